@@ -1,0 +1,1 @@
+//! Turns of grids and discs.

@@ -1,0 +1,105 @@
+//! Every sentence is written in English and Korean side by side, so neither can go missing.
+
+use std::cell::Cell;
+use std::fmt;
+use std::sync::OnceLock;
+
+use serde::Serialize;
+
+/// A language that the command speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
+pub enum Locale {
+    #[value(name = "en")]
+    #[serde(rename = "en")]
+    English,
+    #[value(name = "ko")]
+    #[serde(rename = "ko")]
+    Korean,
+}
+
+static CHOSEN: OnceLock<Locale> = OnceLock::new();
+
+thread_local! {
+    /// The language of the phrase being written, which phrases inside it follow.
+    static WRITING: Cell<Option<Locale>> = const { Cell::new(None) };
+}
+
+impl Locale {
+    /// Korean if that is the system's language, and English otherwise.
+    pub fn of_system() -> Self {
+        let tag = sys_locale::get_locale().unwrap_or_default();
+        match tag.split('-').next() {
+            Some("ko") => Self::Korean,
+            _ => Self::English,
+        }
+    }
+
+    /// Sets the language for the rest of the process. The first call wins.
+    pub fn choose(self) {
+        CHOSEN.get_or_init(|| self);
+    }
+
+    pub fn current() -> Self {
+        WRITING.get().or(CHOSEN.get().copied()).unwrap_or(Self::English)
+    }
+
+    /// Formats `arguments` with every phrase among them in this language.
+    pub fn format(self, arguments: fmt::Arguments<'_>) -> String {
+        let outer = WRITING.replace(Some(self));
+        let text = fmt::format(arguments);
+        WRITING.set(outer);
+        text
+    }
+}
+
+/// A text in both languages. It displays in the current one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Phrase {
+    #[serde(rename = "en")]
+    pub english: String,
+    #[serde(rename = "ko")]
+    pub korean: String,
+}
+
+/// Makes a [`Phrase`] from an English and a Korean format string, which name their arguments.
+macro_rules! phrase {
+    ($english:literal, $korean:literal $(,)?) => {
+        $crate::locale::Phrase {
+            english: $crate::locale::Locale::English.format(format_args!($english)),
+            korean: $crate::locale::Locale::Korean.format(format_args!($korean)),
+        }
+    };
+}
+pub(crate) use phrase;
+
+impl Phrase {
+    pub fn as_str(&self) -> &str {
+        match Locale::current() {
+            Locale::English => &self.english,
+            Locale::Korean => &self.korean,
+        }
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.as_str())
+    }
+}
+
+impl From<Phrase> for clap::builder::StyledStr {
+    fn from(phrase: Phrase) -> Self {
+        phrase.to_string().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_inner_phrase_follows_the_language_of_the_outer() {
+        let ring = phrase!("ring", "테두리");
+        let outer = phrase!("the outer {ring}", "바깥 {ring}");
+        assert_eq!(outer.english, "the outer ring");
+        assert_eq!(outer.korean, "바깥 테두리");
+    }
+}
