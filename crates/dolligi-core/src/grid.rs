@@ -1,0 +1,246 @@
+//! A slice seen as a grid, checked once so that nothing after can go out of bounds.
+
+use std::ops::Range;
+
+use bytemuck::Pod;
+
+use crate::{Direction, Error, Ring, Shape, rotate};
+
+/// A mutable grid over a slice that holds it row by row.
+///
+/// ```
+/// use dolligi_core::{Direction, GridMut};
+///
+/// let mut cells = ['a', 'b', 'c', 'd'];
+/// GridMut::new(&mut cells, 2, 2)?.rotate_rings(Direction::Counterclockwise, 1);
+/// assert_eq!(cells, ['b', 'd', 'a', 'c']);
+/// # Ok::<(), dolligi_core::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct GridMut<'a, T> {
+    pub(crate) cells: &'a mut [T],
+    pub(crate) shape: Shape,
+    pub(crate) stride: usize,
+}
+
+impl<'a, T> GridMut<'a, T> {
+    /// Views all of `cells` as `rows` by `columns`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongLength`] unless the slice has exactly that many cells, or [`Error::TooLarge`].
+    ///
+    /// ```
+    /// use dolligi_core::GridMut;
+    ///
+    /// assert!(GridMut::new(&mut [0; 6], 2, 3).is_ok());
+    /// assert!(GridMut::new(&mut [0; 7], 2, 3).is_err());
+    /// ```
+    pub fn new(cells: &'a mut [T], rows: usize, columns: usize) -> Result<Self, Error> {
+        let shape = Shape::new(rows, columns)?;
+        if cells.len() != shape.cell_count() {
+            return Err(Error::WrongLength { needed: shape.cell_count(), found: cells.len() });
+        }
+        Ok(Self { cells, shape, stride: columns })
+    }
+
+    /// Views a grid whose rows start `stride` cells apart. What lies between and after stays.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StrideTooShort`], [`Error::WrongLength`] if the slice ends before the last row
+    /// does, or [`Error::TooLarge`].
+    ///
+    /// ```
+    /// use dolligi_core::{Direction, GridMut};
+    ///
+    /// let mut cells = [1, 2, 0, 3, 4];
+    /// GridMut::with_stride(&mut cells, 2, 2, 3)?.rotate_rings(Direction::Clockwise, 2);
+    /// assert_eq!(cells, [4, 3, 0, 2, 1]);
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn with_stride(
+        cells: &'a mut [T],
+        rows: usize,
+        columns: usize,
+        stride: usize,
+    ) -> Result<Self, Error> {
+        let shape = Shape::new(rows, columns)?;
+        if stride < columns {
+            return Err(Error::StrideTooShort);
+        }
+        let needed = match shape.cell_count() {
+            0 => Some(0),
+            _ => (rows - 1).checked_mul(stride).and_then(|start| start.checked_add(columns)),
+        };
+        match needed.ok_or(Error::TooLarge)? {
+            needed if needed > cells.len() => {
+                Err(Error::WrongLength { needed, found: cells.len() })
+            }
+            _ => Ok(Self { cells, shape, stride }),
+        }
+    }
+
+    /// Views a rectangle of this grid as a grid with rings of its own.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfBounds`] if a range runs backwards or past the grid.
+    ///
+    /// ```
+    /// use dolligi_core::{Direction, GridMut};
+    ///
+    /// let mut cells = [1, 2, 3, 4, 5, 6];
+    /// GridMut::new(&mut cells, 2, 3)?.view(0..2, 1..3)?.rotate_rings(Direction::Clockwise, 1);
+    /// assert_eq!(cells, [1, 5, 2, 4, 6, 3]);
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn view(
+        &mut self,
+        rows: Range<usize>,
+        columns: Range<usize>,
+    ) -> Result<GridMut<'_, T>, Error> {
+        let fits = |range: &Range<usize>, side| range.start <= range.end && range.end <= side;
+        if !fits(&rows, self.shape.rows) || !fits(&columns, self.shape.columns) {
+            return Err(Error::OutOfBounds);
+        }
+        let shape = Shape::new(rows.len(), columns.len())?;
+        let start = self.offset_of((rows.start, columns.start)).unwrap_or(self.cells.len());
+        Ok(GridMut { cells: &mut self.cells[start..], shape, stride: self.stride })
+    }
+
+    /// Its rows, columns and rings.
+    ///
+    /// ```
+    /// assert_eq!(dolligi_core::GridMut::new(&mut [0; 24], 4, 6)?.shape().rings().len(), 2);
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The value in `cell`, or `None` outside the grid.
+    ///
+    /// ```
+    /// assert_eq!(dolligi_core::GridMut::new(&mut [1, 2, 3, 4], 2, 2)?.get((1, 0)), Some(&3));
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn get(&self, cell: (usize, usize)) -> Option<&T> {
+        self.cells.get(self.offset_of(cell)?)
+    }
+
+    /// The value in `cell` to change, or `None` outside the grid.
+    ///
+    /// ```
+    /// let mut cells = [1, 2, 3, 4];
+    /// *dolligi_core::GridMut::new(&mut cells, 2, 2)?.get_mut((1, 0)).unwrap() = 0;
+    /// assert_eq!(cells, [1, 2, 0, 4]);
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn get_mut(&mut self, cell: (usize, usize)) -> Option<&mut T> {
+        self.cells.get_mut(self.offset_of(cell)?)
+    }
+
+    /// Moves every value `steps` cells along its ring.
+    ///
+    /// For numbers and other plain data, [`Self::rotate_rings_fast`] is several times quicker.
+    ///
+    /// # Complexity
+    ///
+    /// One swap a cell, whatever `steps` is, and no allocation.
+    ///
+    /// ```
+    /// use dolligi_core::{Direction, GridMut};
+    ///
+    /// let mut words = ["north", "east", "west", "south"].map(String::from);
+    /// GridMut::new(&mut words, 2, 2)?.rotate_rings(Direction::Clockwise, u64::MAX);
+    /// assert_eq!(words, ["east", "south", "north", "west"]);
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn rotate_rings(&mut self, direction: Direction, steps: u64) {
+        self.rotate_rings_with(|_| (direction, steps));
+    }
+
+    /// Turns each ring as far as `turn` says for it, outermost first.
+    ///
+    /// # Complexity
+    ///
+    /// As [`Self::rotate_rings`].
+    ///
+    /// ```
+    /// use dolligi_core::{Direction, GridMut};
+    ///
+    /// let mut cells: Vec<u8> = (0..16).collect();
+    /// GridMut::new(&mut cells, 4, 4)?
+    ///     .rotate_rings_with(|ring| (Direction::Clockwise, ring.length() as u64 / 2));
+    /// assert!(cells.into_iter().eq((0..16).rev()));
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn rotate_rings_with(&mut self, mut turn: impl FnMut(Ring) -> (Direction, u64)) {
+        for ring in self.shape.rings() {
+            let (direction, steps) = turn(ring);
+            self.turn_by_swaps(ring, direction, steps);
+        }
+    }
+
+    /// Turns only the ring `depth` cells in from the border.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchRing`] if there are not that many.
+    ///
+    /// # Complexity
+    ///
+    /// One swap for each cell of the ring.
+    ///
+    /// ```
+    /// use dolligi_core::{Direction, GridMut};
+    ///
+    /// let mut cells = *b".....ab..cd.....";
+    /// GridMut::new(&mut cells, 4, 4)?.rotate_ring(1, Direction::Clockwise, 1)?;
+    /// assert_eq!(&cells, b".....ca..db.....");
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn rotate_ring(
+        &mut self,
+        depth: usize,
+        direction: Direction,
+        steps: u64,
+    ) -> Result<(), Error> {
+        self.turn_by_swaps(self.shape.ring(depth)?, direction, steps);
+        Ok(())
+    }
+
+    /// [`Self::rotate_rings`] for plain data, at close to the speed of copying it.
+    ///
+    /// # Complexity
+    ///
+    /// Proportional to the cells, whatever `steps` is. It borrows up to 16 MiB or a quarter of
+    /// the grid's size, whichever is more, and works without if that cannot be had.
+    ///
+    /// ```
+    /// use dolligi_core::{Direction, GridMut};
+    ///
+    /// let mut cells: Vec<u32> = (0..1_000_000).collect();
+    /// GridMut::new(&mut cells, 1000, 1000)?.rotate_rings_fast(Direction::Counterclockwise, 7);
+    /// assert_eq!(cells[..3], [7, 8, 9]);
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn rotate_rings_fast(&mut self, direction: Direction, steps: u64)
+    where
+        T: Pod,
+    {
+        rotate::plain_data(self, direction, steps);
+    }
+
+    pub(crate) fn turn_by_swaps(&mut self, ring: Ring, direction: Direction, steps: u64) {
+        let (cells, stride) = (&mut *self.cells, self.stride);
+        rotate::by_reversals(ring, direction, steps, |first, second| {
+            cells.swap(first.0 * stride + first.1, second.0 * stride + second.1);
+        });
+    }
+
+    fn offset_of(&self, cell: (usize, usize)) -> Option<usize> {
+        self.shape.check(cell).ok().map(|(row, column)| row * self.stride + column)
+    }
+}
