@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use crate::locale::{Phrase, phrase};
+use crate::text::Flaw;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -11,6 +12,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// What went wrong, ending with what the user can do about it.
     Message(Phrase),
+    /// An input that cannot be read, and where.
+    Input(Box<Flaw>),
     /// Whoever read the output has stopped reading, which is no failure.
     ClosedPipe,
 }
@@ -58,6 +61,14 @@ fn describe(cause: &io::Error) -> Phrase {
         io::ErrorKind::StorageFull => phrase!(
             "the disk is full; free some space and try again",
             "디스크가 가득 찼습니다. 공간을 확보한 뒤 다시 실행하세요",
+        ),
+        io::ErrorKind::OutOfMemory => phrase!(
+            "out of memory; close other programs or use a smaller input",
+            "메모리가 부족합니다. 다른 프로그램을 닫거나 입력을 줄이세요",
+        ),
+        io::ErrorKind::InvalidData => phrase!(
+            "it is not plain text; check that this is the right file",
+            "텍스트 파일이 아닙니다. 파일이 맞는지 확인하세요",
         ),
         _ => phrase!("{cause}", "입출력 오류: {cause}"),
     }

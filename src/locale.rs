@@ -73,6 +73,12 @@ macro_rules! phrase {
 pub(crate) use phrase;
 
 impl Phrase {
+    /// A text that is the same in both languages, such as a formula.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        let english = text.into();
+        Self { korean: english.clone(), english }
+    }
+
     pub fn as_str(&self) -> &str {
         match Locale::current() {
             Locale::English => &self.english,

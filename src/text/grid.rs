@@ -1,0 +1,82 @@
+//! A grid of numbers, as read from an input or written as an answer.
+
+use std::ops::{Index, IndexMut};
+use std::{fmt, io};
+
+use dolligi_core::{GridMut, Shape};
+
+use super::{Progress, Threads, write_grid};
+
+/// It displays as a judge prints it: one space between values, and a newline after each row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub rows: usize,
+    pub columns: usize,
+    /// Row by row.
+    pub cells: Vec<i32>,
+}
+
+impl Grid {
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut value: impl FnMut(usize, usize) -> i32,
+    ) -> Self {
+        let cells = (0..rows * columns).map(|index| value(index / columns, index % columns));
+        Self { rows, columns, cells: cells.collect() }
+    }
+
+    /// 1, 2, 3... row by row.
+    pub fn numbered(rows: usize, columns: usize) -> Self {
+        Self::from_fn(rows, columns, |row, column| (row * columns + column + 1) as i32)
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &[i32]> {
+        self.cells.chunks(self.columns)
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape::new(self.rows, self.columns).expect("the cells fit in memory")
+    }
+
+    pub fn view(&mut self) -> GridMut<'_, i32> {
+        GridMut::new(&mut self.cells, self.rows, self.columns)
+            .expect("there is a value for each cell")
+    }
+}
+
+impl Index<(usize, usize)> for Grid {
+    type Output = i32;
+
+    fn index(&self, (row, column): (usize, usize)) -> &i32 {
+        &self.cells[row * self.columns..][..self.columns][column]
+    }
+}
+
+impl IndexMut<(usize, usize)> for Grid {
+    fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut i32 {
+        &mut self.cells[row * self.columns..][..self.columns][column]
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut output = Digits(formatter);
+        write_grid(self, &mut output, Threads::ONE, &Progress::hidden()).map_err(|_| fmt::Error)
+    }
+}
+
+/// Passes blocks of digits on as they come, so that a huge grid is never held as text.
+struct Digits<'a, 'b>(&'a mut fmt::Formatter<'b>);
+
+impl io::Write for Digits<'_, '_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let text = str::from_utf8(bytes).map_err(io::Error::other)?;
+        self.0.write_str(text).map_err(io::Error::other)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,289 @@
+//! What a problem asks of its input: a line of named numbers, or a grid.
+
+mod causes;
+mod chunks;
+mod lines;
+mod short_line;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::thread;
+
+use causes::Cause;
+use chunks::Chunk;
+use itertools::Itertools;
+use lines::{Entry, Lines, Place};
+use short_line::ShortLine;
+
+use super::memory::{grow_toward, reserve};
+use super::workers::Workers;
+use super::{Grid, Progress, Stage, Threads};
+use crate::error::{Error, Result};
+use crate::locale::Phrase;
+
+pub const MOST_CELLS: usize = 1 << 30;
+
+/// A smaller promise is read as far as it goes, which tells more exactly what is missing.
+const LARGE_PROMISE: usize = 1 << 16;
+
+/// A named number, and the values for which it has a meaning.
+pub struct Field {
+    name: &'static str,
+    range: RangeInclusive<i64>,
+}
+
+pub fn field(name: &'static str, range: RangeInclusive<i64>) -> Field {
+    Field { name, range }
+}
+
+pub struct Reader {
+    lines: Lines,
+    /// The size of the input in bytes, where it is known.
+    length: Option<u64>,
+    threads: Threads,
+    progress: Progress,
+    /// The first line of a case, which was read to find the case.
+    header: Option<ShortLine>,
+    cases: usize,
+    /// Whether a label stands above the current case.
+    labelled: bool,
+}
+
+impl Reader {
+    /// `name` stands for the input in messages.
+    pub fn new(source: impl Read + 'static, name: impl Into<String>) -> Self {
+        Self {
+            lines: Lines::new(source, name.into()),
+            length: None,
+            threads: Threads(None),
+            progress: Progress::hidden(),
+            header: None,
+            cases: 0,
+            labelled: false,
+        }
+    }
+
+    pub fn of_text(text: &str) -> Self {
+        Self::new(io::Cursor::new(text.to_owned()), "input")
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        let file = File::open(path).map_err(|cause| Error::reading(path, &cause))?;
+        Ok(Self::of_file(file, path.display().to_string()))
+    }
+
+    pub fn of_file(file: File, name: String) -> Self {
+        let length = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
+        Self { length, ..Self::new(file, name) }
+    }
+
+    pub fn with(self, threads: Threads, progress: Progress) -> Self {
+        Self { threads, progress, ..self }
+    }
+
+    /// Moves past any labels to the next case, and says whether there is one. An input must
+    /// have at least one.
+    pub fn next_case(&mut self) -> Result<bool> {
+        let mut is_answer = false;
+        self.labelled = false;
+        while let Some(line) = self.short_line()? {
+            if !line.is_label() {
+                if is_answer && self.cases > 0 {
+                    return Err(self.error(Place::Line, Cause::PastedAnswer));
+                }
+                self.header = Some(line);
+                self.cases += 1;
+                return Ok(true);
+            }
+            is_answer = line.announces_answer().unwrap_or(is_answer);
+            self.labelled |= line.announces_answer().is_some();
+        }
+        if self.cases == 0 { Err(self.error(Place::Line, Cause::NoCase)) } else { Ok(false) }
+    }
+
+    /// Refuses what [`Self::next_case`] found if it is these numbers, `width` to a line. An
+    /// answer can pass for a case: `1 3 6 / 2 4 5` is both.
+    pub fn refuse_answer(
+        &mut self,
+        width: usize,
+        mut answer: impl Iterator<Item = i64>,
+    ) -> Result<()> {
+        let Some(line) = self.header.as_ref().filter(|_| !self.labelled) else { return Ok(()) };
+        let starts_alike = line.numbers.iter().all(|&number| answer.next() == Some(number));
+        let rest = answer.skip(line.numerals - line.numbers.len());
+        if line.numerals == width && starts_alike {
+            let is_answer =
+                self.lines.continues_with(rest).map_err(|cause| self.failure(&cause))?;
+            if is_answer {
+                return Err(self.error(Place::Line, Cause::PastedAnswer));
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a line of exactly these numbers.
+    pub fn fields<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[i64; N]> {
+        let clean = self.lines.clean_lines(N, usize::from(self.header.is_none()));
+        let numbers = match <[i32; N]>::try_from(clean) {
+            Ok(numbers) => numbers.map(i64::from),
+            Err(_) => self.fields_with_care(fields)?,
+        };
+        for (index, (field, &found)) in fields.iter().zip(&numbers).enumerate() {
+            self.check(field, found, index)?;
+        }
+        Ok(numbers)
+    }
+
+    /// Reads `count` lines of these numbers, and keeps what `make` makes of each.
+    pub fn list<const N: usize, T>(
+        &mut self,
+        count: usize,
+        fields: &[Field; N],
+        make: impl Fn([i64; N], &Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        for _ in 0..count {
+            grow_toward(&mut items, 1, count)?;
+            items.push(make(self.fields(fields)?, self)?);
+        }
+        Ok(items)
+    }
+
+    /// Reads one line of `count` numbers that are all `field`.
+    pub fn row(&mut self, count: usize, field: &Field) -> Result<Vec<i32>> {
+        let values = self.grid(i64::from(count > 0), count as i64)?.cells;
+        for (index, &value) in values.iter().enumerate() {
+            self.check(field, value.into(), index)?;
+        }
+        Ok(values)
+    }
+
+    /// Refuses at once if the line just read promises more values than the file can hold.
+    pub fn expect_values(&self, values: usize) -> Result<()> {
+        match self.length {
+            Some(bytes) if values > LARGE_PROMISE && values as u64 > bytes.div_ceil(2) => {
+                Err(self.error(Place::Line, Cause::FileTooShort { values, bytes }))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The sizes are as a header gave them, however large.
+    pub fn grid(&mut self, rows: i64, columns: i64) -> Result<Grid> {
+        let [rows, columns] = [rows, columns].map(|side| side.try_into().unwrap_or(usize::MAX));
+        let total = rows.checked_mul(columns).filter(|&total| total <= MOST_CELLS);
+        let total = total.ok_or_else(|| self.error(Place::Line, Cause::TooManyCells))?;
+        self.expect_values(total)?;
+        let mut grid = Grid { rows, columns, cells: Vec::new() };
+        if self.length.is_some() {
+            reserve(&mut grid.cells, total)?;
+        }
+        thread::scope(|scope| {
+            let workers = Workers::start(scope, self.threads.workers_for(total), Chunk::scan);
+            self.lines.chunks.employ(workers);
+            let outcome = self.fill(&mut grid);
+            self.lines.chunks.employ(None);
+            outcome
+        })?;
+        Ok(grid)
+    }
+
+    /// An error at entry `index` of the line just read, for a rule of the problem's own.
+    pub fn reject(&self, index: usize, cause: Phrase, advice: Phrase) -> Error {
+        self.error(Place::Entry(index), Cause::Other(cause, advice))
+    }
+
+    fn fill(&mut self, grid: &mut Grid) -> Result<()> {
+        let Grid { rows, columns, ref mut cells } = *grid;
+        let total = rows * columns;
+        while cells.len() < total {
+            let done = cells.len() / columns;
+            self.progress.report(Stage::Reading, done, rows);
+            let clean = self.lines.clean_lines(columns, rows - done);
+            if clean.is_empty() {
+                self.row_with_care(cells, done, rows, columns)?;
+            } else {
+                grow_toward(cells, clean.len(), total)?;
+                cells.extend_from_slice(clean);
+            }
+        }
+        Ok(())
+    }
+
+    fn row_with_care(
+        &mut self,
+        cells: &mut Vec<i32>,
+        done: usize,
+        rows: usize,
+        columns: usize,
+    ) -> Result<()> {
+        let (end, mut room) = (cells.len() + columns, Ok(()));
+        let found = self.lines.next_line(|entry| match entry {
+            Entry::Word(word) => Some(Cause::of_word(word, i32::BITS)),
+            Entry::Numbers(values) => {
+                let values = &values[..values.len().min(end - cells.len())];
+                match grow_toward(cells, values.len(), rows * columns) {
+                    Ok(()) => cells.extend_from_slice(values),
+                    failure => room = failure,
+                }
+                None
+            }
+        });
+        let found = found.map_err(|cause| self.failure(&cause))?;
+        self.refuse_flaw()?;
+        match found {
+            0 => Err(self.error(Place::Line, Cause::MissingRows { rows, found: done })),
+            _ if found == columns => room,
+            _ => {
+                let place = Place::Entry(columns.min(found - 1));
+                Err(self.error(place, Cause::WrongRow { row: done + 1, columns, found }))
+            }
+        }
+    }
+
+    fn fields_with_care<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[i64; N]> {
+        let names = || fields.iter().map(|field| field.name).join(" ");
+        let after_case = self.header.is_some() && self.cases > 1;
+        let line = match self.header.take() {
+            Some(header) => Some(header),
+            None => self.short_line()?,
+        };
+        self.refuse_flaw()?;
+        let line =
+            line.ok_or_else(|| self.error(Place::Line, Cause::MissingFields { names: names() }))?;
+        line.numbers.try_into().ok().filter(|_| line.numerals == N).ok_or_else(|| {
+            let cause = Cause::WrongFields { names: names(), found: line.numerals, after_case };
+            self.error(Place::Line, cause)
+        })
+    }
+
+    fn short_line(&mut self) -> Result<Option<ShortLine>> {
+        let mut line = ShortLine::default();
+        let found = self.lines.next_line(|entry| line.take(entry));
+        Ok((found.map_err(|cause| self.failure(&cause))? > 0).then_some(line))
+    }
+
+    fn check(&self, field: &Field, found: i64, index: usize) -> Result<()> {
+        if field.range.contains(&found) {
+            return Ok(());
+        }
+        let cause = Cause::OutOfRange { name: field.name, range: field.range.clone(), found };
+        Err(self.error(Place::Entry(index), cause))
+    }
+
+    fn refuse_flaw(&mut self) -> Result<()> {
+        self.lines.flaw.take().map_or(Ok(()), |flaw| Err(Error::Input(flaw)))
+    }
+
+    fn error(&self, place: Place, cause: Cause) -> Error {
+        Error::Input(self.lines.flaw_at(place, &cause))
+    }
+
+    fn failure(&self, cause: &io::Error) -> Error {
+        Error::reading(Path::new(self.lines.name()), cause)
+    }
+}
