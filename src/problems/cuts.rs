@@ -1,0 +1,100 @@
+//! Ways to make a part of a case smaller, the boldest first.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use crate::text::Grid;
+
+/// Each cut costs a run of the learner's program, so the finest are tried only near the ends.
+const MOST_PIECES: usize = 8;
+
+/// Spans to remove from a list: halves, then quarters, and so on down to single `unit`s.
+pub fn spans(length: usize, unit: usize) -> Vec<Range<usize>> {
+    let units = length / unit;
+    let widths = std::iter::successors(Some(units / 2), |width| Some(width / 2));
+    let of_width = |width: usize| {
+        let pieces = units / width;
+        let is_tried =
+            move |piece: &usize| pieces <= MOST_PIECES || [0, pieces - 1].contains(piece);
+        let span = move |piece| length - (piece + 1) * width * unit..length - piece * width * unit;
+        (0..pieces).filter(is_tried).map(span)
+    };
+    widths.take_while(|&width| width > 0).flat_map(of_width).collect()
+}
+
+pub fn without<T: Clone>(items: &[T], span: Range<usize>) -> Vec<T> {
+    [&items[..span.start], &items[span.end..]].concat()
+}
+
+/// `grid` less some of its rows or columns, `unit` or more at a time, the smallest first.
+pub fn cropped(grid: &Grid, unit: usize) -> Vec<Grid> {
+    let skip =
+        |index: usize, span: &Range<usize>| index + span.len() * usize::from(index >= span.start);
+    let crop = |(rows, columns): (Range<usize>, Range<usize>)| {
+        Grid::from_fn(grid.rows - rows.len(), grid.columns - columns.len(), |row, column| {
+            grid[(skip(row, &rows), skip(column, &columns))]
+        })
+    };
+    let fewer_rows = spans(grid.rows, unit).into_iter().map(|rows| (rows, 0..0));
+    let fewer_columns = spans(grid.columns, unit).into_iter().map(|columns| (0..0, columns));
+    fewer_rows.chain(fewer_columns).map(crop).sorted_by_key(|grid| grid.cells.len()).collect()
+}
+
+/// Numbers from `lowest` up to just below `number`, closing in on it by halves.
+pub fn lower(number: i64, lowest: i64) -> impl Iterator<Item = i64> {
+    let gaps = std::iter::successors(Some(number.saturating_sub(lowest)), |gap| Some(gap / 2));
+    let gaps = gaps.take_while(|&gap| gap > 0).enumerate();
+    gaps.filter(|&(index, gap)| index < 4 || gap == 1).map(move |(_, gap)| number - gap)
+}
+
+/// `grid` with smaller values, none below `lowest`: all of them at once, then one at a time.
+pub fn simpler_values(grid: &Grid, lowest: i32) -> Vec<Grid> {
+    const MOST_SINGLE_CELLS: usize = 30;
+    let distinct = grid.cells.iter().copied().sorted().dedup().collect_vec();
+    let map = |change: &dyn Fn(i32) -> i32| {
+        Grid::from_fn(grid.rows, grid.columns, |row, column| change(grid[(row, column)]))
+    };
+    let above_least = |value: i32| value.saturating_sub(distinct[0]);
+    let mut simpler = vec![
+        map(&|value| lowest + distinct.partition_point(|&other| other < value) as i32),
+        map(&|value| lowest.saturating_add(above_least(value))),
+        map(&|value| lowest.saturating_add(above_least(value) / 2)),
+    ];
+    if grid.cells.len() <= MOST_SINGLE_CELLS {
+        for (index, &value) in grid.cells.iter().enumerate() {
+            for lower in lower(value.into(), lowest.into()).take(2) {
+                let mut grid = grid.clone();
+                grid.cells[index] = lower as i32;
+                simpler.push(grid);
+            }
+        }
+    }
+    simpler
+}
+
+/// The end of a case's weight: 1, 2, 3... is lightest, and otherwise small values are.
+pub fn weight_of_values(grid: &Grid) -> u64 {
+    match grid.cells.iter().copied().eq(1..=grid.cells.len() as i32) {
+        true => 0,
+        false => 1 + grid.cells.iter().map(|value| u64::from(value.unsigned_abs())).sum::<u64>(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spans_go_from_halves_to_units_and_start_at_the_end() {
+        assert_eq!(spans(5, 1), [3..5, 1..3, 4..5, 3..4, 2..3, 1..2, 0..1]);
+        assert_eq!(spans(6, 2), [4..6, 2..4, 0..2]);
+        assert_eq!(spans(1, 1), []);
+    }
+
+    #[test]
+    fn lower_numbers_start_at_the_lowest_and_end_just_below() {
+        assert_eq!(lower(1001, 1).collect_vec(), [1, 501, 751, 876, 1000]);
+        assert_eq!(lower(1, 1).count(), 0);
+    }
+}

@@ -1,0 +1,149 @@
+//! The rules as they are worded, looking at every cell in every turn.
+
+mod erase;
+mod fault;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Ordering;
+
+use dolligi_core::{Direction, Turn};
+pub use fault::Fault;
+use fault::Fault::*;
+
+use super::Case;
+
+/// The answer, or `None` for a crash.
+pub fn sum_left(case: &Case, faults: &[Fault]) -> Option<i64> {
+    let mut board = Board::new(case, faults);
+    for &turn in &case.turns {
+        board.play(turn)?;
+    }
+    Some(board.answer())
+}
+
+#[derive(Clone)]
+pub struct Board<'a> {
+    pub discs: usize,
+    pub places: usize,
+    /// Disc by disc. `None` is a gap.
+    pub cells: Vec<Option<i32>>,
+    faults: &'a [Fault],
+    has_ever_erased: bool,
+}
+
+/// What a turn did.
+pub struct Played {
+    /// The discs that moved, counted from 1, and how many places clockwise.
+    pub moved: Vec<usize>,
+    pub shift: usize,
+    /// The cells once the discs had moved.
+    pub spun: Vec<Option<i32>>,
+    /// The sum and the count that made the mean, if the mean step ran.
+    pub mean: Option<(i64, i64)>,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(case: &Case, faults: &'a [Fault]) -> Self {
+        let (discs, places) = (case.board.rows, case.board.columns);
+        let cells = case.board.cells.iter().copied().map(Some).collect();
+        Self { discs, places, cells, faults, has_ever_erased: false }
+    }
+
+    /// `None` is a crash.
+    pub fn play(&mut self, turn: Turn) -> Option<Played> {
+        let (moved, shift) = (self.discs_to_move(turn.multiples_of), self.shift(turn));
+        let (mut spun, mut mean, mut erased) = (self.cells.clone(), None, false);
+        for &disc in &moved {
+            for cells in [&mut self.cells, &mut spun] {
+                cells[(disc - 1) * self.places..][..self.places].rotate_right(shift);
+            }
+            if self.has(&[EraseBetweenDiscs, SettleBetweenDiscs]) {
+                erased |= self.erase();
+            }
+            if self.has(&[SettleBetweenDiscs]) {
+                mean = self.adjust_unless(std::mem::take(&mut erased))?;
+            }
+        }
+        if !self.has(&[EraseBetweenDiscs, SettleBetweenDiscs]) {
+            erased = self.erase();
+        }
+        if !self.has(&[SettleBetweenDiscs]) {
+            mean = self.adjust_unless(erased)?;
+        }
+        Some(Played { moved, shift, spun, mean })
+    }
+
+    pub fn answer(&self) -> i64 {
+        let summed = self.discs - usize::from(self.has(&[LastDiscUnsummed]));
+        sum(&self.cells[..summed * self.places])
+    }
+
+    fn has(&self, forms: &[Fault]) -> bool {
+        self.faults.iter().any(|fault| forms.contains(fault))
+    }
+
+    fn discs_to_move(&self, x: usize) -> Vec<usize> {
+        let is_moved = |&disc: &usize| match disc / x {
+            _ if disc % x != 0 => false,
+            times if self.has(&[OnlyDiscX]) => times == 1,
+            times if self.has(&[DoublingMultiples]) => times.is_power_of_two(),
+            _ => true,
+        };
+        (1..=self.discs).filter(is_moved).collect()
+    }
+
+    fn shift(&self, turn: Turn) -> usize {
+        let is_clockwise = match turn.direction == Direction::Clockwise {
+            _ if self.has(&[AlwaysClockwise]) => true,
+            _ if self.has(&[AlwaysCounterclockwise]) => false,
+            asked => asked != self.has(&[DirectionsSwapped]),
+        };
+        let width = if self.has(&[WidthFour]) { 4 } else { self.places };
+        let places = (turn.places % width as u64) as usize;
+        (if is_clockwise { places } else { width - places }) % self.places
+    }
+
+    /// The mean step, where it is due. Returns its sum and count if it ran, and `None` for a crash.
+    fn adjust_unless(&mut self, erased: bool) -> Option<Option<(i64, i64)>> {
+        self.has_ever_erased |= erased;
+        let is_skipped = if self.has(&[FlagNeverReset]) { self.has_ever_erased } else { erased };
+        let is_due = !self.has(&[NeverAdjust]) && (!is_skipped || self.has(&[AlwaysAdjust]));
+        let left = self.cells.iter().flatten().count();
+        if left == 0 && (self.has(&[EmptyMeanAtOnce]) || is_due && self.has(&[EmptyMean])) {
+            return None;
+        }
+        let count = if self.has(&[GapsInMean]) { self.cells.len() } else { left };
+        Some((is_due && left > 0).then(|| self.adjust(count as i64)))
+    }
+
+    fn adjust(&mut self, count: i64) -> (i64, i64) {
+        let first_sum = sum(&self.cells);
+        let mut sum = first_sum;
+        for index in 0..self.cells.len() {
+            let Some(value) = self.cells[index] else {
+                self.cells[index] = self.has(&[GapsAdjusted]).then_some(1);
+                continue;
+            };
+            let total = if self.has(&[IntegerMean]) { sum - sum.rem_euclid(count) } else { sum };
+            let change = match (i64::from(value) * count).cmp(&total) {
+                Ordering::Less => 1,
+                Ordering::Greater => -1,
+                Ordering::Equal => {
+                    i32::from(self.has(&[TieGoesUp])) - i32::from(self.has(&[TieGoesDown]))
+                }
+            };
+            // Learners write a gap as 0, so a value that a fault drives to 0 becomes one.
+            let is_lost = value == 1 && change == -1 && !self.faults.is_empty();
+            self.cells[index] = (!is_lost).then_some(value.saturating_add(change));
+            if self.has(&[RunningMean]) {
+                sum += i64::from(change);
+            }
+        }
+        (first_sum, count)
+    }
+}
+
+pub fn sum(cells: &[Option<i32>]) -> i64 {
+    cells.iter().flatten().map(|&value| i64::from(value)).sum()
+}

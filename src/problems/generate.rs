@@ -1,0 +1,122 @@
+//! Seeded test cases. A style, a seed and a size give the same bytes on every platform.
+
+use std::ops::RangeInclusive;
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::{Case, Problem};
+use crate::error::Result;
+use crate::locale::{Phrase, phrase};
+use crate::text::Grid;
+
+/// A kind of test, named for the shape it makes.
+pub struct Style<P: Problem> {
+    pub name: &'static str,
+    pub about: Phrase,
+    /// How many of them the judge runs.
+    pub count: u64,
+    pub make: fn(&P, &mut Draw) -> P::Case,
+}
+
+/// A generated case, with what it takes to print it again.
+#[derive(Clone)]
+pub struct Test {
+    pub style: &'static str,
+    pub seed: u64,
+    pub case: Case,
+}
+
+/// What the user asked for in place of a style's own choices.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Size {
+    pub rows: Option<usize>,
+    pub columns: Option<usize>,
+    pub steps: Option<i64>,
+}
+
+impl Size {
+    pub fn check_steps(self, range: RangeInclusive<i64>) -> Result<()> {
+        let (lowest, highest) = (range.start(), range.end());
+        match self.steps {
+            Some(steps) if !range.contains(&steps) => Err(phrase!(
+                "for this problem, give --steps from {lowest} to {highest}",
+                "이 문제에서는 --steps 값을 {lowest} 이상 {highest} 이하로 지정하세요",
+            )
+            .into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The source of a style's choices.
+pub struct Draw {
+    random: Xoshiro256PlusPlus,
+    /// The digits of the seed that [`Self::in_turn`] has not used yet.
+    counter: u64,
+    size: Size,
+}
+
+impl Draw {
+    pub fn new(style: &str, seed: u64, size: Size) -> Self {
+        let mix = |hash: u64, byte: u8| hash.wrapping_mul(0x0100_0000_01b3) ^ u64::from(byte);
+        let random = Xoshiro256PlusPlus::seed_from_u64(style.bytes().fold(seed, mix));
+        Self { random, counter: seed, size }
+    }
+
+    /// A number in `range`, or its start if it is empty.
+    pub fn between<T: Copy + TryInto<i64> + TryFrom<i64>>(
+        &mut self,
+        range: RangeInclusive<T>,
+    ) -> T {
+        let [lowest, highest] =
+            [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(0));
+        let choices = u128::from(highest.max(lowest).abs_diff(lowest)) + 1;
+        let offset = (u128::from(self.random.next_u64()) * choices) >> 64;
+        T::try_from(lowest.wrapping_add(offset as i64)).unwrap_or(*range.start())
+    }
+
+    /// Either end of `range`, one off either end, or anything in it.
+    pub fn near_an_end(&mut self, range: RangeInclusive<i64>) -> i64 {
+        let (lowest, highest) = (*range.start(), *range.end().max(range.start()));
+        let anything = self.between(range);
+        self.pick(&[lowest, lowest, lowest + 1, anything, highest - 1, highest, highest])
+            .clamp(lowest, highest)
+    }
+
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.between(1..=100) <= percent
+    }
+
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.between(0..=choices.len() - 1)].clone()
+    }
+
+    /// Consecutive seeds take each choice in turn, and each combination over several calls.
+    pub fn in_turn<T: Clone>(&mut self, choices: &[T]) -> T {
+        let count = choices.len() as u64;
+        let index = self.counter % count;
+        self.counter /= count;
+        choices[index as usize].clone()
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.between(0..=last));
+        }
+    }
+
+    /// The style's own rows and columns, unless the user chose them.
+    pub fn shape(&self, (rows, columns): (usize, usize)) -> (usize, usize) {
+        (self.size.rows.unwrap_or(rows), self.size.columns.unwrap_or(columns))
+    }
+
+    /// The style's own number of steps, unless the user chose it.
+    pub fn steps(&self, steps: i64) -> i64 {
+        self.size.steps.unwrap_or(steps)
+    }
+
+    pub fn grid(&mut self, (rows, columns): (usize, usize), values: RangeInclusive<i32>) -> Grid {
+        Grid::from_fn(rows, columns, |_, _| self.between(values.clone()))
+    }
+}

@@ -1,0 +1,100 @@
+//! The kinds of mistake: those a model plays, those a measurement shows, and those of printing.
+
+use crate::locale::{Phrase, phrase};
+
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    /// Part of the JSON output, so it never changes.
+    pub id: &'static str,
+    /// What the program does.
+    pub explanation: Phrase,
+    /// Toward the fix.
+    pub hint: Phrase,
+}
+
+/// A mistake whose results no model can give. It is proven by where its symptom shows.
+pub struct Measured<Case> {
+    pub mistake: Mistake,
+    pub symptom: Symptom,
+    /// Cases on which the symptom shows, the best example first.
+    pub provoking: Vec<Case>,
+    /// Cases that differ from those only in the suspected cause, on which all goes well.
+    pub sparing: Vec<Case>,
+    /// What the two kinds of case showed.
+    pub evidence: Phrase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    Timeout,
+    StackOverflow,
+    /// A wrong answer or any crash.
+    Failure,
+}
+
+impl<Case> Measured<Case> {
+    pub fn map<Other>(self, convert: impl Fn(Case) -> Other) -> Measured<Other> {
+        let Self { mistake, symptom, provoking, sparing, evidence } = self;
+        let [provoking, sparing] =
+            [provoking, sparing].map(|cases| cases.into_iter().map(&convert).collect());
+        Measured { mistake, symptom, provoking, sparing, evidence }
+    }
+}
+
+/// A mistake in how the answer is printed, which a program for any problem can make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presentation {
+    DebugOutput,
+    ListSyntax,
+    NoOutput,
+}
+
+impl Presentation {
+    pub const ALL: [Self; 3] = [Self::DebugOutput, Self::ListSyntax, Self::NoOutput];
+
+    pub fn mistake(self) -> Mistake {
+        match self {
+            Self::DebugOutput => Mistake {
+                id: "debug-output",
+                explanation: phrase!(
+                    "The program prints other text around its answer.",
+                    "정답 외에 다른 내용도 함께 출력합니다.",
+                ),
+                hint: phrase!(
+                    "Remove prompts and debugging prints, or send them to standard error.",
+                    "안내 문구와 디버깅용 출력은 지우거나 표준 에러(stderr)로 보내세요.",
+                ),
+            },
+            Self::ListSyntax => Mistake {
+                id: "list-syntax",
+                explanation: phrase!(
+                    "The program prints its values as a list, like `[1, 2]`.",
+                    "값을 `[1, 2]`처럼 리스트 모양 그대로 출력합니다.",
+                ),
+                hint: phrase!(
+                    "Print only the numbers, with spaces between: `print(*row)` in Python, a loop and not `Arrays.toString` in Java.",
+                    "수만 공백으로 구분해 출력하세요. Python은 `print(*row)`, Java는 `Arrays.toString` 대신 반복문을 쓰면 됩니다.",
+                ),
+            },
+            Self::NoOutput => Mistake {
+                id: "no-output",
+                explanation: phrase!("The program prints nothing.", "아무것도 출력하지 않습니다."),
+                hint: phrase!(
+                    "Check that the solving function is called, that its result is printed, and that a buffered writer is flushed.",
+                    "풀이 함수를 호출하는지, 결과를 출력하는지, 버퍼를 flush하는지 확인하세요.",
+                ),
+            },
+        }
+    }
+
+    /// What a program with this mistake might print for `answer`.
+    pub fn example(self, answer: &str) -> String {
+        match self {
+            Self::DebugOutput => format!("answer:\n{answer}"),
+            Self::ListSyntax => {
+                answer.lines().map(|line| format!("[{}]\n", line.replace(' ', ", "))).collect()
+            }
+            Self::NoOutput => String::new(),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What must hold for every problem in the registry.
+
+use itertools::{Itertools, iproduct};
+
+use super::*;
+use crate::text::Reader;
+
+fn read_back(problem: &'static dyn AnyProblem, case: &Case) -> Case {
+    let cases = problem.read_all(&mut Reader::of_text(&case.input()));
+    cases
+        .unwrap_or_else(|error| panic!("{error:?} in\n{case}"))
+        .into_iter()
+        .exactly_one()
+        .ok()
+        .unwrap()
+}
+
+#[test]
+fn names_are_unique_and_every_problem_has_the_three_common_styles() {
+    assert!(ALL.iter().flat_map(|problem| problem.about().names()).all_unique());
+    for problem in ALL {
+        let styles = problem.styles().iter().map(|style| style.name).collect_vec();
+        assert!(styles.iter().all_unique());
+        assert!(["tiny", "random", "max"].iter().all(|name| styles.contains(name)));
+    }
+}
+
+#[test]
+fn tests_keep_the_limits_read_back_and_agree_with_the_model() {
+    for (&problem, seed) in iproduct!(ALL, [0, 1, u64::MAX]) {
+        let id = problem.about().id;
+        for Test { style, seed, case } in problem.tests(seed) {
+            assert!(case.is_within_limits(), "{id} {style} {seed}");
+            assert!(read_back(problem, &case).input() == case.input(), "{id} {style} {seed}");
+            assert!(case.model(&[]) == case.answer().ok(), "{id} {style} {seed}");
+        }
+    }
+}
+
+#[test]
+fn examples_and_measured_cases_keep_the_limits() {
+    for &problem in ALL {
+        let measured =
+            problem.measured().into_iter().flat_map(|each| [each.provoking, each.sparing].concat());
+        for case in measured.chain([problem.example()]) {
+            assert!(case.is_within_limits(), "{}\n{case}", problem.about().id);
+        }
+    }
+}
+
+#[test]
+fn every_style_makes_every_size_that_the_problem_allows() {
+    let sides = [None, Some(1), Some(2), Some(3), Some(4), Some(9)];
+    for (&problem, rows, columns, steps) in
+        iproduct!(ALL, sides, sides, [Some(0), Some(1), Some(45)])
+    {
+        let size = Size { rows, columns, steps };
+        if problem.check_size(size).is_ok() && (rows, columns) != (None, None) {
+            for (style, seed) in iproduct!(0..problem.styles().len(), 0..2) {
+                read_back(problem, &problem.generate(style, seed, size).case);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_seed_catches_every_modelled_mistake() {
+    for (&problem, seed) in iproduct!(ALL, 0..5) {
+        let tests = problem.tests(seed);
+        for (fault, mistake) in problem.faults().iter().enumerate() {
+            let is_caught =
+                tests.iter().any(|test| test.case.model(&[fault]) != test.case.model(&[]));
+            assert!(is_caught, "{} {} with seed {seed}", problem.about().id, mistake.id);
+        }
+    }
+}
+
+#[test]
+fn every_mistake_has_a_tiny_example_that_it_spoils() {
+    for &problem in ALL {
+        for (fault, mistake) in problem.faults().iter().enumerate() {
+            let case = smallest_spoiled(problem, fault);
+            assert!(case.model(&[fault]) != case.answer().ok());
+            assert!(case.input().split_whitespace().count() <= 40, "{}\n{case}", mistake.id);
+        }
+    }
+}
