@@ -1,6 +1,12 @@
-//! The `dolligi` command. `docs/architecture.md` is the map of these modules.
+//! The `dolligi` command. `docs/architecture.md` is the map.
 
+mod cli;
 mod error;
 mod locale;
+mod problems;
+mod text;
+mod view;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,48 @@
+//! `dolligi check`.
+
+use super::files::Input;
+use super::{Outcome, help};
+use crate::error::{Error, Result};
+use crate::locale::phrase;
+use crate::problems::Limit;
+use crate::view::{self, BAD, GOOD};
+
+#[derive(clap::Args)]
+#[command(about = phrase!("List the judge's limits that an input breaks", "입력이 문제의 제한을 지키는지 검사합니다"))]
+#[command(after_help = help::examples(&["dolligi check 17822 input.txt"]))]
+pub struct Check {
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Outcome> {
+        let (problem, mut reader) = self.input.open()?;
+        let (cases, id) = (problem.read_all(&mut reader)?, problem.about().id);
+        let mut report = String::new();
+        for (number, case) in (1..).zip(&cases) {
+            let label =
+                (cases.len() > 1).then(|| phrase!("case {number}: ", "{number}번째 케이스: "));
+            let label = label.unwrap_or_default();
+            for Limit { rule, breach } in case.limits() {
+                let Some(found) = breach else { continue };
+                report += &phrase!(
+                    "{label}{BAD}breaks{BAD:#} {rule}: {found}\n",
+                    "{label}{BAD}제한 위반{BAD:#} {rule}: {found}\n",
+                )
+                .to_string();
+            }
+        }
+        if report.is_empty() {
+            let valid = phrase!(
+                "{GOOD}valid{GOOD:#}: within the limits of {id}\n",
+                "{GOOD}올바른 입력{GOOD:#}: {id}번의 제한을 모두 지킵니다\n"
+            );
+            return view::print(valid).map(|()| Outcome::Success);
+        }
+        match view::print(report) {
+            Ok(()) | Err(Error::ClosedPipe) => Ok(Outcome::Rejection),
+            Err(error) => Err(error),
+        }
+    }
+}

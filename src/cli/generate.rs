@@ -1,0 +1,84 @@
+//! `dolligi gen`.
+
+use std::io::{BufWriter, Write};
+
+use super::files::Output;
+use super::{help, names};
+use crate::error::Result;
+use crate::locale::phrase;
+use crate::problems::Size;
+use crate::text::{MOST_CELLS, reserve};
+
+/// No style makes a longer side than this unless it is told to.
+const LONGEST_OWN_SIDE: usize = 512;
+
+#[derive(clap::Args)]
+#[command(about = phrase!("Print a generated test", "테스트 입력을 만들어 출력합니다"))]
+#[command(after_help = help::examples(&[
+    "dolligi gen 17822 --style tiny --seed 7",
+    "dolligi gen 16927 --rows 4000 --cols 4000 --steps 999999937 > huge.txt",
+]))]
+pub struct Generate {
+    #[arg(help = help::problem())]
+    problem: String,
+
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, value_parser = names::number(0..=u64::MAX))]
+    #[arg(help = phrase!("The same seed gives the same bytes [default: 0]", "시드가 같으면 결과도 같습니다 [기본값: 0]"))]
+    seed: u64,
+
+    #[arg(long, value_name = "NAME", default_value = "random", hide_default_value = true)]
+    #[arg(help = phrase!(
+        "tiny, random, max, or another that `dolligi explain` lists [default: random]",
+        "tiny, random, max 또는 `dolligi explain`에 나오는 종류 [기본값: random]",
+    ))]
+    style: String,
+
+    #[arg(long, value_name = "N", value_parser = names::number(1..=MOST_CELLS))]
+    #[arg(help = phrase!("Rows or discs, even beyond the limits", "행(원판) 수. 제한을 넘어도 됩니다"))]
+    rows: Option<usize>,
+
+    #[arg(long = "cols", value_name = "M", value_parser = names::number(1..=MOST_CELLS))]
+    #[arg(help = phrase!("Columns, even beyond the limits", "열 수. 제한을 넘어도 됩니다"))]
+    columns: Option<usize>,
+
+    #[arg(long, value_name = "R", allow_negative_numbers = true, value_parser = names::number(i64::MIN..=i64::MAX))]
+    #[arg(help = phrase!("Steps, turns or operations, even beyond the limits", "회전(연산) 횟수. 제한을 넘어도 됩니다"))]
+    steps: Option<i64>,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<()> {
+        let Self { seed, rows, columns, steps, .. } = self;
+        let problem = names::problem(&self.problem)?;
+        let styles = problem.styles();
+        let style = names::position(
+            phrase!("style", "테스트 종류"),
+            &self.style,
+            styles.iter().map(|style| style.name),
+        )?;
+        let size = Size { rows, columns, steps };
+        problem.check_size(size)?;
+        check_room(size)?;
+
+        let case = problem.generate(style, seed, size).case;
+        Output::create(None)?.write(|file| {
+            let mut file = BufWriter::new(file);
+            write!(file, "{case}")?;
+            file.flush()
+        })
+    }
+}
+
+fn check_room(Size { rows, columns, .. }: Size) -> Result<()> {
+    let cells =
+        rows.unwrap_or(LONGEST_OWN_SIDE).saturating_mul(columns.unwrap_or(LONGEST_OWN_SIDE));
+    if cells > MOST_CELLS {
+        return Err(phrase!(
+            "the grid is too large; give --rows and --cols that make at most 2^30 cells",
+            "배열이 너무 큽니다. 2^30칸 이하가 되도록 --rows와 --cols를 지정하세요",
+        )
+        .into());
+    }
+    // Styles take their memory without asking, and hold up to two grids at once.
+    reserve(&mut Vec::<i32>::new(), 2 * cells)
+}

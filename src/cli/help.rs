@@ -1,0 +1,68 @@
+//! Help in the user's language. clap's own words are English, so each is replaced.
+
+use clap::{Arg, ArgAction, Command, CommandFactory};
+use itertools::Itertools;
+
+use super::Arguments;
+use crate::locale::{Phrase, phrase};
+
+const HEADING: anstyle::Style = anstyle::Style::new().bold().underline();
+
+/// The whole command line, with its help.
+pub fn command() -> Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let version =
+        version.help(phrase!("Print the version", "버전을 출력합니다")).display_order(902);
+    let command = Arguments::command().disable_version_flag(true).disable_help_subcommand(true);
+    let commands = phrase!("Commands", "명령").to_string();
+    translated(command.arg(version).subcommand_help_heading(commands)).mut_subcommands(translated)
+}
+
+fn translated(command: Command) -> Command {
+    let usage = phrase!("Usage", "사용법");
+    let [arguments, options] = [phrase!("Arguments", "인자"), phrase!("Options", "옵션")];
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    let headed = |argument: Arg| match argument.get_help_heading() {
+        Some(_) => argument,
+        None if argument.is_positional() => argument.help_heading(arguments.to_string()),
+        None => argument.help_heading(options.to_string()),
+    };
+    command
+        .help_template(format!(
+            "{{about}}\n\n{HEADING}{usage}:{HEADING:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .max_term_width(100)
+        .disable_help_flag(true)
+        .arg(help.help(phrase!("Print this help", "도움말을 출력합니다")).display_order(901))
+        .mut_args(headed)
+}
+
+/// The end of a command's help.
+pub fn examples(lines: &[&str]) -> Phrase {
+    let lines = lines.iter().join("\n  ");
+    phrase!("{HEADING}Examples:{HEADING:#}\n  {lines}", "{HEADING}예:{HEADING:#}\n  {lines}")
+}
+
+pub fn problem() -> Phrase {
+    phrase!(
+        "A problem's number or name, from `dolligi list`",
+        "문제 번호나 이름 (`dolligi list` 참고)",
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_command_has_an_example_and_every_argument_has_help() {
+        let command = super::command();
+        for command in command.get_subcommands().chain([&command]) {
+            let example = command.get_after_help().map(ToString::to_string);
+            assert!(example.is_some_and(|text| text.contains(command.get_name())), "{command}");
+            assert!(
+                command.get_arguments().all(|argument| argument.get_help().is_some()),
+                "{command}"
+            );
+        }
+        command.debug_assert();
+    }
+}

@@ -1,0 +1,96 @@
+//! The command line: a file for each command, and the exit code that they come to.
+
+mod check;
+mod completions;
+mod explain;
+mod files;
+mod generate;
+mod help;
+mod names;
+mod solve;
+mod usage;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use crate::locale::{Locale, phrase};
+use crate::view;
+
+/// How a command that did its work came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Done, accepted or valid: exit code 0.
+    Success,
+    /// A solution was rejected or a limit is broken: exit code 1.
+    Rejection,
+}
+
+#[derive(Parser)]
+#[command(name = "dolligi", version, about = phrase!(
+    "Solve, show and judge the grid and disc rotation problems of coding tests",
+    "코딩 테스트의 배열 돌리기, 원판 돌리기 문제를 풀고, 보여 주고, 채점합니다",
+))]
+#[command(after_help = help::examples(&["dolligi judge 17822 Main.java", "dolligi explain 16927"]))]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+
+    #[arg(
+        long,
+        global = true,
+        value_name = "en|ko",
+        hide_possible_values = true,
+        display_order = 900
+    )]
+    #[arg(help = phrase!("The language of messages [default: the system's]", "메시지 언어 [기본값: 시스템 언어]"))]
+    locale: Option<Locale>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Gen(generate::Generate),
+    Explain(explain::Explain),
+    #[command(about = phrase!("List the problems", "문제 목록을 봅니다"))]
+    #[command(after_help = help::examples(&["dolligi list"]))]
+    List,
+    Completions(completions::Completions),
+    #[command(about = phrase!("Print the man page", "man 페이지를 출력합니다"))]
+    #[command(after_help = help::examples(&["dolligi man > ~/.local/share/man/man1/dolligi.1"]))]
+    Man,
+}
+
+pub fn run() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    usage::asked_locale(&arguments).unwrap_or_else(Locale::of_system).choose();
+    let command = match usage::parse(arguments) {
+        Ok(Arguments { command, .. }) => command,
+        Err(code) => return code,
+    };
+    match command.run() {
+        Ok(Outcome::Success) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Outcome::Rejection) => ExitCode::from(1),
+        Err(error) => {
+            view::print_error(&error);
+            ExitCode::from(2)
+        }
+    }
+}
+
+impl Command {
+    fn run(self) -> Result<Outcome> {
+        let done = |result: Result<()>| result.map(|()| Outcome::Success);
+        match self {
+            Self::Solve(solve) => done(solve.run()),
+            Self::Check(check) => check.run(),
+            Self::Gen(generate) => done(generate.run()),
+            Self::Explain(explain) => done(explain.run()),
+            Self::List => done(view::print(view::list_problems())),
+            Self::Completions(completions) => done(completions.run()),
+            Self::Man => done(completions::print_man_page()),
+        }
+    }
+}

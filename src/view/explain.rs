@@ -1,0 +1,119 @@
+//! Problems and mistakes, laid out as pages of a manual.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use super::{STRONG, side_by_side, wrapped};
+use crate::error::Result;
+use crate::locale::{Phrase, phrase};
+use crate::problems::{ALL, AnyProblem, Case, Mistake, Presentation, smallest_spoiled};
+
+/// A longer input is described and not printed.
+const MOST_LINES: usize = 14;
+
+pub fn list_problems() -> String {
+    let column = |heading: Phrase, cell: fn(&dyn AnyProblem) -> String| {
+        headed(heading, ALL.iter().map(|&problem| cell(problem)).join("\n"))
+    };
+    let columns = [
+        column(phrase!("Problem", "문제"), |problem| problem.about().id.to_owned()),
+        column(phrase!("Title", "제목"), |problem| problem.about().title.to_string()),
+        column(phrase!("Time", "시간 제한"), |problem| seconds(problem).to_string()),
+        column(phrase!("Also called", "다른 이름"), |problem| {
+            problem.about().aliases.join(", ")
+        }),
+    ];
+    side_by_side(&columns, 0)
+}
+
+pub fn explain_problem(problem: &'static dyn AnyProblem) -> Result<String> {
+    let (about, statement, example) = (problem.about(), problem.statement(), problem.example());
+    let (id, time) = (about.id, seconds(problem));
+    let limits = example.limits().into_iter().map(|limit| limit.rule);
+    let limits = limits.chain([phrase!("{time}, 512 MB", "{time}, 512 MB")]).join("\n");
+    let (names, abouts): (Vec<_>, Vec<_>) =
+        problem.styles().into_iter().map(|style| (style.name, style.about)).unzip();
+    let mistakes = problem.mistakes().iter().map(|mistake| mistake.id).join(", ");
+    let sections = [
+        format!("{STRONG}{id}  {}{STRONG:#}\n", about.title),
+        wrapped(statement.rule, 0),
+        headed(phrase!("Input", "입력"), wrapped(statement.input, 2)),
+        headed(phrase!("Output", "출력"), wrapped(statement.output, 2)),
+        headed(phrase!("The judge's limits", "제한"), wrapped(limits, 2)),
+        headed(
+            phrase!("Example", "예제"),
+            compared(&example, None)? + "\n" + &wrapped(statement.worked, 2),
+        ),
+        headed(phrase!("The fast method", "빠른 풀이"), wrapped(statement.method, 2)),
+        headed(
+            phrase!("What solve and show also accept", "solve와 show가 받는 입력"),
+            wrapped(statement.beyond, 2),
+        ),
+        headed(
+            phrase!(
+                "Test styles (dolligi gen {id} --style NAME)",
+                "테스트 종류 (dolligi gen {id} --style 이름)"
+            ),
+            side_by_side(&[names.join("\n"), abouts.iter().join("\n")], 2),
+        ),
+        headed(
+            phrase!(
+                "Mistakes (dolligi explain {id} MISTAKE)",
+                "흔한 실수 (dolligi explain {id} 실수)"
+            ),
+            wrapped(mistakes, 2),
+        ),
+    ];
+    Ok(sections.join("\n"))
+}
+
+pub fn explain_mistake(problem: &'static dyn AnyProblem, mistake: &Mistake) -> Result<String> {
+    let sections = [
+        headed(mistake.id, wrapped(&mistake.explanation, 2)),
+        headed(phrase!("Example", "예"), example_of(problem, mistake.id)?),
+        headed(phrase!("Hint", "힌트"), wrapped(&mistake.hint, 2)),
+    ];
+    Ok(sections.join("\n"))
+}
+
+fn example_of(problem: &'static dyn AnyProblem, id: &str) -> Result<String> {
+    if let Some(fault) = problem.faults().iter().position(|mistake| mistake.id == id) {
+        let case = smallest_spoiled(problem, fault);
+        let crash = || phrase!("(a crash)", "(런타임 에러)").to_string();
+        let printed = case.model(&[fault]).map_or_else(crash, |answer| answer.to_string());
+        return Ok(compared(&case, Some(printed))? + "\n" + &wrapped(case.illustrate(fault), 2));
+    }
+    if let Some(measured) = problem.measured().into_iter().find(|each| each.mistake.id == id) {
+        let case =
+            Some(&measured.provoking[0]).filter(|case| case.input().lines().count() <= MOST_LINES);
+        let shown = case
+            .map(|case| Ok::<_, crate::error::Error>(compared(case, None)? + "\n"))
+            .transpose()?;
+        return Ok(shown.unwrap_or_default() + &wrapped(measured.evidence, 2));
+    }
+    let (case, mut kinds) = (problem.example(), Presentation::ALL.into_iter());
+    let answer = case.answer()?.to_string();
+    compared(&case, kinds.find(|kind| kind.mistake().id == id).map(|kind| kind.example(&answer)))
+}
+
+/// The input beside its answer, and beside what a mistaken program prints.
+fn compared(case: &Case, printed: Option<String>) -> Result<String> {
+    let block = |heading: Phrase, text: String| format!("{heading}\n{text}");
+    let mut blocks = vec![
+        block(phrase!("input", "입력"), case.input()),
+        block(phrase!("answer", "정답"), case.answer()?.to_string()),
+    ];
+    blocks
+        .extend(printed.map(|printed| block(phrase!("with the mistake", "실수한 결과"), printed)));
+    Ok(side_by_side(&blocks, 2))
+}
+
+fn headed(heading: impl Display, body: String) -> String {
+    format!("{STRONG}{heading}{STRONG:#}\n{body}")
+}
+
+fn seconds(problem: &dyn AnyProblem) -> Phrase {
+    let seconds = problem.about().time_limit.as_secs_f64();
+    phrase!("{seconds} s", "{seconds}초")
+}

@@ -1,0 +1,66 @@
+//! Styled text on standard output, and the few ways to lay it out. Hangul is two cells wide.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+use crate::error::Result;
+
+pub const STRONG: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+
+const PROSE_WIDTH: usize = 80;
+
+/// Styles are dropped unless the output is a terminal that wants them.
+pub fn print(text: impl Display) -> Result<()> {
+    Ok(anstream::stdout().write_all(text.to_string().as_bytes())?)
+}
+
+/// Prose broken into lines, each after `indent` spaces and ending in a line feed.
+pub fn wrapped(text: impl Display, indent: usize) -> String {
+    let margin = " ".repeat(indent);
+    let options =
+        textwrap::Options::new(PROSE_WIDTH).initial_indent(&margin).subsequent_indent(&margin);
+    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(&text.to_string(), options) + "\n"
+}
+
+/// `text` and enough spaces to fill `width` cells. Styles take none.
+pub fn padded(text: impl Display, width: usize) -> String {
+    let text = text.to_string();
+    let spaces = width.saturating_sub(display_width(&text));
+    text + &" ".repeat(spaces)
+}
+
+/// Blocks of lines as columns, after `indent` spaces.
+pub fn side_by_side(blocks: &[String], indent: usize) -> String {
+    let blocks = blocks.iter().map(|block| block.lines().collect_vec()).collect_vec();
+    let widths = blocks.iter().map(|lines| lines.iter().map(|line| display_width(line)).max());
+    let widths = widths.map(Option::unwrap_or_default).collect_vec();
+    let line = |index: usize| {
+        let cells = blocks.iter().zip(&widths);
+        let line = cells
+            .map(|(lines, &width)| padded(lines.get(index).unwrap_or(&""), width))
+            .join("    ");
+        format!("{:indent$}{}\n", "", line.trim_end())
+    };
+    (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_beside_korean_and_styled_text() {
+        let blocks = [format!("입력\n{BAD}1{BAD:#}"), "a\nb\nc".to_owned()];
+        let text = anstream::adapter::strip_str(&side_by_side(&blocks, 1)).to_string();
+        assert_eq!(text, " 입력    a\n 1       b\n         c\n");
+    }
+}
