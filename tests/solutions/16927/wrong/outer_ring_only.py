@@ -1,0 +1,17 @@
+# expect: WA outer-ring-only
+# Turns the border and leaves the inside as it is.
+def turn(rows, steps):
+    width, middle = len(rows[0]), rows[1:-1]
+    ring = rows[0] + [row[-1] for row in middle]
+    ring += rows[-1][::-1] + [row[0] for row in reversed(middle)]
+    shift = steps % len(ring)
+    ring = ring[shift:] + ring[:shift]
+    inner = [row[1:-1] for row in middle]
+    middle = [[ring[-1 - i], *row, ring[width + i]] for i, row in enumerate(inner)]
+    bottom = ring[width + len(middle) :][:width]
+    return [ring[:width], *middle, bottom[::-1]]
+
+
+N, M, R = map(int, input().split())
+for line in turn([input().split() for _ in range(N)], R):
+    print(" ".join(line))
