@@ -2,11 +2,12 @@
 
 mod cli;
 mod error;
+mod judge;
 mod locale;
 mod problems;
 mod text;
 mod view;
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    judge::serve_if_launcher().unwrap_or_else(cli::run)
 }

@@ -6,6 +6,7 @@ mod explain;
 mod files;
 mod generate;
 mod help;
+mod judge;
 mod names;
 mod solve;
 mod usage;
@@ -52,6 +53,7 @@ struct Arguments {
 enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Judge(judge::Judge),
     Gen(generate::Generate),
     Explain(explain::Explain),
     #[command(about = phrase!("List the problems", "문제 목록을 봅니다"))]
@@ -86,6 +88,7 @@ impl Command {
         match self {
             Self::Solve(solve) => done(solve.run()),
             Self::Check(check) => check.run(),
+            Self::Judge(judge) => judge.run(),
             Self::Gen(generate) => done(generate.run()),
             Self::Explain(explain) => done(explain.run()),
             Self::List => done(view::print(view::list_problems())),

@@ -5,6 +5,7 @@ mod explain;
 mod plain;
 mod print;
 mod progress;
+pub mod report;
 
 pub use error::print_error;
 pub use explain::{explain_mistake, explain_problem, list_problems};

@@ -1,0 +1,139 @@
+//! `dolligi judge`.
+
+mod options;
+mod targets;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use options::Options;
+use targets::Target;
+
+use super::{Outcome, help};
+use crate::error::{Error, Result};
+use crate::judge::{self, Report, Settings, Verdict};
+use crate::locale::phrase;
+use crate::view::{self, report};
+
+#[derive(clap::Args)]
+#[command(about = phrase!(
+    "Test a program, and find a small input on which it fails",
+    "프로그램을 채점하고 작은 반례를 찾습니다",
+))]
+#[command(override_usage = "dolligi judge [OPTIONS] [PROBLEM] SOURCE...
+       dolligi judge [OPTIONS] PROBLEM -- COMMAND...")]
+#[command(after_help = help::examples(&[
+    "dolligi judge 17822 Main.java",
+    "dolligi judge boj_16927.py --language pypy --stress 1m",
+    "dolligi judge solutions/",
+    "dolligi judge 16926 -- ./a.out",
+]))]
+pub struct Judge {
+    #[arg(value_name = "[PROBLEM] SOURCE", required = true, value_hint = clap::ValueHint::AnyPath)]
+    #[arg(help = phrase!(
+        "A problem, unless the paths tell it; then source files or folders",
+        "문제 번호(경로에 있으면 생략 가능)와 소스 파일 또는 폴더",
+    ))]
+    words: Vec<PathBuf>,
+
+    #[arg(last = true, help = phrase!(
+        "A command to judge in place of a source file",
+        "소스 파일 대신 채점할 명령",
+    ))]
+    command: Vec<OsString>,
+
+    #[arg(long, help = phrase!(
+        "Print one line of JSON for each solution",
+        "풀이마다 JSON 한 줄을 출력합니다",
+    ))]
+    json: bool,
+
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Judge {
+    pub fn run(self) -> Result<Outcome> {
+        let settings = Settings::from(self.options);
+        let targets = targets::find(&self.words, self.command, settings.language)?;
+        match &targets[..] {
+            [target] => judge_one(target, &settings, self.json),
+            _ => judge_many(&targets, &settings, self.json),
+        }
+    }
+}
+
+fn judge_one(target: &Target, settings: &Settings, is_json: bool) -> Result<Outcome> {
+    let report = judge(target, settings)?;
+    let saved = report.failure.as_ref().and_then(|failure| failure.saved.as_ref());
+    let rerun =
+        saved.map(|input| options::rerun(report.problem, &target.solution, settings, input));
+    print(if is_json {
+        report::json(&report)
+    } else {
+        report::terminal(&report, rerun.as_deref())
+    })?;
+    Ok(outcome(report.verdict == Verdict::Accepted))
+}
+
+/// A solution that cannot be judged is reported, and does not stop the others.
+fn judge_many(targets: &[Target], settings: &Settings, is_json: bool) -> Result<Outcome> {
+    let table = report::Table::new(targets.iter().map(|target| target.solution.to_string()));
+    let (mut accepted, mut unjudged) = (0, 0);
+    if !is_json {
+        print(table.header())?;
+    }
+    for (done, target) in (1..).zip(targets) {
+        let report = match judge(target, settings) {
+            Ok(report) => report,
+            Err(error) => {
+                view::print_error(&about(target, error));
+                unjudged += 1;
+                continue;
+            }
+        };
+        accepted += usize::from(report.verdict == Verdict::Accepted);
+        if !print(if is_json { report::json(&report) } else { table.row(&report) })? {
+            return Ok(outcome(accepted == done));
+        }
+    }
+    let total = targets.len();
+    if !is_json {
+        print(report::Table::footer(accepted, total))?;
+    }
+    match unjudged {
+        0 => Ok(outcome(accepted == total)),
+        _ => Err(phrase!(
+            "{unjudged} of {total} could not be judged; see the errors above",
+            "{total}개 중 {unjudged}개를 채점하지 못했습니다. 위의 오류를 확인하세요",
+        )
+        .into()),
+    }
+}
+
+fn judge(target: &Target, settings: &Settings) -> Result<Report> {
+    let status = report::Status::new();
+    judge::judge(target.problem, &target.solution, settings, &|activity| status.show(activity))
+}
+
+fn about(target: &Target, error: Error) -> Error {
+    let solution = target.solution.to_string();
+    match error {
+        Error::Message(message) if !message.as_str().contains(&solution) => {
+            phrase!("{solution}: {message}", "{solution}: {message}").into()
+        }
+        error => error,
+    }
+}
+
+/// Whether anyone is still reading. A closed pipe must not turn a rejection into a success.
+fn print(text: String) -> Result<bool> {
+    match view::print(text) {
+        Err(Error::ClosedPipe) => Ok(false),
+        printed => printed.map(|()| true),
+    }
+}
+
+fn outcome(is_accepted: bool) -> Outcome {
+    if is_accepted { Outcome::Success } else { Outcome::Rejection }
+}

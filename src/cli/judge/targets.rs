@@ -1,0 +1,125 @@
+//! From `[PROBLEM] SOURCE...` to a list of solutions, each with its problem.
+
+use std::ffi::OsString;
+use std::io::{IsTerminal, Write, stderr, stdin};
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use crate::cli::names;
+use crate::error::{Error, Result};
+use crate::judge::{Language, Solution, files_under, problems_named_by};
+use crate::locale::{Phrase, phrase};
+use crate::problems::{self, AnyProblem};
+use crate::view::plain;
+
+type Problem = &'static dyn AnyProblem;
+
+pub struct Target {
+    pub problem: Problem,
+    pub solution: Solution,
+}
+
+pub fn find(
+    words: &[PathBuf],
+    command: Vec<OsString>,
+    language: Option<Language>,
+) -> Result<Vec<Target>> {
+    let (problem, paths) = split_off_problem(words, !command.is_empty())?;
+    match (problem, paths, command.is_empty()) {
+        (Some(problem), [], false) => Ok(vec![Target { problem, solution: Solution::Command(command) }]),
+        (_, [_, ..], true) => {
+            paths.iter().map(|path| targets_at(path, problem, language)).flatten_ok().collect()
+        }
+        _ => Err(phrase!(
+            "after the problem, give either source files or -- and a command, as in `dolligi judge 17822 Main.java`",
+            "문제 번호 뒤에 소스 파일, 또는 --와 명령 중 하나를 적으세요. 예: `dolligi judge 17822 Main.java`",
+        )
+        .into()),
+    }
+}
+
+fn split_off_problem(
+    words: &[PathBuf],
+    has_command: bool,
+) -> Result<(Option<Problem>, &[PathBuf])> {
+    let (first, rest) = words.split_first().expect("one word is required");
+    let name = first.to_string_lossy();
+    let is_problem = match first.exists() {
+        // A folder is often named for its problem.
+        true => !rest.is_empty() && problems::find(&name).is_some(),
+        false => !name.contains(['.', '/', '\\']),
+    };
+    Ok(if is_problem || has_command { (Some(names::problem(&name)?), rest) } else { (None, words) })
+}
+
+fn targets_at(
+    path: &Path,
+    given: Option<Problem>,
+    language: Option<Language>,
+) -> Result<Vec<Target>> {
+    let target = |problem, file| Target { problem, solution: Solution::File(file) };
+    if !path.metadata().map_err(|cause| Error::reading(path, &cause))?.is_dir() {
+        return Ok(vec![target(given.map_or_else(|| problem_of(path), Ok)?, path.to_owned())]);
+    }
+    let extensions = |language: Language| language.recipe().extensions;
+    let is_source = |file: &Path| {
+        Language::of_file(file)
+            .is_some_and(|own| extensions(language.unwrap_or(own)) == extensions(own))
+    };
+    let (mut targets, mut others) = (Vec::new(), 0);
+    for file in files_under(path, is_source)? {
+        match given {
+            Some(problem) => targets.push(target(problem, file)),
+            // A learner's folder holds solutions to many other problems.
+            None if problems_named_by(&file).is_empty() => others += 1,
+            None => targets.push(target(problem_of(&file)?, file)),
+        }
+    }
+    let folder = path.display();
+    let passed_over = phrase!(
+        "{folder}: left out {others} files whose paths name no known problem; to judge them, put the problem's number first",
+        "{folder}: 경로에서 문제를 알 수 없는 파일 {others}개를 건너뛰었습니다. 채점하려면 맨 앞에 문제 번호를 적으세요",
+    );
+    match (targets.is_empty(), others) {
+        (true, 0) => Err(phrase!(
+            "{folder} holds no source file in a known language; name the files themselves",
+            "{folder}: 채점할 수 있는 언어의 소스 파일이 없습니다. 파일을 직접 지정하세요",
+        )
+        .into()),
+        (true, _) => Err(passed_over.into()),
+        (false, 0) => Ok(targets),
+        (false, _) => tell(&phrase!("{passed_over}\n", "{passed_over}\n")).map(|()| targets),
+    }
+}
+
+/// The problem that the path tells, or failing that, the user.
+fn problem_of(file: &Path) -> Result<Problem> {
+    let candidates = match problems_named_by(file) {
+        named if named.len() == 1 => return Ok(named[0]),
+        named if named.is_empty() => problems::ALL.to_vec(),
+        named => named,
+    };
+    let line = |problem: &Problem| format!("  {}  {}", problem.about().id, problem.about().title);
+    let (file, list) = (file.display(), candidates.iter().map(line).join("\n"));
+    let mut answer = String::new();
+    if stdin().is_terminal() && stderr().is_terminal() {
+        tell(&phrase!(
+            "{list}\nWhich problem does {file} solve? ",
+            "{list}\n{file}의 문제 번호: "
+        ))?;
+        stdin().read_line(&mut answer)?;
+    }
+    if answer.trim().is_empty() {
+        return Err(phrase!(
+            "cannot tell which problem {file} solves; put one of these numbers before the file:\n{list}",
+            "{file}: 어느 문제의 풀이인지 알 수 없습니다. 파일 앞에 다음 번호 중 하나를 적으세요.\n{list}",
+        )
+        .into());
+    }
+    names::problem(answer.trim())
+}
+
+fn tell(text: &Phrase) -> Result<()> {
+    Ok(stderr().write_all(plain(text.as_str()).as_bytes())?)
+}

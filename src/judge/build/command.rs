@@ -1,0 +1,105 @@
+//! Turns a template such as `g++ {source} -o {program}` into a command. No shell is involved.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use super::tool::find_java;
+use super::{Source, java};
+use crate::error::Result;
+use crate::judge::language::Language;
+use crate::judge::limits::Limits;
+use crate::judge::process::MEGABYTE;
+use crate::locale::phrase;
+
+/// What a template's placeholders stand for.
+pub struct Context<'a> {
+    pub source: &'a Source,
+    pub language: Option<Language>,
+    pub limits: &'a Limits,
+    pub folder: &'a Path,
+}
+
+impl Context<'_> {
+    pub fn fill(&self, template: &str) -> Result<Vec<OsString>> {
+        let program = format!("solution{EXE_SUFFIX}");
+        // Node must notice an overflow before the system does, and macOS gives it just under 64 MB.
+        let most_kilobytes = if cfg!(target_os = "macos") { 56 << 10 } else { 64 << 10 };
+        let node_stack = (self.limits.stack / 1024 * 7 / 8).min(most_kilobytes);
+        let class = template.contains("{class}").then(|| self.main_class()).flatten();
+        let values = [
+            ("{source}", self.source.copy_name.as_str()),
+            ("{program}", &program),
+            ("{class}", class.as_deref().unwrap_or("Main")),
+            ("{node-stack}", &node_stack.to_string()),
+        ];
+        let fill = |word: String| values.iter().fold(word, |word, (key, it)| word.replace(key, it));
+        let (first, rest) = split(template)?;
+        let mut command: Vec<OsString> = match (first.as_str(), self.language) {
+            ("{tool}", Some(language)) => vec![language.recipe().tool.find()?.into()],
+            ("{java}", _) => [vec![find_java()?.into()], self.jvm_options()].concat(),
+            ("{program}" | "./{program}", _) => vec![self.folder.join(&program).into()],
+            _ => vec![locate(first.as_ref())?.into()],
+        };
+        command.extend(rest.into_iter().map(|word| fill(word).into()));
+        Ok(command)
+    }
+
+    /// Outside Linux, the size of a native program's stack is fixed when it is linked.
+    pub fn stack_options(&self) -> Vec<OsString> {
+        let (stack, most_on_macos) = (self.limits.stack, 512 * MEGABYTE);
+        let linker = match std::env::consts::OS {
+            "macos" => format!("-Wl,-stack_size,{:#x}", stack.min(most_on_macos)),
+            "windows" => format!("-Wl,--stack,{stack}"),
+            _ => return Vec::new(),
+        };
+        let option = match self.language {
+            Some(Language::C | Language::Cpp) => linker,
+            Some(Language::Rust) if cfg!(target_env = "msvc") => {
+                format!("-Clink-arg=/STACK:{stack}")
+            }
+            Some(Language::Rust) => format!("-Clink-arg={linker}"),
+            _ => return Vec::new(),
+        };
+        vec![option.into()]
+    }
+
+    fn main_class(&self) -> Option<String> {
+        java::main_class(self.folder, &self.source.copy_name)
+    }
+
+    fn jvm_options(&self) -> Vec<OsString> {
+        let (stack, memory) = (self.limits.stack / MEGABYTE, self.limits.memory / MEGABYTE);
+        // The JVM takes no stack over 1 GB, and no heap under a few MB.
+        let (stack, heap) = (stack.min(1024), memory.max(16));
+        let sizes = format!("-Xss{stack}m -Xms{}m -Xmx{heap}m", heap / 4);
+        let fixed = "-XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 \
+                     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+        sizes.split(' ').chain(fixed.split(' ')).map(OsString::from).collect()
+    }
+}
+
+/// The full path of a command that the user named.
+pub fn locate(name: &OsStr) -> Result<PathBuf> {
+    let path = which::which(name).map_err(|_| {
+        let name = name.display();
+        phrase!(
+            "cannot find the command {name}; check its name, and that it may be executed",
+            "{name} 명령을 찾을 수 없습니다. 이름과 실행 권한을 확인하세요",
+        )
+    })?;
+    Ok(std::path::absolute(path)?)
+}
+
+fn split(template: &str) -> Result<(String, Vec<String>)> {
+    // On Windows a backslash parts folders, and escapes nothing.
+    let escaped = if cfg!(windows) { template.replace('\\', r"\\") } else { template.to_owned() };
+    let mut words = shlex::split(&escaped).unwrap_or_default().into_iter();
+    let first = words.next().ok_or_else(|| {
+        phrase!(
+            "cannot read the command `{template}`; give a program, and close every quote",
+            "명령 `{template}` 해석 실패. 프로그램 이름을 적고 따옴표를 모두 닫으세요",
+        )
+    })?;
+    Ok((first, words.collect()))
+}

@@ -1,0 +1,111 @@
+//! Says in one sentence why a run was rejected.
+
+use std::time::Duration;
+
+use super::limits::Limits;
+use super::process::{Cap, Exit, FaultKind, MEGABYTE};
+use super::runner::Run;
+use super::{Verdict, compare};
+use crate::locale::{Phrase, phrase};
+
+pub fn seconds(time: Duration) -> Phrase {
+    let seconds = (time.as_secs_f64() * 1000.0).round() / 1000.0;
+    phrase!("{seconds} s", "{seconds}초")
+}
+
+pub fn megabytes(bytes: u64) -> String {
+    format!("{} MB", bytes.div_ceil(MEGABYTE))
+}
+
+pub fn of(run: &Run, limits: &Limits) -> Phrase {
+    let (cpu, time) = (seconds(run.ending.usage.cpu), seconds(limits.time));
+    match run.verdict {
+        Verdict::TimeLimit if run.ending.exceeded == Some(Cap::Wall) => {
+            let wall = seconds(limits.wall);
+            phrase!(
+                "Still running after {wall}, with {cpu} of CPU time used. Is it asleep, or waiting for something?",
+                "{wall}가 지나도 끝나지 않았고 CPU 시간은 {cpu}를 썼습니다. 잠들어 있거나 무언가를 기다리는지 확인하세요.",
+            )
+        }
+        Verdict::TimeLimit => phrase!(
+            "Stopped after {cpu} of CPU time; the limit is {time}.",
+            "CPU 시간 {cpu}에서 중단했습니다. 제한은 {time}입니다.",
+        ),
+        Verdict::MemoryLimit => {
+            let (used, limit) = (megabytes(run.ending.usage.memory), megabytes(limits.memory));
+            phrase!(
+                "It ran out of memory with {used} in use; the limit is {limit}.",
+                "{used}를 쓴 상태에서 메모리가 부족해졌습니다. 제한은 {limit}입니다.",
+            )
+        }
+        Verdict::OutputLimit => {
+            let limit = megabytes(limits.output);
+            phrase!(
+                "It printed more than {limit}. Look for printing inside a loop.",
+                "{limit} 넘게 출력했습니다. 반복문 안의 출력을 확인하세요.",
+            )
+        }
+        Verdict::RuntimeError if run.stack_overflowed => stack_overflow(),
+        Verdict::RuntimeError => crash(run.ending.exit),
+        _ => wrong_answer(run),
+    }
+}
+
+pub fn stack_overflow() -> Phrase {
+    phrase!(
+        "Stack overflow: the recursion goes too deep, or a local array is too large.",
+        "스택 오버플로: 재귀가 너무 깊거나 지역 배열이 너무 큽니다.",
+    )
+}
+
+fn crash(exit: Exit) -> Phrase {
+    let Some((name, kind)) = exit.fault() else {
+        let (Exit::Code(code) | Exit::Fault(code)) = exit;
+        return phrase!(
+            "It ended with exit code {code}, not 0.",
+            "종료 코드가 0이 아닌 {code}입니다."
+        );
+    };
+    let meaning = match kind {
+        FaultKind::BadAccess => phrase!(
+            "it touched memory that is not its own, usually by an index out of range",
+            "잘못된 메모리에 접근했습니다. 대개 배열 범위를 벗어난 인덱스 때문입니다",
+        ),
+        FaultKind::Arithmetic => {
+            phrase!("an integer was divided by zero", "정수를 0으로 나누었습니다")
+        }
+        FaultKind::Abort => phrase!(
+            "a failed assertion, an uncaught exception or damaged memory",
+            "assert 실패, 잡지 않은 예외 또는 메모리 손상입니다",
+        ),
+        FaultKind::BadInstruction => phrase!(
+            "often a function that ends without returning its value",
+            "대개 값을 반환하지 않고 끝나는 함수 때문입니다",
+        ),
+        FaultKind::StackOverflow | FaultKind::Other => {
+            phrase!("the system ended it", "시스템이 프로그램을 종료했습니다")
+        }
+    };
+    phrase!("It crashed with {name}: {meaning}.", "{name} 발생: {meaning}.")
+}
+
+fn wrong_answer(run: &Run) -> Phrase {
+    let (expected, actual) = (run.expected.as_str(), run.output.as_str());
+    let difference = compare::first_difference(expected, actual);
+    let (row, column) = difference.map_or((1, 1), |it| (it.row + 1, it.column + 1));
+    if actual.trim_ascii().is_empty() {
+        phrase!("It printed nothing.", "아무것도 출력하지 않았습니다.")
+    } else if expected.split_ascii_whitespace().eq(actual.split_ascii_whitespace()) {
+        phrase!(
+            "The values are right, but not the spaces or line breaks, from line {row}. Print a row to a line, with one space between values.",
+            "값은 맞지만 {row}번째 줄부터 공백이나 줄바꿈이 다릅니다. 한 줄에 한 행씩, 값 사이에 공백 하나를 출력하세요.",
+        )
+    } else if expected.split_ascii_whitespace().nth(1).is_none() {
+        phrase!("The output is not the answer.", "출력이 정답과 다릅니다.")
+    } else {
+        phrase!(
+            "The output first differs at row {row}, column {column}.",
+            "출력이 {row}행 {column}열에서 처음으로 달라집니다.",
+        )
+    }
+}

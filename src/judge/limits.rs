@@ -1,0 +1,79 @@
+//! The limits on one run: the problem's, widened for the language, unless the user sets them.
+
+use std::time::Duration;
+
+use super::language::{Language, NO_ALLOWANCE};
+use super::process::{Caps, MEGABYTE};
+
+/// Every problem of the series allows this much.
+const MEMORY_MEGABYTES: u64 = 512;
+
+/// Three times the longest right answer.
+const OUTPUT_MEGABYTES: u64 = 64;
+
+/// Sizes are in bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    pub wall: Duration,
+    pub memory: u64,
+    pub stack: u64,
+    pub output: u64,
+}
+
+/// Sizes are in megabytes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub time: Option<Duration>,
+    pub wall: Option<Duration>,
+    pub memory: Option<u64>,
+    pub stack: Option<u64>,
+    pub output: Option<u64>,
+}
+
+impl Limits {
+    pub fn new(problem_time: Duration, language: Option<Language>, user: Overrides) -> Self {
+        let allowance = language.map_or(NO_ALLOWANCE, |language| language.recipe().allowance);
+        let (factor, extra) = allowance.seconds;
+        let time = user.time.unwrap_or(problem_time * factor + Duration::from_secs(extra));
+        let (factor, extra) = allowance.megabytes;
+        Self {
+            time,
+            // Wide, so that a busy machine does not fail a right program.
+            wall: user.wall.unwrap_or(time * 5 + Duration::from_secs(5)),
+            memory: user.memory.unwrap_or(MEMORY_MEGABYTES * factor + extra) * MEGABYTE,
+            stack: user.stack.or(user.memory).unwrap_or(MEMORY_MEGABYTES) * MEGABYTE,
+            output: user.output.unwrap_or(OUTPUT_MEGABYTES) * MEGABYTE,
+        }
+    }
+
+    /// This machine is not the judge, so a program may go on to twice the time limit.
+    pub fn caps(&self) -> Caps {
+        let Self { time, wall, memory, stack, output } = *self;
+        Caps { cpu: time * 2, wall, memory, stack, output }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn languages_get_the_judges_allowances() {
+        let table = [
+            (Language::Cpp, 1, 512),
+            (Language::Rust, 1, 512),
+            (Language::Java, 3, 1040),
+            (Language::Kotlin, 3, 1040),
+            (Language::Python, 5, 1056),
+            (Language::Pypy, 5, 1152),
+            (Language::Javascript, 5, 1024),
+        ];
+        for (language, seconds, megabytes) in table {
+            let limits = Limits::new(Duration::from_secs(1), Some(language), Overrides::default());
+            assert_eq!((limits.time.as_secs(), limits.memory / MEGABYTE), (seconds, megabytes));
+            assert_eq!(limits.stack, 512 * MEGABYTE);
+        }
+    }
+}

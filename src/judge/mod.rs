@@ -1,0 +1,82 @@
+//! From a learner's program to a verdict and a tiny failing input.
+//!
+//! ```text
+//! build -> search -> shrink -> confirm -> second opinions -> Report
+//! ```
+
+mod build;
+mod cache;
+mod cause;
+pub mod compare;
+mod discover;
+mod language;
+mod limits;
+mod local_files;
+mod own_tests;
+mod process;
+mod report;
+mod runner;
+mod search;
+mod second_opinion;
+mod session;
+mod shrink;
+mod trace;
+
+use std::ffi::OsString;
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use cause::{megabytes, seconds};
+pub use discover::{files_under, problems_named_by};
+use itertools::Itertools;
+pub use language::Language;
+pub use limits::Overrides;
+pub use process::serve_if_launcher;
+pub use report::{Example, Failure, Finding, Origin, Report, Verdict, Warning};
+pub use session::judge;
+pub use trace::Trace;
+
+pub enum Solution {
+    File(PathBuf),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
+}
+
+pub struct Settings {
+    /// In place of the one that a file's extension tells.
+    pub language: Option<Language>,
+    /// Templates in place of the language's own commands.
+    pub build: Option<String>,
+    pub run: Option<String>,
+    pub limits: Overrides,
+    pub seed: u64,
+    /// How long to go on with fresh tests once the usual ones pass.
+    pub stress: Option<Duration>,
+    /// The user's own tests: files of cases, and folders of `.in` files.
+    pub inputs: Vec<PathBuf>,
+    pub test_folders: Vec<PathBuf>,
+    pub use_sanitizers: bool,
+}
+
+/// What the judge is doing now.
+#[derive(Clone, Copy)]
+pub enum Activity {
+    Building,
+    Testing { passed: usize, total: usize },
+    Stressing { passed: usize, left: Duration },
+    Shrinking { runs: usize },
+    Sanitizing,
+    TryingPypy,
+}
+
+pub type Watcher<'a> = &'a dyn Fn(Activity);
+
+impl fmt::Display for Solution {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(formatter),
+            Self::Command(words) => words.iter().map(|it| it.display()).format(" ").fmt(formatter),
+        }
+    }
+}

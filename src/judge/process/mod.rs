@@ -1,0 +1,130 @@
+//! Runs a command under limits, and leaves none of its processes behind.
+//!
+//! ```text
+//! judge --Job--> launcher --starts, watches, ends--> program and its children
+//!       <-Ending-
+//! ```
+//!
+//! The launcher is a second, small copy of this executable. A child's peak memory starts at its
+//! parent's, so the judge, which holds every test, must not be the parent. And however the judge
+//! ends, the launcher sees its pipe close, ends the program and removes the scratch folder.
+
+mod launcher;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+mod streams;
+mod supervise;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+pub use launcher::{Finished, Launcher};
+use serde::{Deserialize, Serialize};
+pub use supervise::serve_if_launcher;
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    /// The executable's path, then its arguments.
+    pub command: Vec<OsString>,
+    pub folder: OsString,
+    /// Variables to set, or with `None` to remove.
+    pub environment: Vec<(String, Option<OsString>)>,
+    pub caps: Caps,
+}
+
+/// Where a job is stopped. Sizes are in bytes.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Caps {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory: u64,
+    pub stack: u64,
+    pub output: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cap {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+}
+
+/// What a program and its children have used.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub memory: u64,
+    /// The deepest that the main stack was seen to be. Only Linux tells.
+    pub stack: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exit {
+    Code(i32),
+    /// A signal, or on Windows an exception code.
+    Fault(i32),
+}
+
+/// The kinds of [`Exit::Fault`] that have a plain cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    BadAccess,
+    Arithmetic,
+    Abort,
+    BadInstruction,
+    /// Unix reports this as a bad access.
+    StackOverflow,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Ending {
+    pub exit: Exit,
+    /// The cap that the job went past, whether or not it had to be stopped.
+    pub exceeded: Option<Cap>,
+    pub usage: Usage,
+}
+
+impl Usage {
+    /// The greater of each measure.
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            memory: self.memory.max(other.memory),
+            stack: self.stack.max(other.stack),
+        }
+    }
+}
+
+impl Exit {
+    /// The system's name for the fault, and its kind.
+    pub fn fault(self) -> Option<(String, FaultKind)> {
+        match self {
+            Self::Code(_) => None,
+            Self::Fault(number) => Some(system::name_fault(number)),
+        }
+    }
+
+    pub fn is(self, kind: FaultKind) -> bool {
+        self.fault().is_some_and(|fault| fault.1 == kind)
+    }
+}
+
+impl Ending {
+    pub fn is_clean(&self) -> bool {
+        self.exit == Exit::Code(0) && self.exceeded.is_none()
+    }
+}

@@ -1,0 +1,147 @@
+//! On Windows each run is a job object, which counts and ends a whole tree of processes.
+
+use std::io;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
+use std::ptr::{null, null_mut};
+use std::time::Duration;
+
+use windows_sys::Win32::Foundation::{self as status, HANDLE, WAIT_FAILED, WAIT_OBJECT_0};
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
+    TerminateJobObject,
+};
+use windows_sys::Win32::System::Pipes::PeekNamedPipe;
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, WaitForSingleObject,
+};
+
+use super::{Exit, FaultKind, Usage};
+
+/// The launcher, as the parent of one program at a time.
+pub struct Parent;
+
+pub struct Process {
+    child: Child,
+    job: JobObject,
+}
+
+/// Its processes end when it is closed, and crash without a dialog.
+struct JobObject(OwnedHandle);
+
+impl Parent {
+    pub fn new() -> io::Result<Self> {
+        // A program joins its own job just after it starts. This one catches what it starts sooner.
+        let job = JobObject::new()?;
+        // SAFETY: it has no preconditions.
+        job.take_in(unsafe { GetCurrentProcess() })?;
+        // Closing it would end the launcher too, so that is left to the launcher's exit.
+        std::mem::forget(job);
+        Ok(Self)
+    }
+
+    /// The size of the stack is written in the executable, so the build sets it.
+    pub fn start(&self, command: &mut Command, _stack: u64) -> io::Result<Process> {
+        let job = JobObject::new()?;
+        let mut child = command.spawn()?;
+        if let Err(cause) = job.take_in(child.as_raw_handle())
+            && child.try_wait()?.is_none()
+        {
+            child.kill()?;
+            return Err(cause);
+        }
+        Ok(Process { child, job })
+    }
+
+    /// Whether the judge has gone, which breaks the pipe from it.
+    pub fn is_dismissed(&self) -> bool {
+        let input = io::stdin().as_raw_handle();
+        // SAFETY: every pointer is optional.
+        unsafe { PeekNamedPipe(input, null_mut(), 0, null_mut(), null_mut(), null_mut()) == 0 }
+    }
+}
+
+impl Process {
+    pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
+        // SAFETY: the handle is open as long as `child` is.
+        match unsafe { WaitForSingleObject(self.child.as_raw_handle(), time.as_millis() as u32) } {
+            WAIT_FAILED => Err(io::Error::last_os_error()),
+            event => Ok(event == WAIT_OBJECT_0),
+        }
+    }
+
+    pub fn usage(&self) -> Usage {
+        let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+            self.job.query(JobObjectBasicAccountingInformation);
+        let sizes: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
+            self.job.query(JobObjectExtendedLimitInformation);
+        let cpu = Duration::from_nanos((times.TotalUserTime + times.TotalKernelTime) as u64 * 100);
+        Usage { cpu, memory: sizes.PeakJobMemoryUsed as u64, stack: 0 }
+    }
+
+    /// Ends the program and everything that it started.
+    pub fn finish(mut self) -> io::Result<(Exit, Usage)> {
+        // SAFETY: the handle is open as long as `job` is.
+        check(unsafe { TerminateJobObject(self.job.0.as_raw_handle(), 1) })?;
+        let code = self.child.wait()?.code().unwrap_or_default();
+        let is_exception = code as u32 >> 28 == 0xC;
+        Ok((if is_exception { Exit::Fault(code) } else { Exit::Code(code) }, self.usage()))
+    }
+}
+
+impl JobObject {
+    fn new() -> io::Result<Self> {
+        // SAFETY: both pointers are optional.
+        let handle = unsafe { CreateJobObjectW(null(), null()) };
+        check((!handle.is_null()).into())?;
+        // SAFETY: the handle is open, and nothing else owns it.
+        let job = Self(unsafe { OwnedHandle::from_raw_handle(handle) });
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        // SAFETY: the pointer and the size are those of the struct that the class names.
+        check(unsafe { SetInformationJobObject(handle, class, (&raw const limits).cast(), size) })?;
+        Ok(job)
+    }
+
+    fn take_in(&self, process: HANDLE) -> io::Result<()> {
+        // SAFETY: it takes only handles, and fails on a bad one.
+        check(unsafe { AssignProcessToJobObject(self.0.as_raw_handle(), process) })
+    }
+
+    /// `T` is the struct of integers that `class` names.
+    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
+        let (mut answer, job, size) = (T::default(), self.0.as_raw_handle(), size_of::<T>() as u32);
+        // SAFETY: at most `size` bytes are written, and any bytes are valid integers.
+        unsafe {
+            QueryInformationJobObject(job, class, (&raw mut answer).cast(), size, null_mut())
+        };
+        answer
+    }
+}
+
+pub fn use_own_group(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+pub fn name_fault(code: i32) -> (String, FaultKind) {
+    let kind = match code {
+        status::STATUS_ACCESS_VIOLATION | status::STATUS_HEAP_CORRUPTION => FaultKind::BadAccess,
+        status::STATUS_INTEGER_DIVIDE_BY_ZERO => FaultKind::Arithmetic,
+        // The C runtime's `abort` ends with this code, whatever its name says.
+        status::STATUS_STACK_BUFFER_OVERRUN => FaultKind::Abort,
+        status::STATUS_ILLEGAL_INSTRUCTION => FaultKind::BadInstruction,
+        status::STATUS_STACK_OVERFLOW => FaultKind::StackOverflow,
+        _ => FaultKind::Other,
+    };
+    (format!("{code:#010X}"), kind)
+}
+
+fn check(succeeded: i32) -> io::Result<()> {
+    if succeeded == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}

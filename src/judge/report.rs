@@ -1,0 +1,138 @@
+//! All that the judge found out about one solution, as plain data for the views.
+
+use std::path::PathBuf;
+
+use super::limits::Limits;
+use super::process::Usage;
+use super::runner::Run;
+use super::trace::Trace;
+use crate::locale::{Phrase, phrase};
+use crate::problems::Mistake;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+    CompileError,
+}
+
+pub struct Report {
+    /// The problem's id.
+    pub problem: &'static str,
+    /// The file or the command, as the user gave it.
+    pub solution: String,
+    pub language: Option<&'static str>,
+    pub limits: Limits,
+    pub verdict: Verdict,
+    /// The tests passed, before the first failure if there was one.
+    pub passed: usize,
+    /// How many times the program was run in all.
+    pub runs: usize,
+    /// How many of those were spent shrinking and confirming the failure.
+    pub shrink_runs: usize,
+    /// The most that any test used.
+    pub peak: Usage,
+    pub compiler_message: Option<String>,
+    pub failure: Option<Failure>,
+    pub findings: Vec<Finding>,
+    pub notes: Vec<Phrase>,
+    pub warnings: Vec<Warning>,
+}
+
+/// The final failing case.
+pub struct Failure {
+    pub example: Example,
+    /// The plain cause of the verdict.
+    pub cause: Phrase,
+    pub trace: Option<Trace>,
+    pub stack_overflowed: bool,
+    /// The end of standard error.
+    pub errors: String,
+    /// The test that it was shrunk from.
+    pub origin: Origin,
+    /// Where the input was saved.
+    pub saved: Option<PathBuf>,
+}
+
+/// An input, its answer, and what the program printed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Example {
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+}
+
+/// A mistake that the program is proven to make.
+pub struct Finding {
+    pub mistake: Mistake,
+    /// On how many inputs the program behaved as the mistake predicts.
+    pub matched: usize,
+    /// A small case that this mistake alone spoils.
+    pub example: Example,
+    /// What the mistake does to that case.
+    pub illustration: Phrase,
+}
+
+/// Something that does not change the verdict here, but may on a real judge.
+pub struct Warning {
+    pub id: &'static str,
+    pub message: Phrase,
+}
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Generated { style: &'static str, seed: u64 },
+    File(PathBuf),
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::RuntimeError => "RE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Accepted => phrase!("Accepted", "맞았습니다"),
+            Self::WrongAnswer => phrase!("Wrong answer", "틀렸습니다"),
+            Self::TimeLimit => phrase!("Time limit exceeded", "시간 초과"),
+            Self::MemoryLimit => phrase!("Memory limit exceeded", "메모리 초과"),
+            Self::RuntimeError => phrase!("Runtime error", "런타임 에러"),
+            Self::OutputLimit => phrase!("Output limit exceeded", "출력 초과"),
+            Self::CompileError => phrase!("Compile error", "컴파일 에러"),
+        }
+    }
+}
+
+impl From<&Run> for Example {
+    fn from(run: &Run) -> Self {
+        Self {
+            input: run.input.clone(),
+            expected: run.expected.clone(),
+            actual: run.output.clone(),
+        }
+    }
+}
+
+impl Origin {
+    /// The file that holds the test, or the command that prints it.
+    pub fn describe(&self, problem: &str) -> String {
+        match self {
+            Self::Generated { style, seed } => {
+                format!("dolligi gen {problem} --style {style} --seed {seed}")
+            }
+            Self::File(path) => path.display().to_string(),
+        }
+    }
+}

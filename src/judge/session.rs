@@ -1,0 +1,237 @@
+//! The judging of one solution, step by step.
+
+use std::rc::Rc;
+
+use super::build::{CompileError, Plan, Program, Source};
+use super::limits::Limits;
+use super::runner::{Run, Runner};
+use super::search::{self, Search, Trial};
+use super::second_opinion::{boundary_tests, sanitize, try_pypy};
+use super::shrink::shrink;
+use super::{
+    Activity, Failure, Language, Report, Settings, Solution, Trace, Verdict, Warning, Watcher,
+    cache, cause, own_tests,
+};
+use crate::error::{Error, Result};
+use crate::locale::{Phrase, phrase};
+use crate::problems::AnyProblem;
+
+struct Session<'a> {
+    problem: &'static dyn AnyProblem,
+    settings: &'a Settings,
+    watcher: Watcher<'a>,
+    runner: Runner,
+    report: Report,
+}
+
+pub fn judge(
+    problem: &'static dyn AnyProblem,
+    solution: &Solution,
+    settings: &Settings,
+    watcher: Watcher,
+) -> Result<Report> {
+    let mut trials = own_tests::read(problem, &settings.inputs, &settings.test_folders)?;
+    let plan = plan(problem, solution, settings)?;
+    let mut report = Report {
+        problem: problem.about().id,
+        solution: solution.to_string(),
+        language: plan.language.map(|language| language.recipe().title),
+        limits: plan.limits,
+        verdict: Verdict::Accepted,
+        passed: 0,
+        runs: 0,
+        shrink_runs: 0,
+        peak: Default::default(),
+        compiler_message: None,
+        failure: None,
+        findings: Vec::new(),
+        notes: Vec::new(),
+        warnings: Vec::new(),
+    };
+    watcher(Activity::Building);
+    match Runner::build(plan)? {
+        Ok(runner) => {
+            trials.extend(search::generated(problem, settings.seed));
+            Session { problem, settings, watcher, runner, report }.conduct(&trials)
+        }
+        Err(CompileError(message)) => {
+            (report.verdict, report.compiler_message) = (Verdict::CompileError, Some(message));
+            Ok(report)
+        }
+    }
+}
+
+fn plan(problem: &dyn AnyProblem, solution: &Solution, settings: &Settings) -> Result<Plan> {
+    let (program, language) = match solution {
+        Solution::File(path) => {
+            let language = settings.language.or(Language::of_file(path));
+            (Program::Source(Source::read(path, language)?), language)
+        }
+        Solution::Command(words) => (Program::Command(words.clone()), settings.language),
+    };
+    let limits = Limits::new(problem.about().time_limit, language, settings.limits);
+    let (build, run) = (settings.build.clone(), settings.run.clone());
+    Ok(Plan { program, language, limits, build, run, is_sanitized: false })
+}
+
+impl Session<'_> {
+    fn conduct(mut self, trials: &[Trial]) -> Result<Report> {
+        self.check_for_local_file()?;
+        let mut search = Search::through(trials, &mut self.runner, self.watcher)?;
+        if let (None, Some(time)) = (&search.failure, self.settings.stress) {
+            search.stress(
+                self.problem,
+                self.settings.seed,
+                time,
+                &mut self.runner,
+                self.watcher,
+            )?;
+        }
+        (self.report.passed, self.report.peak) = (search.passed, search.peak);
+        match search.failure.take() {
+            Some((trial, run)) => {
+                let later = trials.get(search.passed + 1..).unwrap_or_default();
+                self.reject(trial, run, later)?;
+            }
+            None => self.accept(&search, trials)?,
+        }
+        Ok(Report { runs: self.runner.runs, ..self.report })
+    }
+
+    fn check_for_local_file(&mut self) -> Result<()> {
+        if self.runner.needs_local_file(&self.problem.example())? {
+            let message = phrase!(
+                "It reads its input from a file. Each test was laid there for it, but a judge gives only standard input: take that line out before you submit.",
+                "입력을 파일에서 읽고 있습니다. 여기서는 그 파일에 테스트를 넣어 주었지만 채점 서버는 표준 입력만 줍니다. 제출하기 전에 그 줄을 지우세요.",
+            );
+            self.warn("reads-local-file", message);
+        }
+        Ok(())
+    }
+
+    fn accept(&mut self, search: &Search, trials: &[Trial]) -> Result<()> {
+        let limit = self.report.limits.time;
+        if let Some((origin, time)) = search.slowest.as_ref().filter(|(_, time)| *time > limit) {
+            let (time, limit) = (cause::seconds(*time), cause::seconds(limit));
+            let test = origin.describe(self.report.problem);
+            let remedy = match self.runner.plan.language {
+                Some(Language::Python) => phrase!(
+                    "Make it faster, or try --language pypy.",
+                    "더 빠르게 고치거나 --language pypy로 실행해 보세요.",
+                ),
+                _ => phrase!("Make it faster to be safe.", "더 빠르게 고치는 편이 안전합니다."),
+            };
+            let message = phrase!(
+                "It took {time} on one test ({test}), and the limit is {limit}. Only a faster machine would pass it. {remedy}",
+                "한 테스트({test})에 {time}가 걸렸고 제한은 {limit}입니다. 채점 서버가 더 빨라야만 통과합니다. {remedy}",
+            );
+            self.warn("near-time-limit", message);
+        }
+        if self.can_sanitize() {
+            (self.watcher)(Activity::Sanitizing);
+            let catch = sanitize(&mut self.runner, &boundary_tests(trials))?;
+            let warning = catch.map(|catch| catch.warning(self.report.problem, Verdict::Accepted));
+            self.report.warnings.extend(warning);
+        }
+        Ok(())
+    }
+
+    fn reject(&mut self, trial: Trial, run: Rc<Run>, later: &[Trial]) -> Result<()> {
+        let verdict = run.verdict;
+        let (trial, run) = match verdict {
+            Verdict::TimeLimit => (trial, run),
+            _ => self.shrink_and_confirm(trial, run)?,
+        };
+        let mut failure = self.describe(&trial, &run);
+        let plan = &self.runner.plan;
+        let is_usual_python = plan.language == Some(Language::Python)
+            && plan.source().is_some()
+            && plan.run.is_none();
+        if verdict == Verdict::TimeLimit && is_usual_python {
+            let remaining = [&[trial], later].concat();
+            let watcher = |_| (self.watcher)(Activity::TryingPypy);
+            self.report.warnings.extend(try_pypy(&mut self.runner, &remaining, &watcher)?);
+        } else if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            self.find_bad_line(trial, verdict, &mut failure)?;
+        }
+        (self.report.verdict, self.report.failure) = (verdict, Some(failure));
+        Ok(())
+    }
+
+    fn shrink_and_confirm(&mut self, trial: Trial, mut run: Rc<Run>) -> Result<(Trial, Rc<Run>)> {
+        let runner = &mut self.runner;
+        let before = runner.runs;
+        let case = shrink(trial.case, |case| {
+            (self.watcher)(Activity::Shrinking { runs: runner.runs - before });
+            let tried = runner.run(case)?;
+            let fails_alike = tried.verdict == run.verdict;
+            if fails_alike {
+                run = tried;
+            }
+            Ok(fails_alike)
+        })?;
+        let again = runner.run_afresh(&case)?;
+        self.report.shrink_runs = runner.runs - before;
+        let is_other_answer = run.verdict == Verdict::WrongAnswer && again.output != run.output;
+        if again.verdict != run.verdict || is_other_answer {
+            let message = phrase!(
+                "Two runs on this input gave different results. Look for a variable that is never set, an index out of range, or the order of a set.",
+                "같은 입력으로 두 번 실행한 결과가 서로 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 집합의 순회 순서를 확인하세요.",
+            );
+            self.warn("unstable-result", message);
+        }
+        Ok((Trial { case, ..trial }, run))
+    }
+
+    fn describe(&mut self, trial: &Trial, run: &Run) -> Failure {
+        let trace = Trace::read(&run.errors, self.runner.plan.source());
+        // A thread can die with a trace and leave the program to end as if all were well.
+        let is_telling = run.verdict == Verdict::RuntimeError || !trace.frames.is_empty();
+        let saved = cache::save_input(self.report.problem, &run.input);
+        if let Err(Error::Message(message)) = &saved {
+            self.warn("input-not-saved", message.clone());
+        }
+        Failure {
+            example: run.into(),
+            cause: cause::of(run, &self.report.limits),
+            trace: (is_telling && !trace.message.is_empty()).then_some(trace),
+            stack_overflowed: run.stack_overflowed,
+            errors: run.errors.clone(),
+            origin: trial.origin.clone(),
+            saved: saved.ok(),
+        }
+    }
+
+    fn find_bad_line(
+        &mut self,
+        trial: Trial,
+        verdict: Verdict,
+        failure: &mut Failure,
+    ) -> Result<()> {
+        if !self.can_sanitize() {
+            return Ok(());
+        }
+        (self.watcher)(Activity::Sanitizing);
+        let Some(catch) = sanitize(&mut self.runner, &[trial])? else { return Ok(()) };
+        if verdict == Verdict::WrongAnswer {
+            self.report.warnings.push(catch.warning(self.report.problem, verdict));
+            return Ok(());
+        }
+        if catch.stack_overflowed {
+            (failure.stack_overflowed, failure.cause) = (true, cause::stack_overflow());
+        }
+        failure.trace = Some(catch.trace);
+        Ok(())
+    }
+
+    fn can_sanitize(&self) -> bool {
+        let plan = &self.runner.plan;
+        let is_c_source =
+            plan.language.is_some_and(Language::is_c_family) && plan.source().is_some();
+        self.settings.use_sanitizers && is_c_source
+    }
+
+    fn warn(&mut self, id: &'static str, message: Phrase) {
+        self.report.warnings.push(Warning { id, message });
+    }
+}

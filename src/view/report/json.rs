@@ -1,0 +1,35 @@
+//! The report as one line of JSON. Its keys are kept for good.
+
+use serde_json::{Value, json};
+
+use crate::judge::Report;
+
+pub fn json(report: &Report) -> String {
+    let failure = report.failure.as_ref();
+    let example = failure.map(|failure| &failure.example);
+    let trace = failure.and_then(|failure| failure.trace.as_ref());
+    let warnings = report.warnings.iter();
+    let warnings = warnings.map(|it| json!({ "id": it.id, "message": it.message.as_str() }));
+    let cause = failure.map(|failure| failure.cause.as_str());
+    let object = json!({
+        "solution": report.solution,
+        "problem": report.problem,
+        "verdict": report.verdict.code(),
+        "passed": report.passed,
+        "runs": report.runs,
+        "shrink_runs": report.shrink_runs,
+        "time_ms": report.peak.cpu.as_millis() as u64,
+        "memory_kb": report.peak.memory / 1024,
+        "input": example.map(|example| &example.input),
+        "expected": example.map(|example| &example.expected),
+        "actual": example.map(|example| &example.actual),
+        "cause": cause.or(report.compiler_message.as_deref()),
+        "error": trace.map(|trace| &trace.message),
+        "line": trace.and_then(|trace| Some(trace.frames.first()?.line)),
+        "stderr": failure.map(|failure| &failure.errors),
+        "mistakes": report.findings.iter().map(|it| it.mistake.id).collect::<Value>(),
+        "notes": report.notes.iter().map(|note| note.as_str()).collect::<Value>(),
+        "warnings": warnings.collect::<Value>(),
+    });
+    format!("{object}\n")
+}
