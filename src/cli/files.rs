@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::{help, names};
+use super::{abandon, help, names};
 use crate::error::{Error, Result};
 use crate::locale::phrase;
 use crate::problems::AnyProblem;
@@ -73,7 +73,7 @@ impl Output {
             .make_in(folder, |path| File::create_new(path))?;
         let (file, draft) = draft.into_parts();
         permissions.map(|permissions| file.set_permissions(permissions)).transpose()?;
-        remove_on_interrupt(draft.to_path_buf());
+        abandon::remove_if_abandoned(draft.to_path_buf());
         Ok(Self { file, path: Some(path.to_owned()), draft: Some((draft, target)) })
     }
 
@@ -93,14 +93,6 @@ impl Output {
 
 fn named(path: Option<&Path>) -> Option<&Path> {
     path.filter(|path| path.as_os_str() != "-")
-}
-
-fn remove_on_interrupt(path: PathBuf) {
-    // This fails only if the command has a handler already, which then ends it in good order.
-    let _ = ctrlc::set_handler(move || {
-        let _ = fs::remove_file(&path);
-        std::process::exit(130);
-    });
 }
 
 /// A standard stream as a file: the standard library would split each block at its last line feed.

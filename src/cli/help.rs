@@ -22,9 +22,14 @@ fn translated(command: Command) -> Command {
     let usage = phrase!("Usage", "사용법");
     let [arguments, options] = [phrase!("Arguments", "인자"), phrase!("Options", "옵션")];
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    let mut place = 0;
     let headed = |argument: Arg| match argument.get_help_heading() {
         Some(_) => argument,
-        None if argument.is_positional() => argument.help_heading(arguments.to_string()),
+        None if argument.is_positional() => {
+            // Under a heading of ours, clap would sort them by name.
+            place += 1;
+            argument.help_heading(arguments.to_string()).display_order(place)
+        }
         None => argument.help_heading(options.to_string()),
     };
     command

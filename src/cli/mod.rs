@@ -1,5 +1,6 @@
 //! The command line: a file for each command, and the exit code that they come to.
 
+mod abandon;
 mod check;
 mod completions;
 mod explain;

@@ -28,7 +28,13 @@ pub fn wrapped(text: impl Display, indent: usize) -> String {
     let options =
         textwrap::Options::new(PROSE_WIDTH).initial_indent(&margin).subsequent_indent(&margin);
     let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&text.to_string(), options) + "\n"
+    // A piece of `code` stays on one line.
+    let text = text.to_string();
+    let mut pieces = text.split('`').enumerate().map(|(index, piece)| match index % 2 {
+        0 => piece.to_owned(),
+        _ => piece.replace(' ', "\u{a0}"),
+    });
+    textwrap::fill(&pieces.join("`"), options).replace('\u{a0}', " ") + "\n"
 }
 
 /// `text` and enough spaces to fill `width` cells. Styles take none.

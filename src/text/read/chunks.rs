@@ -62,7 +62,7 @@ impl Chunks {
     pub fn peek(&mut self, index: usize) -> io::Result<Option<&Chunk>> {
         while self.ready.len() <= index {
             let Some(chunk) = self.scan_next()? else { break };
-            self.ready.push_back(chunk);
+            self.ready.extend(Some(chunk).filter(|chunk| chunk.length > 0));
         }
         Ok(self.ready.get(index))
     }
