@@ -1,13 +1,14 @@
 //! From a learner's program to a verdict and a tiny failing input.
 //!
 //! ```text
-//! build -> search -> shrink -> confirm -> second opinions -> Report
+//! build -> search -> shrink -> diagnose -> confirm -> second opinions -> Report
 //! ```
 
 mod build;
 mod cache;
 mod cause;
 pub mod compare;
+mod diagnose;
 mod discover;
 mod language;
 mod limits;
@@ -66,6 +67,7 @@ pub enum Activity {
     Testing { passed: usize, total: usize },
     Stressing { passed: usize, left: Duration },
     Shrinking { runs: usize },
+    Naming,
     Sanitizing,
     TryingPypy,
 }

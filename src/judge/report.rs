@@ -7,7 +7,7 @@ use super::process::Usage;
 use super::runner::Run;
 use super::trace::Trace;
 use crate::locale::{Phrase, phrase};
-use crate::problems::Mistake;
+use crate::problems::{Case, Fault, Mistake};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -34,6 +34,8 @@ pub struct Report {
     pub runs: usize,
     /// How many of those were spent shrinking and confirming the failure.
     pub shrink_runs: usize,
+    /// How many were spent naming its mistakes.
+    pub naming_runs: usize,
     /// The most that any test used.
     pub peak: Usage,
     pub compiler_message: Option<String>,
@@ -69,9 +71,12 @@ pub struct Example {
 /// A mistake that the program is proven to make.
 pub struct Finding {
     pub mistake: Mistake,
+    /// The model's switch that plays it, if there is one.
+    pub fault: Option<Fault>,
     /// On how many inputs the program behaved as the mistake predicts.
     pub matched: usize,
     /// A small case that this mistake alone spoils.
+    pub case: Case,
     pub example: Example,
     /// What the mistake does to that case.
     pub illustration: Phrase,

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::build::{CompileError, Plan};
+use super::diagnose::Behaviour;
 use super::local_files::LocalFiles;
 use super::process::{Cap, Ending, FaultKind, Finished, Job, Launcher};
 use super::{Verdict, compare, trace};
@@ -35,6 +36,18 @@ pub struct Run {
     /// How it ended, and the CPU time and memory that it used.
     pub ending: Ending,
     pub stack_overflowed: bool,
+}
+
+impl Run {
+    pub fn behaviour(&self) -> Behaviour {
+        match self.verdict {
+            Verdict::Accepted | Verdict::WrongAnswer => Behaviour::Printed(self.output.clone()),
+            Verdict::RuntimeError if self.stack_overflowed => Behaviour::OverflowedStack,
+            Verdict::RuntimeError => Behaviour::Crashed,
+            Verdict::TimeLimit => Behaviour::TimedOut,
+            _ => Behaviour::Stopped,
+        }
+    }
 }
 
 impl Runner {

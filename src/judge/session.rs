@@ -3,18 +3,19 @@
 use std::rc::Rc;
 
 use super::build::{CompileError, Plan, Program, Source};
+use super::diagnose::{Diagnosis, diagnose};
 use super::limits::Limits;
 use super::runner::{Run, Runner};
 use super::search::{self, Search, Trial};
 use super::second_opinion::{boundary_tests, sanitize, try_pypy};
 use super::shrink::shrink;
 use super::{
-    Activity, Failure, Language, Report, Settings, Solution, Trace, Verdict, Warning, Watcher,
-    cache, cause, own_tests,
+    Activity, Failure, Finding, Language, Report, Settings, Solution, Trace, Verdict, Warning,
+    Watcher, cache, cause, own_tests,
 };
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, phrase};
-use crate::problems::AnyProblem;
+use crate::problems::{AnyProblem, Case};
 
 struct Session<'a> {
     problem: &'static dyn AnyProblem,
@@ -41,6 +42,7 @@ pub fn judge(
         passed: 0,
         runs: 0,
         shrink_runs: 0,
+        naming_runs: 0,
         peak: Default::default(),
         compiler_message: None,
         failure: None,
@@ -91,7 +93,7 @@ impl Session<'_> {
         match search.failure.take() {
             Some((trial, run)) => {
                 let later = trials.get(search.passed + 1..).unwrap_or_default();
-                self.reject(trial, run, later)?;
+                self.reject(trial, run, &trials[..search.passed.min(trials.len())], later)?;
             }
             None => self.accept(&search, trials)?,
         }
@@ -136,18 +138,28 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn reject(&mut self, trial: Trial, run: Rc<Run>, later: &[Trial]) -> Result<()> {
+    fn reject(
+        &mut self,
+        trial: Trial,
+        run: Rc<Run>,
+        passed: &[Trial],
+        later: &[Trial],
+    ) -> Result<()> {
         let verdict = run.verdict;
-        let (trial, run) = match verdict {
-            Verdict::TimeLimit => (trial, run),
-            _ => self.shrink_and_confirm(trial, run)?,
-        };
+        let is_timeout = verdict == Verdict::TimeLimit;
+        let (case, run) =
+            if is_timeout { (trial.case, run) } else { self.shrink(trial.case, run)? };
+        let (case, run) = self.name_mistakes(case, run, passed)?;
+        if !is_timeout {
+            self.confirm(&case, &run)?;
+        }
+        let trial = Trial { case, ..trial };
         let mut failure = self.describe(&trial, &run);
         let plan = &self.runner.plan;
         let is_usual_python = plan.language == Some(Language::Python)
             && plan.source().is_some()
             && plan.run.is_none();
-        if verdict == Verdict::TimeLimit && is_usual_python {
+        if is_timeout && is_usual_python {
             let remaining = [&[trial], later].concat();
             let watcher = |_| (self.watcher)(Activity::TryingPypy);
             self.report.warnings.extend(try_pypy(&mut self.runner, &remaining, &watcher)?);
@@ -158,10 +170,10 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn shrink_and_confirm(&mut self, trial: Trial, mut run: Rc<Run>) -> Result<(Trial, Rc<Run>)> {
+    fn shrink(&mut self, case: Case, mut run: Rc<Run>) -> Result<(Case, Rc<Run>)> {
         let runner = &mut self.runner;
         let before = runner.runs;
-        let case = shrink(trial.case, |case| {
+        let case = shrink(case, |case| {
             (self.watcher)(Activity::Shrinking { runs: runner.runs - before });
             let tried = runner.run(case)?;
             let fails_alike = tried.verdict == run.verdict;
@@ -170,8 +182,39 @@ impl Session<'_> {
             }
             Ok(fails_alike)
         })?;
-        let again = runner.run_afresh(&case)?;
         self.report.shrink_runs = runner.runs - before;
+        Ok((case, run))
+    }
+
+    /// Returns the failing case to report: a mistake's own case may be smaller than shrinking found.
+    fn name_mistakes(
+        &mut self,
+        case: Case,
+        run: Rc<Run>,
+        passed: &[Trial],
+    ) -> Result<(Case, Rc<Run>)> {
+        (self.watcher)(Activity::Naming);
+        let (before, runner) = (self.runner.runs, &mut self.runner);
+        let passed: Vec<Case> = passed.iter().map(|trial| trial.case.clone()).collect();
+        let mut program = |case: &Case| Ok(runner.run(case)?.behaviour());
+        let Diagnosis { findings, notes } =
+            diagnose(self.problem, &(case.clone(), run.behaviour()), &passed, &mut program)?;
+        let mut failure = (case, run);
+        // Only the models' cases are cheap to run again.
+        for Finding { case, .. } in findings.iter().filter(|finding| finding.fault.is_some()) {
+            let run = runner.run(case)?;
+            if run.verdict == failure.1.verdict && case.weight() < failure.0.weight() {
+                failure = (case.clone(), run);
+            }
+        }
+        self.report.naming_runs = runner.runs - before;
+        (self.report.findings, self.report.notes) = (findings, notes);
+        Ok(failure)
+    }
+
+    fn confirm(&mut self, case: &Case, run: &Run) -> Result<()> {
+        let again = self.runner.run_afresh(case)?;
+        self.report.shrink_runs += 1;
         let is_other_answer = run.verdict == Verdict::WrongAnswer && again.output != run.output;
         if again.verdict != run.verdict || is_other_answer {
             let message = phrase!(
@@ -180,7 +223,7 @@ impl Session<'_> {
             );
             self.warn("unstable-result", message);
         }
-        Ok((Trial { case, ..trial }, run))
+        Ok(())
     }
 
     fn describe(&mut self, trial: &Trial, run: &Run) -> Failure {

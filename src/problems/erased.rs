@@ -91,6 +91,7 @@ pub trait AnyCase: fmt::Display {
     /// Lighter cases inside the limits, the boldest cuts first.
     fn smaller(&self) -> Vec<Case>;
     fn weight(&self) -> Vec<u64>;
+    fn is_quick(&self) -> bool;
     fn investigate(&self, run: &mut Run<'_, Case>) -> Vec<Phrase>;
 
     fn input(&self) -> String {
@@ -193,6 +194,10 @@ impl<P: Problem> AnyCase for Bound<P> {
 
     fn weight(&self) -> Vec<u64> {
         self.problem.weight(&self.case)
+    }
+
+    fn is_quick(&self) -> bool {
+        self.problem.is_quick(&self.case)
     }
 
     fn investigate(&self, run: &mut Run<'_, Case>) -> Vec<Phrase> {

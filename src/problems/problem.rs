@@ -78,6 +78,11 @@ pub trait Problem: Sync + Sized + 'static {
     /// Falls as a case gets easier to follow, compared from the left, so shrinking ends.
     fn weight(&self, case: &Self::Case) -> Vec<u64>;
 
+    /// Whether even the slowest right program is done with `case` at once, if its text is short.
+    fn is_quick(&self, _case: &Self::Case) -> bool {
+        true
+    }
+
     /// The model's switches. Two forms of one mistake share its id.
     fn faults(&self) -> &'static [Self::Fault];
 

@@ -83,6 +83,10 @@ impl Problem for Rings {
         shrink::weight(case)
     }
 
+    fn is_quick(&self, case: &Case) -> bool {
+        case.steps.unsigned_abs().saturating_mul(case.grid.cells.len() as u64) <= 200_000
+    }
+
     fn faults(&self) -> &'static [Fault] {
         Fault::ALL
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::judge::Report;
+use crate::judge::{Example, Finding, Report};
 
 pub fn json(report: &Report) -> String {
     let failure = report.failure.as_ref();
@@ -18,6 +18,7 @@ pub fn json(report: &Report) -> String {
         "passed": report.passed,
         "runs": report.runs,
         "shrink_runs": report.shrink_runs,
+        "naming_runs": report.naming_runs,
         "time_ms": report.peak.cpu.as_millis() as u64,
         "memory_kb": report.peak.memory / 1024,
         "input": example.map(|example| &example.input),
@@ -28,8 +29,14 @@ pub fn json(report: &Report) -> String {
         "line": trace.and_then(|trace| Some(trace.frames.first()?.line)),
         "stderr": failure.map(|failure| &failure.errors),
         "mistakes": report.findings.iter().map(|it| it.mistake.id).collect::<Value>(),
+        "examples": report.findings.iter().map(example_of).collect::<Value>(),
         "notes": report.notes.iter().map(|note| note.as_str()).collect::<Value>(),
         "warnings": warnings.collect::<Value>(),
     });
     format!("{object}\n")
+}
+
+fn example_of(finding: &Finding) -> Value {
+    let Example { input, expected, actual } = &finding.example;
+    json!({ "mistake": finding.mistake.id, "input": input, "expected": expected, "actual": actual })
 }

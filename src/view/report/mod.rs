@@ -114,7 +114,7 @@ fn outputs(verdict: Verdict, failure: &Failure) -> Option<String> {
 }
 
 fn finding(finding: &Finding, failure: Option<&Failure>) -> String {
-    let Finding { mistake, matched, example, illustration } = finding;
+    let Finding { mistake, matched, example, illustration, .. } = finding;
     let (label, id, explanation) = (phrase!("Mistake", "실수"), mistake.id, &mistake.explanation);
     let proof = phrase!(
         "It matched on all {matched} inputs tried.",

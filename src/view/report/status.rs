@@ -51,6 +51,7 @@ fn describe(activity: Activity) -> Phrase {
                 "반례를 줄이는 중: {runs}회 실행"
             )
         }
+        Activity::Naming => phrase!("looking for the mistake", "실수를 찾는 중"),
         Activity::Sanitizing => phrase!("checking with the sanitizers", "새니타이저로 검사 중"),
         Activity::TryingPypy => {
             phrase!("too slow in Python; trying PyPy", "Python 시간 초과, PyPy로 실행 중")
