@@ -9,6 +9,7 @@ mod generate;
 mod help;
 mod judge;
 mod names;
+mod show;
 mod solve;
 mod usage;
 
@@ -55,6 +56,7 @@ enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Judge(judge::Judge),
+    Show(show::Show),
     Gen(generate::Generate),
     Explain(explain::Explain),
     #[command(about = phrase!("List the problems", "문제 목록을 봅니다"))]
@@ -90,6 +92,7 @@ impl Command {
             Self::Solve(solve) => done(solve.run()),
             Self::Check(check) => check.run(),
             Self::Judge(judge) => judge.run(),
+            Self::Show(show) => done(show.run()),
             Self::Gen(generate) => done(generate.run()),
             Self::Explain(explain) => done(explain.run()),
             Self::List => done(view::print(view::list_problems())),

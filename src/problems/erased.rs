@@ -6,6 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::problem::Run;
+use super::scene::Steps;
 use super::{About, Answer, Draw, Limit, Measured, Mistake, Presentation};
 use super::{Problem, Size, Statement, Test};
 use crate::error::Result;
@@ -87,6 +88,7 @@ pub trait AnyCase: fmt::Display {
     fn answer(&self) -> Result<Answer>;
     fn limits(&self) -> Vec<Limit>;
     fn model(&self, faults: &[Fault]) -> Option<Answer>;
+    fn steps(&self, faults: &[Fault]) -> Result<Box<dyn Steps + '_>>;
     fn illustrate(&self, fault: Fault) -> Phrase;
     /// Lighter cases inside the limits, the boldest cuts first.
     fn smaller(&self) -> Vec<Case>;
@@ -106,6 +108,12 @@ pub trait AnyCase: fmt::Display {
 struct Bound<P: Problem> {
     problem: &'static P,
     case: P::Case,
+}
+
+impl<P: Problem> Bound<P> {
+    fn switches(&self, faults: &[Fault]) -> Vec<P::Fault> {
+        faults.iter().map(|&fault| Problem::faults(self.problem)[fault]).collect()
+    }
 }
 
 fn bind<P: Problem>(problem: &'static P, case: P::Case) -> Case {
@@ -173,9 +181,11 @@ impl<P: Problem> AnyCase for Bound<P> {
     }
 
     fn model(&self, faults: &[Fault]) -> Option<Answer> {
-        let switches = Problem::faults(self.problem);
-        let faults: Vec<P::Fault> = faults.iter().map(|&fault| switches[fault]).collect();
-        self.problem.model(&self.case, &faults)
+        self.problem.model(&self.case, &self.switches(faults))
+    }
+
+    fn steps(&self, faults: &[Fault]) -> Result<Box<dyn Steps + '_>> {
+        self.problem.steps(&self.case, &self.switches(faults))
     }
 
     fn illustrate(&self, fault: Fault) -> Phrase {

@@ -10,6 +10,7 @@ mod limit;
 mod mistake;
 mod problem;
 pub mod rings;
+pub mod scene;
 #[cfg(test)]
 mod tests;
 

@@ -3,6 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::time::Duration;
 
+use super::scene::Steps;
 use super::{Answer, Limit, Measured, Mistake, Size, Style};
 use crate::error::Result;
 use crate::locale::Phrase;
@@ -63,6 +64,13 @@ pub trait Problem: Sync + Sized + 'static {
 
     /// The answer by following the rules literally, but for `faults`. `None` is a crash.
     fn model(&self, case: &Self::Case, faults: &[Self::Fault]) -> Option<Answer>;
+
+    /// The way from `case` to its answer, or to the model's answer with `faults`, for the views.
+    fn steps<'a>(
+        &self,
+        case: &'a Self::Case,
+        faults: &[Self::Fault],
+    ) -> Result<Box<dyn Steps + 'a>>;
 
     /// The kinds of test to generate, `tiny`, `random` and `max` among them.
     fn styles(&self) -> Vec<Style<Self>>;

@@ -2,13 +2,21 @@
 
 mod error;
 mod explain;
+mod json;
+mod page;
 mod plain;
 mod print;
 mod progress;
 pub mod report;
+mod selection;
+mod terminal;
 
 pub use error::print_error;
 pub use explain::{explain_mistake, explain_problem, list_problems};
+pub use json::write_json;
+pub use page::Page;
 pub use plain::plain;
 pub use print::{BAD, DIM, GOOD, STRONG, WARNING, padded, print, side_by_side, wrapped};
 pub use progress::progress_bar;
+pub use selection::{Interval, Selection};
+pub use terminal::{play, print_steps};

@@ -84,8 +84,8 @@ fn first_wrong_cell(due: &Played, right: &Board, wrong: &Board) -> Option<Phrase
 }
 
 /// `6/4 = 1.5`, or `7/3 ≈ 2.333`.
-fn mean((sum, count): (i64, i64)) -> String {
-    let sign = if sum * 1000 % count == 0 { '=' } else { '≈' };
+pub fn mean((sum, count): (i64, i64)) -> String {
+    let sign = if sum % count * 1000 % count == 0 { '=' } else { '≈' };
     let decimal = (sum as f64 / count as f64 * 1000.0).round() / 1000.0;
     format!("{sum}/{count} {sign} {decimal}")
 }

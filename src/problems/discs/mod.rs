@@ -5,6 +5,7 @@ mod format;
 mod mistakes;
 pub mod model;
 mod shrink;
+mod steps;
 mod styles;
 mod texts;
 
@@ -14,6 +15,7 @@ pub use format::Case;
 pub use model::Fault;
 
 use super::problem::Run;
+use super::scene::Steps;
 use super::{About, Answer, Limit, Measured, Mistake, Problem, Size, Statement, Style};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
@@ -55,6 +57,10 @@ impl Problem for Discs {
 
     fn model(&self, case: &Case, faults: &[Fault]) -> Option<Answer> {
         model::sum_left(case, faults).map(Answer::Number)
+    }
+
+    fn steps<'a>(&self, case: &'a Case, faults: &[Fault]) -> Result<Box<dyn Steps + 'a>> {
+        steps::steps(case, faults)
     }
 
     fn styles(&self) -> Vec<Style<Self>> {

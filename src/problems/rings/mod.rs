@@ -7,6 +7,7 @@ mod format;
 mod mistakes;
 pub mod model;
 mod shrink;
+mod steps;
 mod styles;
 mod texts;
 
@@ -17,6 +18,7 @@ pub use format::Case;
 pub use model::Fault;
 
 use super::problem::Run;
+use super::scene::Steps;
 use super::{About, Answer, Limit, Measured, Mistake, Problem, Statement, Style};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
@@ -69,6 +71,10 @@ impl Problem for Rings {
 
     fn model(&self, case: &Case, faults: &[Fault]) -> Option<Answer> {
         Some(Answer::grid(model::turned(case, faults)))
+    }
+
+    fn steps<'a>(&self, case: &'a Case, faults: &[Fault]) -> Result<Box<dyn Steps + 'a>> {
+        Ok(steps::steps(case, faults))
     }
 
     fn styles(&self) -> Vec<Style<Self>> {

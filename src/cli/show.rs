@@ -1,0 +1,135 @@
+//! `dolligi show`.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::files::{Input, Output};
+use super::help;
+use crate::error::Result;
+use crate::locale::{Phrase, phrase};
+use crate::problems::scene::Steps;
+use crate::view::{self, Interval, Page, STRONG, Selection};
+
+#[derive(clap::Args)]
+#[command(about = phrase!("Show how an input comes to its answer, step by step", "입력이 정답이 되는 과정을 단계별로 보여 줍니다"))]
+#[command(after_help = help::examples(&[
+    "dolligi show 17822 input.txt",
+    "dolligi show 16927 input.txt --html rings.html",
+    "dolligi show 16927 large.txt --steps 100..103 --rows 1..6 --cols 291..",
+]))]
+pub struct Show {
+    #[command(flatten)]
+    input: Input,
+
+    #[arg(long, group = "form")]
+    #[arg(help = phrase!("Play the steps on the full screen", "전체 화면에서 재생합니다"))]
+    play: bool,
+
+    #[arg(long, group = "form", value_name = "FILE")]
+    #[arg(help = phrase!("Write a page that works offline", "오프라인에서도 열리는 웹 페이지를 만듭니다"))]
+    html: Option<PathBuf>,
+
+    #[arg(long, group = "form")]
+    #[arg(help = phrase!("Print each step as a line of JSON", "단계마다 JSON 한 줄을 출력합니다"))]
+    json: bool,
+
+    #[arg(long, value_name = "A..B", value_parser = interval(0))]
+    #[arg(help = phrase!(
+        "The steps to show, besides the last; step 0 is the input [default when printing: the first few]",
+        "볼 단계. 0은 입력이고 마지막 단계는 항상 나옵니다 [출력할 때 기본값: 처음 몇 단계]",
+    ))]
+    steps: Option<Interval>,
+
+    #[arg(long, value_name = "A..B", value_parser = interval(1))]
+    #[arg(help = phrase!("The rows to show [default when printing: 1..12]", "볼 행 [출력할 때 기본값: 1..12]"))]
+    rows: Option<Interval>,
+
+    #[arg(long = "cols", value_name = "A..B", value_parser = interval(1))]
+    #[arg(help = phrase!(
+        "The columns to show [default when printing: those that fit]",
+        "볼 열 [출력할 때 기본값: 화면에 들어가는 만큼]",
+    ))]
+    columns: Option<Interval>,
+}
+
+impl Show {
+    pub fn run(self) -> Result<()> {
+        if self.play && !io::stdout().is_terminal() {
+            return Err(phrase!(
+                "--play needs a terminal; leave it out to print the steps, or use --html",
+                "--play는 터미널에서만 쓸 수 있습니다. 이 옵션을 빼고 출력하거나 --html을 쓰세요",
+            )
+            .into());
+        }
+        let (problem, mut reader) = self.input.open()?;
+        let cases = problem.read_all(&mut reader)?;
+        let mut runs = cases.iter().map(|case| case.steps(&[])).collect::<Result<Vec<_>>>()?;
+        let selection = Selection { steps: self.steps, rows: self.rows, columns: self.columns };
+        selection.check(&mut runs)?;
+
+        if self.play {
+            Ok(view::play(&mut runs, selection)?)
+        } else if let Some(path) = &self.html {
+            write_page(&Page::of_cases(problem.about(), &mut runs, selection)?, path)
+        } else if self.json {
+            print_json(&mut runs, selection)
+        } else {
+            print(&mut runs, selection)
+        }
+    }
+}
+
+/// Writes `page`, and says on standard error what it leaves out.
+pub fn write_page(page: &Page, path: &Path) -> Result<()> {
+    let mut output = Output::create(Some(path))?;
+    output.write(|file| file.write_all(page.to_string().as_bytes()))?;
+    output.finish()?;
+    page.notices().for_each(note);
+    Ok(())
+}
+
+fn print(runs: &mut [Box<dyn Steps + '_>], selection: Selection) -> Result<()> {
+    let (mut output, cases) = (BufWriter::new(anstream::stdout()), runs.len());
+    for (case, run) in (1..).zip(runs) {
+        if cases > 1 {
+            let heading = phrase!("Case {case} of {cases}", "케이스 {case} / {cases}");
+            writeln!(output, "{}{STRONG}{heading}{STRONG:#}\n", if case > 1 { "\n" } else { "" })?;
+        }
+        view::print_steps(run.as_mut(), selection, &mut output)?;
+    }
+    Ok(output.flush()?)
+}
+
+fn print_json(runs: &mut [Box<dyn Steps + '_>], selection: Selection) -> Result<()> {
+    let mut output = BufWriter::new(io::stdout());
+    for (case, run) in (1..).zip(runs) {
+        let written = view::write_json(run.as_mut(), case, selection, &mut output)?;
+        output.flush()?;
+        written.notice(run.last()).filter(|_| selection.steps.is_none()).inspect(note);
+    }
+    Ok(())
+}
+
+fn note(notice: &Phrase) {
+    // The result is complete even if nobody reads standard error.
+    let _ = writeln!(io::stderr(), "{notice}");
+}
+
+/// A parser for `A..B`, `A..`, `..B`, `..` or `A`, counted from `lowest`.
+fn interval(lowest: u64) -> impl Fn(&str) -> std::result::Result<Interval, String> + Clone {
+    move |text| {
+        let end =
+            |text: &str, open: u64| if text.is_empty() { Some(open) } else { text.parse().ok() };
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        match (end(first, lowest), end(last, u64::MAX)) {
+            (Some(first), Some(last)) if !text.is_empty() && (lowest..=last).contains(&first) => {
+                Ok(Interval { first, last })
+            }
+            _ => Err(phrase!(
+                "Give a number from {lowest} up, or a range such as 3..7, 3.. or ..7.",
+                "{lowest} 이상의 수 하나나 3..7, 3.., ..7 같은 범위를 쓰세요.",
+            )
+            .to_string()),
+        }
+    }
+}

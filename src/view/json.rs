@@ -1,0 +1,108 @@
+//! Steps for other programs: one JSON object on each line.
+
+use std::io::{self, Write};
+
+use dolligi_core::Direction;
+use serde_json::{Value, json};
+
+use super::selection::{Interval, Selection, Window};
+use crate::problems::scene::{Cell, Place, Region, Scene, Steps};
+
+/// Unless steps were chosen, a run stops after this many steps or cells, and skips to its end.
+const USUAL_STEPS: usize = 1000;
+const USUAL_CELLS: usize = 2_000_000;
+const WHOLE: (usize, usize) = (usize::MAX, usize::MAX);
+
+/// Writes the chosen steps of the `case`th case and its last step. Returns which were chosen.
+pub fn write_json(
+    steps: &mut dyn Steps,
+    case: usize,
+    selection: Selection,
+    output: &mut dyn Write,
+) -> io::Result<Interval> {
+    let end = steps.last();
+    let area = selection.window(&steps.scene(0), WHOLE).area();
+    let chosen = selection.steps((USUAL_CELLS / area).min(USUAL_STEPS) as u64, end);
+    for step in chosen.and_end(end) {
+        let scene = steps.scene(step);
+        let window = selection.window(&scene, WHOLE);
+        let table = |part: fn(Cell) -> Value| Table { scene: &scene, window: &window, part };
+        let line = Line {
+            case,
+            step,
+            last: end,
+            scene: describe(&scene, &window),
+            values: table(|cell| json!(cell.value)),
+            origins: table(|cell| json!(cell.origin.map(counted_from_one))),
+            colours: table(|cell| json!(cell.region)),
+            marks: table(|cell| json!(cell.mark)),
+        };
+        serde_json::to_writer(&mut *output, &line)?;
+        writeln!(output)?;
+    }
+    Ok(chosen)
+}
+
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    case: usize,
+    step: u64,
+    last: u64,
+    #[serde(flatten)]
+    scene: Value,
+    values: Table<'a>,
+    origins: Table<'a>,
+    colours: Table<'a>,
+    marks: Table<'a>,
+}
+
+/// One part of each cell, as a list of rows. Only a row is held at a time.
+struct Table<'a> {
+    scene: &'a Scene<'a>,
+    window: &'a Window,
+    part: fn(Cell) -> Value,
+}
+
+impl serde::Serialize for Table<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.window.rows.clone().map(|row| {
+            let cells = self.window.columns.clone().map(|column| (self.scene.cell)((row, column)));
+            cells.map(self.part).collect::<Value>()
+        }))
+    }
+}
+
+fn describe(scene: &Scene, window: &Window) -> Value {
+    json!({
+        "title": scene.title,
+        "caption": scene.caption,
+        "layout": scene.layout,
+        "size": [scene.rows, scene.columns],
+        "corner": counted_from_one((window.rows.start, window.columns.start)),
+        "figure": scene.figure,
+        "regions": scene.regions.iter().map(region).collect::<Value>(),
+        "links": links(scene, window),
+    })
+}
+
+fn region(region: &Region) -> Value {
+    let track = region.track.map(|track| {
+        let clockwise = track.direction == Direction::Clockwise;
+        json!({ "length": track.ring.length(), "clockwise": clockwise, "shift": track.shift })
+    });
+    json!({ "name": region.name, "note": region.note, "track": track })
+}
+
+fn links(scene: &Scene, window: &Window) -> Vec<[Place; 2]> {
+    let from = |place @ (row, column): Place| {
+        let cell = (scene.cell)(place);
+        let right = cell.linked_right.then_some((row, (column + 1) % scene.columns));
+        let down = cell.linked_down.then_some(((row + 1) % scene.rows, column));
+        right.into_iter().chain(down).map(move |other| [place, other].map(counted_from_one))
+    };
+    window.places().flat_map(from).collect()
+}
+
+fn counted_from_one((row, column): Place) -> Place {
+    (row + 1, column + 1)
+}

@@ -1,0 +1,165 @@
+//! What a page holds of one case: the frames of its run, and of a mistaken run beside it.
+
+use serde::Serialize;
+
+use super::frame::{Frame, Still};
+use super::pool::Pool;
+use crate::error::Result;
+use crate::locale::{Phrase, phrase};
+use crate::problems::scene::{Cell, Scene, Steps};
+use crate::view::selection::{Interval, Selection, Window};
+
+/// A larger grid is shown through a window of [`USUAL_WINDOW`], and a larger window is refused.
+const MOST_CELLS: usize = 500 * 500;
+const USUAL_WINDOW: (usize, usize) = (100, 100);
+
+/// How much one replay may add to a page before it skips to its last step.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    frames: usize,
+    /// Over all frames. They cost time even when the pool already holds their parts.
+    cells: usize,
+    bytes: usize,
+}
+
+impl Allowance {
+    pub fn shared_by(replays: usize) -> Self {
+        let [frames, cells, bytes] = [2000, 20_000_000, 8_000_000].map(|all| all / replays.max(1));
+        Self { frames, cells, bytes }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Replay {
+    /// The right run first. All hold the same steps.
+    runs: Vec<Vec<Frame>>,
+    /// The first step at which the runs differ.
+    parting: Option<String>,
+    /// What was left out.
+    notices: Vec<Phrase>,
+}
+
+impl Replay {
+    pub fn new(
+        runs: &mut [Box<dyn Steps + '_>],
+        selection: Selection,
+        allowance: Allowance,
+        pool: &mut Pool,
+    ) -> Result<Self> {
+        let end = runs[0].last();
+        let chosen = selection.steps(end, end);
+        let mut recorder = Recorder::new(runs, selection, pool);
+        let full = recorder.pool.bytes() + allowance.bytes;
+
+        let mut step = chosen.first;
+        recorder.record(step)?;
+        while step < chosen.last
+            && recorder.frames[0].len() <= allowance.frames
+            && recorder.cells < allowance.cells
+            && recorder.pool.bytes() < full
+        {
+            step += 1;
+            recorder.record(step)?;
+            step = recorder.repeat(step, chosen.last.min(end - 1));
+        }
+        if step < end {
+            recorder.record(end)?;
+        }
+
+        let skipped = Interval { last: step, ..chosen }.notice(end);
+        let Recorder { frames, parting, cropped, .. } = recorder;
+        let notices = skipped.into_iter().chain(cropped).collect();
+        Ok(Self { runs: frames, parting: parting.map(|step| step.to_string()), notices })
+    }
+
+    pub fn notices(&self) -> &[Phrase] {
+        &self.notices
+    }
+}
+
+struct Recorder<'a, 'steps> {
+    runs: &'a mut [Box<dyn Steps + 'steps>],
+    selection: Selection,
+    pool: &'a mut Pool,
+    frames: Vec<Vec<Frame>>,
+    stills: Vec<Still>,
+    cells: usize,
+    parting: Option<u64>,
+    cropped: Option<Phrase>,
+}
+
+impl<'a, 'steps> Recorder<'a, 'steps> {
+    fn new(
+        runs: &'a mut [Box<dyn Steps + 'steps>],
+        selection: Selection,
+        pool: &'a mut Pool,
+    ) -> Self {
+        let (frames, stills) = runs.iter().map(|_| (Vec::new(), Still::default())).unzip();
+        Self { runs, selection, pool, frames, stills, cells: 0, parting: None, cropped: None }
+    }
+
+    fn record(&mut self, step: u64) -> Result<()> {
+        let scenes: Vec<Scene> = self.runs.iter_mut().map(|run| run.scene(step)).collect();
+        if let ([right, mistaken], None) = (&scenes[..], self.parting) {
+            self.parting = differ(right, mistaken).then_some(step);
+        }
+        for (run, scene) in scenes.into_iter().enumerate() {
+            let window = window(&scene, self.selection);
+            refuse_large(&window)?;
+            self.cells += window.area();
+            self.cropped = self.cropped.take().or_else(|| window.notice(&scene));
+            self.frames[run].push(Frame::new(
+                step,
+                scene,
+                &window,
+                &mut self.stills[run],
+                self.pool,
+            ));
+        }
+        Ok(())
+    }
+
+    /// Stretches the frame of `step` as far as `last`, if those steps only repeat its move and no
+    /// value leaves the window. Returns the last step that is now recorded.
+    fn repeat(&mut self, step: u64, last: u64) -> u64 {
+        let ([run], None, true) = (&mut *self.runs, &self.cropped, step < last) else {
+            return step;
+        };
+        let (Some(caption), Some(frame)) = (run.repeated(), self.frames[0].last_mut()) else {
+            return step;
+        };
+        frame.caption = caption;
+        frame.times = (last - step + 1).to_string();
+        let scene = run.scene(last);
+        self.stills[0] = Still::of(&scene, &window(&scene, self.selection));
+        last
+    }
+}
+
+fn window(scene: &Scene, selection: Selection) -> Window {
+    let all = selection.window(scene, (usize::MAX, usize::MAX));
+    if all.area() <= MOST_CELLS { all } else { selection.window(scene, USUAL_WINDOW) }
+}
+
+fn refuse_large(window: &Window) -> Result<()> {
+    let cells = window.area();
+    if cells <= MOST_CELLS {
+        return Ok(());
+    }
+    Err(phrase!(
+        "a page shows at most {MOST_CELLS} cells, and this window has {cells}; narrow --rows or --cols",
+        "페이지에는 {MOST_CELLS}칸까지 담을 수 있는데 고른 범위는 {cells}칸입니다. --rows나 --cols를 좁히세요",
+    )
+    .into())
+}
+
+/// Whether a viewer could tell the two apart by their values, marks or figures.
+fn differ(right: &Scene, mistaken: &Scene) -> bool {
+    let outline = |scene: &Scene| {
+        (scene.rows, scene.columns, scene.crashed, scene.figure.as_ref().map(|figure| figure.value))
+    };
+    let seen = |cell: Cell| (cell.value, cell.mark);
+    let mut places = itertools::iproduct!(0..right.rows, 0..right.columns);
+    outline(right) != outline(mistaken)
+        || places.any(|place| seen((right.cell)(place)) != seen((mistaken.cell)(place)))
+}

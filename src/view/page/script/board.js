@@ -1,0 +1,158 @@
+// A canvas that shows one layout, and can be zoomed, dragged, pinched and clicked.
+
+import { find, stamp } from "./data.js";
+import { paint, rangeOf, whereIs } from "./paint.js";
+import { Pen, SMALLEST_TEXT } from "./pen.js";
+
+/** In pixels: a small board grows no further, and a zoom goes no further. */
+const LARGEST_FITTED_UNIT = 96;
+const LARGEST_UNIT = 160;
+const READABLE_TEXT = 12;
+/** A press that moves fewer pixels than this is a click. */
+const CLICK_SLOP = 5;
+
+export class Board {
+  /**
+   * @param {typeof import("./table.js").Table | typeof import("./dial.js").Dial} Layout
+   * @param {(token: number | null) => void} follow
+   */
+  constructor(Layout, follow) {
+    this.Layout = Layout;
+    this.element = stamp("board");
+    this.element.classList.add(Layout.name.toLowerCase());
+    this.canvas = find(this.element, "canvas", HTMLCanvasElement);
+    this.zoom = 1;
+    /** @type {import("./pen.js").Point} The point in the middle of the view. */
+    this.middle = [0, 0];
+    this.digits = 1;
+    /** @type {{ moment: import("./paint.js").Moment, layout: import("./paint.js").Layout, pen: Pen } | null} */
+    this.drawn = null;
+
+    new ResizeObserver(() => this.#redraw()).observe(this.canvas);
+    find(this.element, ".in", HTMLElement).onclick = () => this.zoomBy(1.6);
+    find(this.element, ".out", HTMLElement).onclick = () => this.zoomBy(1 / 1.6);
+    find(this.element, ".fit", HTMLElement).onclick = () => this.zoomBy(0);
+    find(this.element, ".read", HTMLElement).onclick = () => this.#zoomToRead();
+    this.#listen(follow);
+  }
+
+  /**
+   * @param {import("./paint.js").Moment} moment
+   * @param {import("./palette.js").Palette} palette
+   * @param {boolean} chase Whether to keep the followed value in view.
+   */
+  draw(moment, palette, chase) {
+    const { shot, before, time, followed } = moment;
+    this.digits = Math.max(this.digits, ...rangeOf(shot.values).map((value) => String(value).length));
+    const layout = new this.Layout(shot.frame, this.digits);
+    const pen = new Pen(this.canvas, palette);
+    this.drawn = { moment, layout, pen };
+
+    const [left, top, right, bottom] = layout.padding;
+    const room = [pen.width - left - right, pen.height - top - bottom];
+    if (Math.min(...room) <= 0) return;
+    const earlier = before ? new this.Layout(before.frame, this.digits).size : layout.size;
+    const size = layout.size.map((side, axis) => earlier[axis] + (side - earlier[axis]) * time);
+    const fitted = Math.min(room[0] / size[0], room[1] / size[1], LARGEST_FITTED_UNIT);
+    this.zoom = clamp(this.zoom, 1, LARGEST_UNIT / fitted);
+    const unit = fitted * this.zoom;
+
+    const cell = chase && followed !== null ? shot.tokens.indexOf(followed) : -1;
+    const chased = cell < 0 ? null : whereIs(cell, layout, moment);
+    for (const axis of [0, 1]) {
+      const half = room[axis] / unit / 2;
+      const [near, slack] = [Math.max(0, half - layout.token[axis]), Math.max(0, size[axis] / 2 - half)];
+      if (chased) this.middle[axis] = clamp(this.middle[axis], chased[axis] - near, chased[axis] + near);
+      this.middle[axis] = clamp(this.middle[axis], -slack, slack);
+    }
+    pen.aim([left + room[0] / 2 - this.middle[0] * unit, top + room[1] / 2 - this.middle[1] * unit], unit);
+    paint(pen, layout, moment);
+    this.element.classList.toggle("zoomed", this.zoom > 1);
+    this.element.classList.toggle("unreadable", unit * layout.textSize < SMALLEST_TEXT);
+  }
+
+  #redraw(chase = false) {
+    if (this.drawn) this.draw(this.drawn.moment, this.drawn.pen.palette, chase);
+  }
+
+  /**
+   * @param {number} factor 0 fits the whole board.
+   * @param {import("./pen.js").Point} [anchor] The point that stays put, or else the followed value does.
+   */
+  zoomBy(factor, anchor) {
+    const change = clamp(factor, 1 / this.zoom, LARGEST_UNIT / (this.drawn?.pen.unit ?? 1));
+    this.zoom *= change;
+    anchor?.forEach((fixed, axis) => (this.middle[axis] = fixed + (this.middle[axis] - fixed) / change));
+    this.#redraw(!anchor);
+  }
+
+  #zoomToRead() {
+    if (!this.drawn) return;
+    const { layout, pen } = this.drawn;
+    this.middle = layout.centre(0);
+    this.zoomBy(READABLE_TEXT / layout.textSize / pen.unit);
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {import("./pen.js").Point}
+   */
+  #pointOf({ offsetX, offsetY }) {
+    const { origin, unit } = this.drawn?.pen ?? { origin: [0, 0], unit: 1 };
+    return [(offsetX - origin[0]) / unit, (offsetY - origin[1]) / unit];
+  }
+
+  /** @param {import("./pen.js").Point} point */
+  #tokenAt([x, y]) {
+    if (!this.drawn) return null;
+    const { layout, moment } = this.drawn;
+    const hit = moment.shot.tokens.find((_, cell) => {
+      const centre = whereIs(cell, layout, moment);
+      return Math.abs(centre[0] - x) <= layout.token[0] / 2 + 0.15 && Math.abs(centre[1] - y) <= 0.5;
+    });
+    return hit ?? null;
+  }
+
+  /** @param {(token: number | null) => void} follow */
+  #listen(follow) {
+    /** @type {Map<number, PointerEvent>} */
+    const pointers = new Map();
+    let travelled = 0;
+    const apart = (/** @type {PointerEvent} */ one, /** @type {PointerEvent} */ other) =>
+      Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+
+    this.canvas.onpointerdown = (event) => {
+      if (pointers.size === 0) travelled = 0;
+      pointers.set(event.pointerId, event);
+      this.canvas.setPointerCapture(event.pointerId);
+    };
+    this.canvas.onpointermove = (event) => {
+      const last = pointers.get(event.pointerId);
+      if (!last || !this.drawn) return;
+      const other = [...pointers.values()].find((pointer) => pointer !== last);
+      pointers.set(event.pointerId, event);
+      travelled += apart(event, last);
+      if (other) return this.zoomBy(apart(event, other) / (apart(last, other) || 1), this.#pointOf(other));
+      this.middle[0] -= (event.clientX - last.clientX) / this.drawn.pen.unit;
+      this.middle[1] -= (event.clientY - last.clientY) / this.drawn.pen.unit;
+      this.#redraw();
+    };
+    this.canvas.onpointerup = this.canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
+    this.canvas.onclick = (event) => travelled < CLICK_SLOP && follow(this.#tokenAt(this.#pointOf(event)));
+    this.canvas.onwheel = (event) => {
+      // Over a board that is readable whole, the wheel is left to scroll the page.
+      if (!event.ctrlKey && !this.element.matches(".zoomed, .unreadable")) return;
+      event.preventDefault();
+      this.zoomBy(Math.exp(-event.deltaY / 300), this.#pointOf(event));
+    };
+  }
+}
+
+/**
+ * @param {number} number
+ * @param {number} least
+ * @param {number} most
+ */
+export function clamp(number, least, most) {
+  return Math.max(least, Math.min(number, most));
+}

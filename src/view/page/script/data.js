@@ -1,0 +1,87 @@
+// What the command wrote into the page, and the language it is read in. `frame.rs` writes these shapes.
+
+/** @typedef {{ en: string, ko: string }} Phrase */
+/** @typedef {{ length: number, clockwise: boolean, shift: number, cells: number | null }} Track */
+/** @typedef {{ name: Phrase, note: Phrase | null, track: Track | null }} Region */
+
+/**
+ * The numbers from `sources` on are keys for `pooled`.
+ * @typedef {object} Frame
+ * @property {string} step
+ * @property {string} times
+ * @property {Phrase | null} title
+ * @property {Phrase} caption
+ * @property {{ label: Phrase, value: string } | null} figure
+ * @property {boolean} crashed
+ * @property {number} rows
+ * @property {number} columns
+ * @property {[number, number]} corner
+ * @property {boolean} closed
+ * @property {number} sweep
+ * @property {"grid" | "discs"} layout
+ * @property {number} sources
+ * @property {number | null} values
+ * @property {number} colours
+ * @property {number} marks
+ * @property {number} links
+ * @property {number} margins
+ * @property {number} regions
+ */
+
+/** @typedef {{ runs: Frame[][], parting: string | null, notices: Phrase[] }} Replay */
+
+/** @type {{ replays: (Replay | null)[], pool: string[], words: Record<string, Phrase> }} */
+export const data = JSON.parse(find(document, "#data", HTMLScriptElement).text);
+
+/** @type {unknown[]} */
+const parsed = [];
+
+/**
+ * @param {number} key
+ * @returns {any} The part of a frame with that key.
+ */
+export function pooled(key) {
+  return (parsed[key] ??= JSON.parse(data.pool[key]));
+}
+
+/**
+ * A phrase, or the page's own word with that key, with each `{name}` in it filled in.
+ * @param {Phrase | string} phrase
+ * @param {Record<string, string | number | bigint>} [values]
+ */
+export function say(phrase, values = {}) {
+  const both = typeof phrase === "string" ? data.words[phrase] : phrase;
+  const text = document.documentElement.lang === "ko" ? both.ko : both.en;
+  return text.replace(/\{(\w+)\}/g, (hole, name) => String(values[name] ?? hole));
+}
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(parent, selector, type) {
+  const element = parent.querySelector(selector);
+  if (element instanceof type) return element;
+  throw new Error(`the page has no ${selector}`);
+}
+
+/**
+ * A new copy of the template with this id.
+ * @param {string} id
+ */
+export function stamp(id) {
+  const template = find(document, `#${id}`, HTMLTemplateElement);
+  return find(document.importNode(template.content, true), "*", HTMLElement);
+}
+
+/**
+ * The remainder that is never negative.
+ * @param {number} number
+ * @param {number} period
+ */
+export function wrap(number, period) {
+  return ((number % period) + period) % period;
+}

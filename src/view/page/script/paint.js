@@ -1,0 +1,143 @@
+// One moment of a run on one layout. Every mark has a shape of its own, so none rests on colour.
+
+import { pooled } from "./data.js";
+
+/** @typedef {import("./table.js").Table | import("./dial.js").Dial} Layout */
+
+/**
+ * @typedef {object} Moment
+ * @property {import("./reel.js").Shot} shot
+ * @property {import("./reel.js").Shot | null} before The step before, while values are on their way.
+ * @property {number} time How much of that way has gone, from 0 to 1.
+ * @property {number | null} followed A token.
+ * @property {import("./reel.js").Shot | null} other The run to mark differences from.
+ */
+
+/** Below this many pixels a cell is a block of colour, darker for a larger value. */
+const SMALLEST_TOKEN = 11;
+/** @type {Record<string, string>} */
+const BADGES = { "+": "+1", "-": "−1", "=": "=" };
+
+/**
+ * @param {import("./pen.js").Pen} pen
+ * @param {Layout} layout
+ * @param {Moment} moment
+ */
+export function paint(pen, layout, moment) {
+  const { shot, before, time, followed } = moment;
+  const detailed = pen.unit >= SMALLEST_TOKEN;
+  if (detailed) layout.backdrop(pen, time);
+  const [right, down] = before ? [[], []] : pooled(shot.frame.links);
+  for (const cell of right) layout.link(pen, cell, false);
+  for (const cell of down) layout.link(pen, cell, true);
+
+  if (detailed) paintTokens(pen, layout, moment);
+  else paintBlocks(pen, layout, moment);
+
+  const cell = followed === null ? -1 : shot.tokens.indexOf(followed);
+  if (cell >= 0) {
+    const gap = Math.max(0.17, 8 / pen.unit);
+    const outline = pen.box(whereIs(cell, layout, moment), grown(layout.token, gap), layout.rounding + gap / 2);
+    outline.stroke(pen.palette.ink, Math.max(0.055, 2 / pen.unit));
+  }
+  layout.labels(pen);
+}
+
+/**
+ * @param {number} cell
+ * @param {Layout} layout
+ * @param {Moment} moment
+ */
+export function whereIs(cell, layout, { shot, before, time }) {
+  const source = before ? pooled(shot.frame.sources)[cell] : -1;
+  return before && source >= 0 ? layout.travel(before.frame, source, cell, time) : layout.centre(cell);
+}
+
+/**
+ * @param {import("./pen.js").Point} size
+ * @param {number} by
+ * @returns {import("./pen.js").Point}
+ */
+function grown([width, height], by) {
+  return [width + by, height + by];
+}
+
+/**
+ * @param {import("./pen.js").Pen} pen
+ * @param {Layout} layout
+ * @param {Moment} moment
+ */
+function paintBlocks(pen, layout, moment) {
+  const { values, frame } = moment.shot;
+  const [colours, marks] = [pooled(frame.colours), pooled(frame.marks)];
+  const [least, most] = rangeOf(values);
+  const size = grown(layout.token, frame.layout === "grid" ? 0.3 : 0.1);
+  values.forEach((value, cell) => {
+    const point = whereIs(cell, layout, moment);
+    if (value === null || !pen.sees(point, size[0])) return;
+    const { shades } = marks[cell] === "p" ? pen.palette.alerted : pen.palette.of(colours[cell]);
+    pen.block(point, size, shades[Math.floor((shades.length * (value - least)) / (most - least + 1))]);
+  });
+}
+
+/**
+ * @param {(number | null)[]} values
+ * @returns {[number, number]} The least and the most.
+ */
+export function rangeOf(values) {
+  let [least, most] = [Infinity, -Infinity];
+  for (const value of values) {
+    least = Math.min(least, value ?? least);
+    most = Math.max(most, value ?? most);
+  }
+  return least <= most ? [least, most] : [0, 0];
+}
+
+/**
+ * @param {import("./pen.js").Pen} pen
+ * @param {Layout} layout
+ * @param {Moment} moment
+ */
+function paintTokens(pen, layout, moment) {
+  const { shot, before, time, other } = moment;
+  const { token, rounding, textSize } = layout;
+  const { palette } = pen;
+  const [colours, marks, sources] = [shot.frame.colours, shot.frame.marks, shot.frame.sources].map(pooled);
+  const comparable = !before && other?.frame.columns === shot.frame.columns ? other : null;
+
+  shot.values.forEach((value, cell) => {
+    const point = whereIs(cell, layout, moment);
+    if (!pen.sees(point, token[0])) return;
+    const mark = marks[cell];
+    const hue = mark === "p" || mark === "x" ? palette.alerted : palette.of(colours[cell]);
+    if (value === null) {
+      pen.box(point, grown(token, -0.08), rounding).stroke(hue.shades[0], 0.02, 0.05);
+      if (mark === "x") pen.text(point, "×", 0.44, palette.alert);
+    }
+    // An erased value fades where it stood.
+    const shown = value ?? before?.values[sources[cell]] ?? null;
+    if (shown !== null) {
+      pen.context.globalAlpha = value === null ? 1 - time : 1;
+      pen.box(point, token, rounding).fill(hue.fill);
+      pen.stroke(hue.solid, mark === "p" ? 0.06 : 0.02);
+      pen.text(point, shown, textSize, palette.ink);
+      pen.context.globalAlpha = 1;
+    }
+    if (mark in BADGES) paintBadge(pen, [point[0] + token[0] / 2 - 0.06, point[1] - 0.31], BADGES[mark], hue.solid);
+    if (comparable && (comparable.values[cell] !== value || pooled(comparable.frame.marks)[cell] !== mark)) {
+      paintBadge(pen, [point[0] - token[0] / 2 + 0.06, point[1] + 0.31], "≠", palette.ink);
+    }
+  });
+}
+
+/**
+ * @param {import("./pen.js").Pen} pen
+ * @param {import("./pen.js").Point} point
+ * @param {string} text
+ * @param {string} colour
+ */
+function paintBadge(pen, point, text, colour) {
+  pen.box(point, [0.17 + 0.11 * text.length, 0.28], 0.14).fill(colour);
+  pen.stroke(pen.palette.paper, 0.025);
+  pen.text(point, text, 0.21, pen.palette.paper);
+}

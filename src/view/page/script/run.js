@@ -1,0 +1,75 @@
+// One run on the page: its caption, its boards, its legend, and its values as text.
+
+import { Board } from "./board.js";
+import { find, say, stamp } from "./data.js";
+import { Dial } from "./dial.js";
+import { Legend } from "./legend.js";
+import { Reel } from "./reel.js";
+import { Table } from "./table.js";
+
+export class Run {
+  /**
+   * @param {import("./data.js").Frame[]} frames
+   * @param {string | null} name The key of its name, when it stands beside another.
+   * @param {(token: number | null) => void} follow
+   */
+  constructor(frames, name, follow) {
+    this.reel = new Reel(frames);
+    this.shot = this.reel.at(this.reel.first);
+    this.name = name;
+    this.element = stamp("run");
+    if (name) this.element.classList.add(name);
+    const round = frames[0].layout === "discs" && frames[0].closed;
+    this.boards = (round ? [Dial, Table] : [Table]).map((Layout) => new Board(Layout, follow));
+    this.#part(".boards").append(...this.boards.map((board) => board.element));
+    this.legend = new Legend(this.#part(".legend"));
+    this.details = find(this.element, "details", HTMLDetailsElement);
+    this.details.ontoggle = () => this.#list();
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return find(this.element, selector, HTMLElement);
+  }
+
+  /**
+   * Writes all that is said in words of the current shot.
+   * @param {number | null} followed
+   */
+  describe(followed) {
+    const { frame, step, tokens, values } = this.shot;
+    const title = frame.title ? say(frame.title) : say("step", { step, last: this.reel.last });
+    this.element.classList.toggle("crashed", frame.crashed);
+    this.#part(".who").textContent = this.name && say(this.name);
+    this.#part(".title").textContent = title;
+    this.#part(".caption").textContent = say(frame.caption, { step });
+    this.#part(".figure").hidden = !frame.figure;
+    this.#part(".figure span").textContent = frame.figure && say(frame.figure.label);
+    this.#part(".figure b").textContent = frame.figure && frame.figure.value;
+
+    const cell = followed === null ? -1 : tokens.indexOf(followed);
+    const row = frame.corner[0] + Math.floor(cell / frame.columns) + 1;
+    const column = frame.corner[1] + (cell % frame.columns) + 1;
+    const key = cell < 0 ? "follow" : values[cell] === null ? "followingGap" : "following";
+    this.#part(".following").textContent = say(key, { value: values[cell] ?? "", row, column });
+    this.legend.describe(this.shot);
+    this.#list();
+  }
+
+  #list() {
+    if (!this.details.open) return;
+    const { rows, columns } = this.shot.frame;
+    const values = this.shot.values.map((value) => value ?? "·");
+    const lines = Array.from({ length: rows }, (_, row) => values.slice(row * columns, (row + 1) * columns).join(" "));
+    this.#part("pre").textContent = lines.join("\n");
+  }
+
+  /**
+   * @param {import("./paint.js").Moment} moment
+   * @param {import("./palette.js").Palette} palette
+   */
+  draw(moment, palette) {
+    for (const board of this.boards) board.draw(moment, palette, true);
+    this.legend.draw(moment, palette);
+  }
+}

@@ -1,0 +1,73 @@
+//! What the page's script says, by key. It fills in each `{name}`.
+
+use std::collections::BTreeMap;
+
+use crate::locale::{Phrase, phrase};
+
+pub fn all() -> BTreeMap<&'static str, Phrase> {
+    BTreeMap::from([
+        ("language", phrase!("한국어", "English")),
+        ("theme", phrase!("Light or dark", "밝은 화면, 어두운 화면")),
+        ("sheet", phrase!("What to show", "볼 항목")),
+        ("first", phrase!("First step (Home)", "처음 (Home)")),
+        ("previous", phrase!("Previous step (←)", "이전 단계 (←)")),
+        ("play", phrase!("Play (Space)", "재생 (Space)")),
+        ("pause", phrase!("Pause (Space)", "일시 정지 (Space)")),
+        ("next", phrase!("Next step (→)", "다음 단계 (→)")),
+        ("last", phrase!("Last step (End)", "끝 (End)")),
+        ("slider", phrase!("Step", "단계")),
+        ("jump", phrase!("Go to step", "이동할 단계")),
+        ("speed", phrase!("Speed", "속도")),
+        ("step", phrase!("Step {{step}} of {{last}}", "{{step}} / {{last}}단계")),
+        ("board", phrase!("The values at this step", "이 단계의 값")),
+        ("asText", phrase!("Values as text", "값을 텍스트로 보기")),
+        ("in", phrase!("Zoom in (+)", "확대 (+)")),
+        ("out", phrase!("Zoom out (-)", "축소 (-)")),
+        ("fit", phrase!("Show all (0)", "전체 보기 (0)")),
+        ("read", phrase!("Zoom in to read the values", "값이 보이게 확대")),
+        ("legend", phrase!("Legend", "범례")),
+        ("clockwise", phrase!("{{length}} cells, clockwise", "{{length}}칸, 시계 방향")),
+        (
+            "counterclockwise",
+            phrase!("{{length}} cells, counterclockwise", "{{length}}칸, 반시계 방향"),
+        ),
+        ("moved", phrase!("moved {{shift}}", "{{shift}}칸 이동")),
+        (
+            "follow",
+            phrase!(
+                "Click a value to follow it, or use Shift and the arrow keys.",
+                "값을 누르면 그 값을 따라갑니다. Shift와 방향키로도 고를 수 있습니다.",
+            ),
+        ),
+        (
+            "following",
+            phrase!(
+                "Following {{value}}, now at row {{row}}, column {{column}}.",
+                "따라가는 값 {{value}}: 지금 {{row}}행 {{column}}열에 있습니다.",
+            ),
+        ),
+        (
+            "followingGap",
+            phrase!(
+                "Following a gap, now at row {{row}}, column {{column}}.",
+                "따라가는 빈칸: 지금 {{row}}행 {{column}}열에 있습니다.",
+            ),
+        ),
+        ("right", phrase!("By the rules", "규칙대로")),
+        ("mistaken", phrase!("With the mistake", "실수한 경우")),
+        (
+            "partAt",
+            phrase!(
+                "The runs part at step {{step}}. Go there",
+                "두 실행은 {{step}}단계에서 갈라집니다. 그 단계로 이동",
+            ),
+        ),
+        (
+            "partHere",
+            phrase!(
+                "The runs part here. ≠ marks each cell that differs.",
+                "두 실행이 여기서 갈라집니다. 서로 다른 칸에는 ≠ 표시가 있습니다.",
+            ),
+        ),
+    ])
+}
