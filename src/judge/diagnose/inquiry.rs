@@ -18,6 +18,9 @@ const FRESH_FOR_EACH_FAULT: usize = 10;
 /// A fault that shows on fewer probes than this is not proven by them.
 const FEWEST_FOR_A_FAULT: usize = 4;
 
+/// A rival that outlives this many inputs meant to rule it out is hidden by what the program prints.
+const MOST_FOR_A_RIVAL: usize = 4;
+
 const MOST_RUNS: usize = 90;
 
 /// How many inputs, and how many rivals, are weighed to choose the next input.
@@ -129,8 +132,11 @@ impl Inquiry {
 
     /// A probe on which the leader and many rivals differ. A rival has at most one fault more.
     fn parting(&mut self, leader: &Theory) -> Option<usize> {
-        let is_rival =
-            |other: &&Theory| other.faults != leader.faults && other.size() <= leader.size() + 1;
+        let is_rival = |other: &&Theory| {
+            other.faults != leader.faults
+                && other.size() <= leader.size() + 1
+                && self.times_parted(&leader.faults, &other.faults) < MOST_FOR_A_RIVAL
+        };
         let rivals =
             self.theories.iter().filter(is_rival).map(|other| other.faults.clone()).collect_vec();
         let (place, shortlist) = rivals.iter().enumerate().find_map(|(place, rival)| {

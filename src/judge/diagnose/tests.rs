@@ -92,7 +92,15 @@ fn three_faults_are_found_under_debugging_text() {
 fn a_program_that_only_mostly_fits_a_fault_earns_no_name() {
     let discs = find("discs").unwrap();
     let fault = faults(discs, &["integer-mean"]);
-    let play =
-        |case: &Case| printed(case.model(if case.input().len() % 4 == 0 { &[] } else { &fault }));
+    let play = |case: &Case| {
+        printed(case.model(if case.input().len().is_multiple_of(4) { &[] } else { &fault }))
+    };
     assert_eq!(name(discs, &play).unwrap().0, [""; 0]);
+}
+
+#[test]
+fn silence_is_named_and_nothing_is_guessed_behind_it() {
+    for &problem in ALL {
+        assert_eq!(name(problem, &|_| Behaviour::Printed(String::new())).unwrap().0, ["no-output"]);
+    }
 }
