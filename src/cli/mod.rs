@@ -9,6 +9,7 @@ mod generate;
 mod help;
 mod judge;
 mod names;
+mod page_file;
 mod show;
 mod solve;
 mod usage;

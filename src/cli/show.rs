@@ -1,10 +1,11 @@
 //! `dolligi show`.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::files::{Input, Output};
+use super::files::Input;
 use super::help;
+use super::page_file::PageFile;
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::problems::scene::Steps;
@@ -61,6 +62,7 @@ impl Show {
             )
             .into());
         }
+        let page_file = self.html.as_deref().map(PageFile::create).transpose()?;
         let (problem, mut reader) = self.input.open()?;
         let cases = problem.read_all(&mut reader)?;
         let mut runs = cases.iter().map(|case| case.steps(&[])).collect::<Result<Vec<_>>>()?;
@@ -69,23 +71,15 @@ impl Show {
 
         if self.play {
             Ok(view::play(&mut runs, selection)?)
-        } else if let Some(path) = &self.html {
-            write_page(&Page::of_cases(problem.about(), &mut runs, selection)?, path)
+        } else if let Some(file) = page_file {
+            let page = Page::of_cases(problem.about(), &mut runs, selection)?;
+            file.write(&page).map(|()| page.notices().for_each(note))
         } else if self.json {
             print_json(&mut runs, selection)
         } else {
             print(&mut runs, selection)
         }
     }
-}
-
-/// Writes `page`, and says on standard error what it leaves out.
-pub fn write_page(page: &Page, path: &Path) -> Result<()> {
-    let mut output = Output::create(Some(path))?;
-    output.write(|file| file.write_all(page.to_string().as_bytes()))?;
-    output.finish()?;
-    page.notices().for_each(note);
-    Ok(())
 }
 
 fn print(runs: &mut [Box<dyn Steps + '_>], selection: Selection) -> Result<()> {

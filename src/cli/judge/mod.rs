@@ -9,11 +9,12 @@ use std::path::PathBuf;
 use options::Options;
 use targets::Target;
 
+use super::page_file::PageFile;
 use super::{Outcome, help};
 use crate::error::{Error, Result};
 use crate::judge::{self, Report, Settings, Verdict};
 use crate::locale::phrase;
-use crate::view::{self, report};
+use crate::view::{self, Page, report};
 
 #[derive(clap::Args)]
 #[command(about = phrase!(
@@ -48,6 +49,12 @@ pub struct Judge {
     ))]
     json: bool,
 
+    #[arg(long, value_name = "FILE", help = phrase!(
+        "Also write the report as a page, with a replay of the failing input",
+        "반례를 재생해 볼 수 있는 웹 페이지도 만듭니다",
+    ))]
+    html: Option<PathBuf>,
+
     #[command(flatten)]
     options: Options,
 }
@@ -56,14 +63,24 @@ impl Judge {
     pub fn run(self) -> Result<Outcome> {
         let settings = Settings::from(self.options);
         let targets = targets::find(&self.words, self.command, settings.language)?;
-        match &targets[..] {
-            [target] => judge_one(target, &settings, self.json),
-            _ => judge_many(&targets, &settings, self.json),
+        let page_file = self.html.as_deref().map(PageFile::create).transpose()?;
+        let mut reports = Vec::new();
+        let mut keep = |report| reports.extend(page_file.is_some().then_some(report));
+        let outcome = match &targets[..] {
+            [target] => judge_one(target, &settings, self.json, &mut keep),
+            _ => judge_many(&targets, &settings, self.json, &mut keep),
+        };
+        if let Some(file) = page_file.filter(|_| !reports.is_empty()) {
+            file.write(&Page::of_reports(&reports)?)?;
         }
+        outcome
     }
 }
 
-fn judge_one(target: &Target, settings: &Settings, is_json: bool) -> Result<Outcome> {
+/// Takes each report once it is printed.
+type Keep<'a> = &'a mut dyn FnMut(Report);
+
+fn judge_one(target: &Target, settings: &Settings, is_json: bool, keep: Keep) -> Result<Outcome> {
     let report = judge(target, settings)?;
     let saved = report.failure.as_ref().and_then(|failure| failure.saved.as_ref());
     let rerun =
@@ -73,11 +90,18 @@ fn judge_one(target: &Target, settings: &Settings, is_json: bool) -> Result<Outc
     } else {
         report::terminal(&report, rerun.as_deref())
     })?;
-    Ok(outcome(report.verdict == Verdict::Accepted))
+    let is_accepted = report.verdict == Verdict::Accepted;
+    keep(report);
+    Ok(outcome(is_accepted))
 }
 
 /// A solution that cannot be judged is reported, and does not stop the others.
-fn judge_many(targets: &[Target], settings: &Settings, is_json: bool) -> Result<Outcome> {
+fn judge_many(
+    targets: &[Target],
+    settings: &Settings,
+    is_json: bool,
+    keep: Keep,
+) -> Result<Outcome> {
     let table = report::Table::new(targets.iter().map(|target| target.solution.to_string()));
     let (mut accepted, mut unjudged) = (0, 0);
     if !is_json {
@@ -93,7 +117,9 @@ fn judge_many(targets: &[Target], settings: &Settings, is_json: bool) -> Result<
             }
         };
         accepted += usize::from(report.verdict == Verdict::Accepted);
-        if !print(if is_json { report::json(&report) } else { table.row(&report) })? {
+        let line = if is_json { report::json(&report) } else { table.row(&report) };
+        keep(report);
+        if !print(line)? {
             return Ok(outcome(accepted == done));
         }
     }

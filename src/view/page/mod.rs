@@ -1,6 +1,7 @@
 //! Replays as one HTML file that needs nothing else. The engine records every frame, and the
 //! page's script only moves and draws what was recorded.
 
+mod card;
 mod frame;
 mod pool;
 mod replay;
@@ -14,9 +15,11 @@ use serde::Serialize;
 
 use super::selection::Selection;
 use crate::error::Result;
+use crate::judge::{Report, Verdict};
 use crate::locale::{Locale, Phrase, phrase};
 use crate::problems::About;
 use crate::problems::scene::Steps;
+use card::Card;
 use pool::Pool;
 use replay::{Allowance, Replay};
 
@@ -47,6 +50,7 @@ pub struct Page {
 
 struct Sheet {
     name: Phrase,
+    card: Option<Card>,
 }
 
 #[derive(Serialize)]
@@ -58,26 +62,49 @@ struct Data {
 }
 
 impl Page {
-    fn new(About { id, title, .. }: About) -> Self {
+    fn new(title: Phrase) -> Self {
         let data = Data { replays: Vec::new(), pool: Pool::default(), words: words::all() };
-        Self { title: phrase!("{id} {title}", "{id} {title}"), sheets: Vec::new(), data }
+        Self { title, sheets: Vec::new(), data }
     }
 
     /// A sheet for the run of each case.
     pub fn of_cases(
-        about: About,
+        About { id, title, .. }: About,
         runs: &mut [Box<dyn Steps + '_>],
         selection: Selection,
     ) -> Result<Self> {
-        let (mut page, allowance) = (Self::new(about), Allowance::shared_by(runs.len()));
+        let mut page = Self::new(phrase!("{id} {title}", "{id} {title}"));
+        let allowance = Allowance::shared_by(runs.len());
         for (number, run) in (1..).zip(runs.chunks_mut(1)) {
-            page.sheets.push(Sheet { name: phrase!("Case {number}", "케이스 {number}") });
+            page.sheets
+                .push(Sheet { name: phrase!("Case {number}", "케이스 {number}"), card: None });
             page.data.replays.push(Some(Replay::new(
                 run,
                 selection,
                 allowance,
                 &mut page.data.pool,
             )?));
+        }
+        Ok(page)
+    }
+
+    /// A sheet for each report, with a replay if there was a failure.
+    pub fn of_reports(reports: &[Report]) -> Result<Self> {
+        let mut page = Self::new(phrase!("The judge's report", "채점 결과"));
+        // Failing inputs are mostly tiny, so a class's worth of them need not share one allowance.
+        let allowance = Allowance::shared_by(reports.len().min(10));
+        for report in reports {
+            let replay = card::replayed(report)?.map(|(case, faults)| {
+                let mut runs = vec![case.steps(&[])?];
+                if !faults.is_empty() {
+                    runs.push(case.steps(&faults)?);
+                }
+                Replay::new(&mut runs, Selection::default(), allowance, &mut page.data.pool)
+            });
+            page.data.replays.push(replay.transpose()?);
+            let card = Card::new(report);
+            let name = Phrase::verbatim(&format!("{}  {}", card.verdict.code(), card.solution));
+            page.sheets.push(Sheet { name, card: Some(card) });
         }
         Ok(page)
     }
@@ -94,7 +121,7 @@ impl Page {
     }
 
     fn style(&self) -> &'static str {
-        concat!(include_str!("theme.css"), include_str!("replay.css"))
+        concat!(include_str!("theme.css"), include_str!("replay.css"), include_str!("report.css"))
     }
 
     fn language(&self) -> &'static str {

@@ -9,6 +9,7 @@ pub fn all() -> BTreeMap<&'static str, Phrase> {
         ("language", phrase!("한국어", "English")),
         ("theme", phrase!("Light or dark", "밝은 화면, 어두운 화면")),
         ("sheet", phrase!("What to show", "볼 항목")),
+        ("input", phrase!("Input", "입력")),
         ("first", phrase!("First step (Home)", "처음 (Home)")),
         ("previous", phrase!("Previous step (←)", "이전 단계 (←)")),
         ("play", phrase!("Play (Space)", "재생 (Space)")),

@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{BAD, DIM, GOOD, STRONG, WARNING, plain, wrapped};
 use crate::judge::{Failure, Finding, Report, Trace, Verdict, megabytes, seconds};
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 
 /// The width of a line of someone else's text, and the most lines shown of an input or a message.
 const WIDTH: usize = 100;
@@ -46,7 +46,7 @@ fn verdict_style(verdict: Verdict) -> Style {
 }
 
 fn heading(report: &Report) -> String {
-    let Report { problem, verdict, passed, peak, limits, .. } = report;
+    let Report { problem, verdict, .. } = report;
     let (style, code, name) = (verdict_style(*verdict), verdict.code(), verdict.name());
     let about = report.language.into_iter().chain([*problem]).join(", ");
     let solution = plain(&report.solution);
@@ -55,16 +55,21 @@ fn heading(report: &Report) -> String {
     if let Some(failure) = &report.failure {
         lines.push(prose(failure.cause.as_str(), 0));
         lines.extend(failure.trace.iter().flat_map(trace));
-    } else if *verdict == Verdict::Accepted {
+    }
+    lines.extend(passed(report).map(|summary| summary.to_string()));
+    lines.join("\n")
+}
+
+/// What an accepted solution passed, and what it used.
+pub fn passed(Report { verdict, passed, peak, limits, .. }: &Report) -> Option<Phrase> {
+    (*verdict == Verdict::Accepted).then(|| {
         let (time, time_limit) = (seconds(peak.cpu), seconds(limits.time));
         let (memory, memory_limit) = (megabytes(peak.memory), megabytes(limits.memory));
-        let summary = phrase!(
+        phrase!(
             "Passed {passed} tests, using at most {time} of {time_limit} and {memory} of {memory_limit}.",
             "테스트 {passed}개를 모두 통과했습니다. 최대 {time}(제한 {time_limit}), {memory}(제한 {memory_limit})를 썼습니다.",
-        );
-        lines.push(summary.to_string());
-    }
-    lines.join("\n")
+        )
+    })
 }
 
 fn trace(trace: &Trace) -> Vec<String> {
@@ -114,12 +119,9 @@ fn outputs(verdict: Verdict, failure: &Failure) -> Option<String> {
 }
 
 fn finding(finding: &Finding, failure: Option<&Failure>) -> String {
-    let Finding { mistake, matched, example, illustration, .. } = finding;
+    let Finding { mistake, example, illustration, .. } = finding;
     let (label, id, explanation) = (phrase!("Mistake", "실수"), mistake.id, &mistake.explanation);
-    let proof = phrase!(
-        "It matched on all {matched} inputs tried.",
-        "시험한 입력 {matched}개에서 모두 일치했습니다."
-    );
+    let proof = proof(finding);
     let mut rows = vec![format!("{explanation} {proof}")];
     if failure.is_none_or(|failure| failure.example.input != example.input) {
         let [input, expected, actual] = [&example.input, &example.expected, &example.actual]
@@ -136,12 +138,19 @@ fn finding(finding: &Finding, failure: Option<&Failure>) -> String {
     format!("{BAD}{label}{BAD:#} {DIM}[{id}]{DIM:#}\n{rows}")
 }
 
+pub fn proof(Finding { matched, .. }: &Finding) -> Phrase {
+    phrase!(
+        "It matched on all {matched} inputs tried.",
+        "시험한 입력 {matched}개에서 모두 일치했습니다."
+    )
+}
+
 fn prose(text: &str, indent: usize) -> String {
     wrapped(text, indent).trim_end().to_owned()
 }
 
 /// One line of anyone's text, safe to print and at most `width` cells wide.
-fn clip(text: &str, width: usize) -> String {
+pub fn clip(text: &str, width: usize) -> String {
     let start: String = text.chars().take(width + 1).collect();
     let text = plain(&start.replace(['\t', '\n'], " "));
     let within = |width: usize| {

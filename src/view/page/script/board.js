@@ -1,13 +1,15 @@
 // A canvas that shows one layout, and can be zoomed, dragged, pinched and clicked.
 
 import { find, stamp } from "./data.js";
-import { paint, rangeOf, whereIs } from "./paint.js";
+import { paint, whereIs } from "./paint.js";
 import { Pen, SMALLEST_TEXT } from "./pen.js";
 
 /** In pixels: a small board grows no further, and a zoom goes no further. */
 const LARGEST_FITTED_UNIT = 96;
 const LARGEST_UNIT = 160;
 const READABLE_TEXT = 12;
+/** A board whose cells would be smaller than this opens on its first corner, and not whole. */
+const SMALLEST_OPENING_UNIT = 3;
 /** A press that moves fewer pixels than this is a click. */
 const CLICK_SLOP = 5;
 
@@ -21,10 +23,10 @@ export class Board {
     this.element = stamp("board");
     this.element.classList.add(Layout.name.toLowerCase());
     this.canvas = find(this.element, "canvas", HTMLCanvasElement);
-    this.zoom = 1;
+    /** How many times larger than its fitted size. 0 until it is first drawn. */
+    this.zoom = 0;
     /** @type {import("./pen.js").Point} The point in the middle of the view. */
     this.middle = [0, 0];
-    this.digits = 1;
     /** @type {{ moment: import("./paint.js").Moment, layout: import("./paint.js").Layout, pen: Pen } | null} */
     this.drawn = null;
 
@@ -43,17 +45,19 @@ export class Board {
    */
   draw(moment, palette, chase) {
     const { shot, before, time, followed } = moment;
-    this.digits = Math.max(this.digits, ...rangeOf(shot.values).map((value) => String(value).length));
-    const layout = new this.Layout(shot.frame, this.digits);
+    const layout = new this.Layout(shot.frame, shot.digits);
     const pen = new Pen(this.canvas, palette);
     this.drawn = { moment, layout, pen };
 
     const [left, top, right, bottom] = layout.padding;
     const room = [pen.width - left - right, pen.height - top - bottom];
     if (Math.min(...room) <= 0) return;
-    const earlier = before ? new this.Layout(before.frame, this.digits).size : layout.size;
+    const earlier = before ? new this.Layout(before.frame, shot.digits).size : layout.size;
     const size = layout.size.map((side, axis) => earlier[axis] + (side - earlier[axis]) * time);
     const fitted = Math.min(room[0] / size[0], room[1] / size[1], LARGEST_FITTED_UNIT);
+    if (this.zoom === 0 && fitted < SMALLEST_OPENING_UNIT) {
+      [this.zoom, this.middle] = [READABLE_TEXT / layout.textSize / fitted, layout.centre(0)];
+    }
     this.zoom = clamp(this.zoom, 1, LARGEST_UNIT / fitted);
     const unit = fitted * this.zoom;
 

@@ -3,6 +3,9 @@
 import { pooled } from "./data.js";
 import { isLabelled, turningColumn } from "./table.js";
 
+/** In pixels. */
+const SMALLEST_ARROWED_UNIT = 11;
+
 export class Dial {
   /**
    * @param {import("./data.js").Frame} frame
@@ -19,7 +22,7 @@ export class Dial {
     this.textSize = Math.min(0.36, 1.02 / digits);
     /** @type {import("./pen.js").Point} */
     this.size = [2 * this.outer, 2 * this.outer];
-    this.padding = [30, 30, 30, 30];
+    this.padding = [26, 26, 26, 30];
   }
 
   /** @param {number} column */
@@ -63,7 +66,7 @@ export class Dial {
       const first = row * columns;
       const [hue, source] = [pen.palette.of(pooled(colours)[first]), pooled(sources)[first]];
       pen.arc(this.inner + row).stroke(hue.band, 0.92);
-      if (sweep === 0 || source < 0 || source === first) continue;
+      if (sweep === 0 || source < 0 || source === first || pen.unit < SMALLEST_ARROWED_UNIT) continue;
       const start = turningColumn(this.frame, source, first, time) + 0.5;
       for (let column = start; column < start + columns - 0.5; column++) {
         const angle = this.angle(column) + (Math.sign(sweep) * Math.PI) / 2;

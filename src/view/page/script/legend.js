@@ -1,13 +1,12 @@
 // The regions by name. Each track is unrolled as a strip, all to one scale, so that lengths compare.
 
 import { find, pooled, say, stamp, wrap } from "./data.js";
-import { rangeOf } from "./paint.js";
 import { Pen } from "./pen.js";
 import { shiftOf } from "./reel.js";
 
 /** In pixels. */
 const STRIP_TEXT = 12;
-const WIDEST_STRIP_CELL = 34;
+const WIDEST_STRIP_CELL = 38;
 
 export class Legend {
   /** @param {HTMLElement} element */
@@ -40,7 +39,8 @@ export class Legend {
       part(".note").textContent = note && say(note);
       part("canvas").hidden = !track || track.cells === null;
       part(".gauge").hidden = !track;
-      part(".length").textContent = track && say(track.clockwise ? "clockwise" : "counterclockwise", { length: track.length });
+      part(".length").textContent =
+        track && say(track.clockwise ? "clockwise" : "counterclockwise", { length: track.length });
       part(".shift").textContent = track && say("moved", { shift: shiftOf(shot, track) });
       if (track) part(".gauge").style.setProperty("--share", String(shiftOf(shot, track) / track.length));
     });
@@ -55,12 +55,11 @@ export class Legend {
     /** @type {import("./data.js").Region[]} */
     const regions = pooled(moment.shot.frame.regions);
     const longest = Math.max(...regions.map(({ track }) => track?.length ?? 0));
-    const digits = Math.max(...rangeOf(moment.shot.values).map((value) => String(value).length));
     regions.forEach(({ track }, region) => {
       const item = this.element.children[region];
       if (!track || track.cells === null || !this.inView.has(item)) return;
       const pen = new Pen(find(item, "canvas", HTMLCanvasElement), palette);
-      const pitch = Math.max(7 * digits + 8, Math.min(pen.width / longest, WIDEST_STRIP_CELL));
+      const pitch = Math.max(8 * moment.shot.digits + 10, Math.min(pen.width / longest, WIDEST_STRIP_CELL));
       item.classList.toggle("cut", pitch * track.length > pen.width + 1);
       paintStrip(pen, pitch, palette.of(region), track, moment);
     });

@@ -28,7 +28,7 @@ function openAddress() {
 function openSheet(sheet, step) {
   const replay = data.replays[sheet];
   chooser.selectedIndex = sheet;
-  document.querySelectorAll(".sheet").forEach((each, index) => each.toggleAttribute("hidden", index !== sheet));
+  document.querySelectorAll(".card").forEach((each, index) => each.toggleAttribute("hidden", index !== sheet));
   player?.pause();
   player = replay && new Player(replay, showControls);
   control("replay").hidden = !player;
@@ -83,7 +83,8 @@ function translate() {
     if (label && element.matches("button")) element.title = say(label);
   }
   document.title = `${find(document, `h1 [lang=${root.lang}]`, HTMLElement).textContent} · dolligi`;
-  control("notices").textContent = data.replays[chooser.selectedIndex]?.notices.map((notice) => say(notice)).join(" ") ?? "";
+  control("notices").textContent =
+    data.replays[chooser.selectedIndex]?.notices.map((notice) => say(notice)).join(" ") ?? "";
 }
 
 /** @param {boolean} dark */
@@ -143,7 +144,10 @@ function press(event) {
 }
 
 for (const [id, action] of Object.entries(actions)) control(id).onclick = action;
-slider.oninput = () => player?.go(slider.value === slider.max ? player.reel.last : player.reel.first + BigInt(Math.round(slider.valueAsNumber)));
+slider.oninput = () =>
+  player?.go(
+    slider.value === slider.max ? player.reel.last : player.reel.first + BigInt(Math.round(slider.valueAsNumber)),
+  );
 jump.onfocus = () => {
   player?.go(player.step);
   jump.select();
@@ -155,7 +159,10 @@ chooser.onchange = () => {
   rememberAddress();
 };
 addEventListener("keydown", press);
-addEventListener("pointerdown", ({ target }) => target instanceof Element && target.closest("button")?.classList.add("clicked"));
+addEventListener(
+  "pointerdown",
+  ({ target }) => target instanceof Element && target.closest("button")?.classList.add("clicked"),
+);
 addEventListener("focusout", ({ target }) => target instanceof Element && target.classList.remove("clicked"));
 addEventListener("hashchange", openAddress);
 

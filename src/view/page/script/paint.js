@@ -1,6 +1,7 @@
 // One moment of a run on one layout. Every mark has a shape of its own, so none rests on colour.
 
 import { pooled } from "./data.js";
+import { TOKENS_IN_A_FRAME } from "./reel.js";
 
 /** @typedef {import("./table.js").Table | import("./dial.js").Dial} Layout */
 
@@ -13,8 +14,10 @@ import { pooled } from "./data.js";
  * @property {import("./reel.js").Shot | null} other The run to mark differences from.
  */
 
-/** Below this many pixels a cell is a block of colour, darker for a larger value. */
+/** Below this many pixels a cell is only a block of colour. */
 const SMALLEST_TOKEN = 11;
+/** Thinner regions share a colour with their neighbours, or they would blur to grey. */
+const THINNEST_BAND = 5;
 /** @type {Record<string, string>} */
 const BADGES = { "+": "+1", "-": "−1", "=": "=" };
 
@@ -26,7 +29,7 @@ const BADGES = { "+": "+1", "-": "−1", "=": "=" };
 export function paint(pen, layout, moment) {
   const { shot, before, time, followed } = moment;
   const detailed = pen.unit >= SMALLEST_TOKEN;
-  if (detailed) layout.backdrop(pen, time);
+  if (detailed || shot.frame.layout === "discs") layout.backdrop(pen, time);
   const [right, down] = before ? [[], []] : pooled(shot.frame.links);
   for (const cell of right) layout.link(pen, cell, false);
   for (const cell of down) layout.link(pen, cell, true);
@@ -68,29 +71,20 @@ function grown([width, height], by) {
  * @param {Moment} moment
  */
 function paintBlocks(pen, layout, moment) {
-  const { values, frame } = moment.shot;
+  const { values, tokens, frame } = moment.shot;
   const [colours, marks] = [pooled(frame.colours), pooled(frame.marks)];
-  const [least, most] = rangeOf(values);
-  const size = grown(layout.token, frame.layout === "grid" ? 0.3 : 0.1);
+  const isGrid = frame.layout === "grid";
+  const size = grown(layout.token, isGrid ? 0.3 : 0.1);
+  const band = isGrid && pooled(frame.regions).length > 10 ? Math.ceil(THINNEST_BAND / pen.unit) : 1;
   values.forEach((value, cell) => {
     const point = whereIs(cell, layout, moment);
     if (value === null || !pen.sees(point, size[0])) return;
-    const { shades } = marks[cell] === "p" ? pen.palette.alerted : pen.palette.of(colours[cell]);
-    pen.block(point, size, shades[Math.floor((shades.length * (value - least)) / (most - least + 1))]);
+    const { shades } = marks[cell] === "p" ? pen.palette.alerted : pen.palette.of(Math.floor(colours[cell] / band));
+    // A value is shaded by where it started, so that the whole picture shows how far things have moved.
+    const start = tokens[cell] % TOKENS_IN_A_FRAME;
+    const share = isGrid ? (start / values.length) % 1 : (start % frame.columns) / frame.columns;
+    pen.block(point, size, shades[Math.floor(shades.length * share)]);
   });
-}
-
-/**
- * @param {(number | null)[]} values
- * @returns {[number, number]} The least and the most.
- */
-export function rangeOf(values) {
-  let [least, most] = [Infinity, -Infinity];
-  for (const value of values) {
-    least = Math.min(least, value ?? least);
-    most = Math.max(most, value ?? most);
-  }
-  return least <= most ? [least, most] : [0, 0];
 }
 
 /**

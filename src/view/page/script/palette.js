@@ -1,7 +1,7 @@
 // The style sheet's colours, in a form that a canvas can use.
 
 const HUES = 5;
-const SHADES = 6;
+const SHADES = 12;
 
 /** @typedef {{ solid: string, band: string, fill: string, shades: string[] }} Hue */
 
@@ -31,7 +31,7 @@ export class Palette {
  * @returns {Hue}
  */
 function hueOn(paper, solid) {
-  const shades = Array.from({ length: SHADES }, (_, index) => mix(paper, solid, 0.4 + (0.6 * index) / (SHADES - 1)));
+  const shades = Array.from({ length: SHADES }, (_, index) => mix(paper, solid, 0.3 + (0.7 * index) / (SHADES - 1)));
   return { solid, band: mix(paper, solid, 0.13), fill: mix(paper, solid, 0.3), shades };
 }
 

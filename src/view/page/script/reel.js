@@ -9,12 +9,13 @@ import { pooled } from "./data.js";
  * @property {bigint} step
  * @property {(number | null)[]} values
  * @property {number[]} tokens
+ * @property {number} digits Of the widest value so far.
  */
 
 /** Every so many frames, a shot is kept to start again from. */
 const KEPT_EVERY = 32;
 /** More than any frame has cells, so that each frame can name tokens of its own. */
-const TOKENS_IN_A_FRAME = 1e6;
+export const TOKENS_IN_A_FRAME = 1e6;
 
 export class Reel {
   /** @param {import("./data.js").Frame[]} frames */
@@ -60,15 +61,26 @@ export class Reel {
     const frame = this.frames[index];
     const before = index > 0 ? this.#shoot(index - 1, endOf(this.frames[index - 1])) : null;
     const sources = repeated(pooled(frame.sources), step - BigInt(frame.step) + 1n);
+    /** @type {(number | null)[] | null} */
+    const changed = frame.values === null ? null : pooled(frame.values);
     const shot = {
       frame,
       step,
-      values: frame.values === null ? sources.map((source) => before?.values[source] ?? null) : pooled(frame.values),
+      values: changed ?? sources.map((source) => before?.values[source] ?? null),
+      digits: (changed ?? []).reduce(widest, before?.digits ?? 1),
       tokens: sources.map((source, cell) => before?.tokens[source] ?? index * TOKENS_IN_A_FRAME + cell),
     };
     if (index % KEPT_EVERY === 0) this.kept.set(index, shot);
     return shot;
   }
+}
+
+/**
+ * @param {number} digits
+ * @param {number | null} value
+ */
+function widest(digits, value) {
+  return Math.max(digits, String(value ?? "").length);
 }
 
 /** @param {import("./data.js").Frame} frame */

@@ -146,7 +146,8 @@ export class Table {
     pen.block([x, y], [far, top], paper);
     for (let column = 0; column < columns; column++) {
       const [number, [along]] = [corner[1] + column + 1, this.point(0, column)];
-      if (along > x + left / 2 && isLabelled(number, 28 / pen.unit / this.pitch)) pen.text([along, y], number, size, faint);
+      if (along > x + left / 2 && isLabelled(number, 28 / pen.unit / this.pitch))
+        pen.text([along, y], number, size, faint);
     }
   }
 }
