@@ -31,6 +31,12 @@ pub enum Error {
     /// The grid has no ring at that depth.
     #[error("the grid has no ring at that depth")]
     NoSuchRing,
+    /// The sides cannot be halved as often as a [`Transform`](crate::Transform) needs.
+    #[error("the grid cannot be cut into equal tiles")]
+    UnevenTiles,
+    /// The grid is not a square with an odd side.
+    #[error("the grid is not a square with a centre cell")]
+    NoCentre,
     /// A [`Turn`](crate::Turn) names the multiples of 0.
     #[error("a turn must name the multiples of a number above 0")]
     MultipleOfZero,

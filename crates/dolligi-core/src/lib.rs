@@ -15,8 +15,9 @@
 //! # Ok::<(), dolligi_core::Error>(())
 //! ```
 //!
-//! - [`GridMut`] views a slice as a grid and turns its rings.
+//! - [`GridMut`] views a slice as a grid and turns its rings or its spokes.
 //! - [`Shape`] and [`Ring`] say where cells go without moving any.
+//! - [`Transform`] folds any number of mirrors and quarter turns into one move.
 //! - [`Discs`] turns, matches and erases numbers on stacked discs.
 //!
 //! A cell is `(row, column)`, counted from 0, with row 0 on top.
@@ -32,6 +33,8 @@ mod grid;
 mod ring;
 mod rotate;
 mod shape;
+mod spokes;
+mod transform;
 mod vectors;
 
 #[cfg(feature = "ndarray")]
@@ -42,3 +45,4 @@ pub use error::Error;
 pub use grid::GridMut;
 pub use ring::Ring;
 pub use shape::Shape;
+pub use transform::Transform;
