@@ -29,6 +29,10 @@ pub enum Cause {
         columns: usize,
         found: usize,
     },
+    WrongList {
+        count: usize,
+        found: usize,
+    },
     MissingFields {
         names: String,
     },
@@ -161,6 +165,16 @@ impl Cause {
                     ),
                 )
             }
+            Self::WrongList { count, found } => (
+                phrase!(
+                    "the count of operations on this line is {found}, but it should be {count}",
+                    "이 줄에는 연산이 {count}개 있어야 하는데 {found}개입니다",
+                ),
+                phrase!(
+                    "put them all on one line, and check the sizes in the case's first line",
+                    "연산은 모두 한 줄에 쓰고, 첫 줄에 적은 크기가 맞는지 확인하세요",
+                ),
+            ),
             Self::MissingFields { names } => (
                 phrase!(
                     "the input ends early: a line `{names}` should follow",

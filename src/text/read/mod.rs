@@ -155,7 +155,7 @@ impl Reader {
 
     /// Reads one line of `count` numbers that are all `field`.
     pub fn row(&mut self, count: usize, field: &Field) -> Result<Vec<i32>> {
-        let values = self.grid(i64::from(count > 0), count as i64)?.cells;
+        let values = self.table(i64::from(count > 0), count as i64, Some(field.name))?.cells;
         for (index, &value) in values.iter().enumerate() {
             self.check(field, value.into(), index)?;
         }
@@ -174,6 +174,16 @@ impl Reader {
 
     /// The sizes are as a header gave them, however large.
     pub fn grid(&mut self, rows: i64, columns: i64) -> Result<Grid> {
+        self.table(rows, columns, None)
+    }
+
+    /// An error at entry `index` of the line just read, for a rule of the problem's own.
+    pub fn reject(&self, index: usize, cause: Phrase, advice: Phrase) -> Error {
+        self.error(Place::Entry(index), Cause::Other(cause, advice))
+    }
+
+    /// A grid, or one line of numbers that are all called `name`.
+    fn table(&mut self, rows: i64, columns: i64, name: Option<&'static str>) -> Result<Grid> {
         let [rows, columns] = [rows, columns].map(|side| side.try_into().unwrap_or(usize::MAX));
         let total = rows.checked_mul(columns).filter(|&total| total <= MOST_CELLS);
         let total = total.ok_or_else(|| self.error(Place::Line, Cause::TooManyCells))?;
@@ -185,19 +195,14 @@ impl Reader {
         thread::scope(|scope| {
             let workers = Workers::start(scope, self.threads.workers_for(total), Chunk::scan);
             self.lines.chunks.employ(workers);
-            let outcome = self.fill(&mut grid);
+            let outcome = self.fill(&mut grid, name);
             self.lines.chunks.employ(None);
             outcome
         })?;
         Ok(grid)
     }
 
-    /// An error at entry `index` of the line just read, for a rule of the problem's own.
-    pub fn reject(&self, index: usize, cause: Phrase, advice: Phrase) -> Error {
-        self.error(Place::Entry(index), Cause::Other(cause, advice))
-    }
-
-    fn fill(&mut self, grid: &mut Grid) -> Result<()> {
+    fn fill(&mut self, grid: &mut Grid, name: Option<&'static str>) -> Result<()> {
         let Grid { rows, columns, ref mut cells } = *grid;
         let total = rows * columns;
         while cells.len() < total {
@@ -205,7 +210,7 @@ impl Reader {
             self.progress.report(Stage::Reading, done, rows);
             let clean = self.lines.clean_lines(columns, rows - done);
             if clean.is_empty() {
-                self.row_with_care(cells, done, rows, columns)?;
+                self.row_with_care(cells, done, (rows, columns), name)?;
             } else {
                 grow_toward(cells, clean.len(), total)?;
                 cells.extend_from_slice(clean);
@@ -218,8 +223,8 @@ impl Reader {
         &mut self,
         cells: &mut Vec<i32>,
         done: usize,
-        rows: usize,
-        columns: usize,
+        (rows, columns): (usize, usize),
+        name: Option<&'static str>,
     ) -> Result<()> {
         let (end, mut room) = (cells.len() + columns, Ok(()));
         let found = self.lines.next_line(|entry| match entry {
@@ -235,14 +240,16 @@ impl Reader {
         });
         let found = found.map_err(|cause| self.failure(&cause))?;
         self.refuse_flaw()?;
-        match found {
-            0 => Err(self.error(Place::Line, Cause::MissingRows { rows, found: done })),
-            _ if found == columns => room,
-            _ => {
-                let place = Place::Entry(columns.min(found - 1));
-                Err(self.error(place, Cause::WrongRow { row: done + 1, columns, found }))
-            }
-        }
+        let cause = match (name, found) {
+            _ if found == columns => return room,
+            (None, 0) => Cause::MissingRows { rows, found: done },
+            (None, _) => Cause::WrongRow { row: done + 1, columns, found },
+            (Some(name), 0) => Cause::MissingFields { names: format!("{name} ...") },
+            (Some(_), _) => Cause::WrongList { count: columns, found },
+        };
+        let place =
+            found.checked_sub(1).map_or(Place::Line, |last| Place::Entry(columns.min(last)));
+        Err(self.error(place, cause))
     }
 
     fn fields_with_care<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[i64; N]> {
