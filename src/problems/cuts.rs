@@ -27,6 +27,13 @@ pub fn without<T: Clone>(items: &[T], span: Range<usize>) -> Vec<T> {
     [&items[..span.start], &items[span.end..]].concat()
 }
 
+/// `items` less each of their [`spans`]. A long list is only halved and quartered.
+pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    const LONG_LIST: usize = 10_000;
+    let most = if items.len() > LONG_LIST { 6 } else { usize::MAX };
+    spans(items.len(), 1).into_iter().take(most).map(|span| without(items, span))
+}
+
 /// `grid` less some of its rows or columns, `unit` or more at a time, the smallest first.
 pub fn cropped(grid: &Grid, unit: usize) -> Vec<Grid> {
     let skip =

@@ -7,7 +7,7 @@ const STARTS: usize = 24;
 const SEEDS: u64 = 4;
 
 /// Larger cases take the model long, and every mistake shows on smaller ones.
-const LARGEST_START: usize = 600;
+const LARGEST_START: usize = 1000;
 
 pub fn smallest_spoiled(problem: &'static dyn AnyProblem, fault: Fault) -> Case {
     let starts = (0..SEEDS).flat_map(|seed| problem.tests(seed)).map(|test| test.case);

@@ -8,7 +8,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use super::{Case, Problem};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
-use crate::text::Grid;
+use crate::text::{Grid, MOST_CELLS, reserve};
 
 /// A kind of test, named for the shape it makes.
 pub struct Style<P: Problem> {
@@ -46,6 +46,32 @@ impl Size {
             .into()),
             _ => Ok(()),
         }
+    }
+
+    /// `kind` says what the sides that are `allowed` have in common.
+    pub fn check_sides(self, allowed: fn(usize) -> bool, kind: Phrase) -> Result<()> {
+        match [self.rows, self.columns].into_iter().flatten().all(allowed) {
+            true => Ok(()),
+            false => Err(phrase!(
+                "for this problem, make --rows and --cols {kind}",
+                "이 문제에서는 --rows와 --cols에 {kind}만 지정하세요",
+            )
+            .into()),
+        }
+    }
+
+    /// For a problem whose styles use [`Draw::side`].
+    pub fn check_square(self) -> Result<()> {
+        let Some(side) = self.rows.or(self.columns) else { return Ok(()) };
+        let longest = MOST_CELLS.isqrt();
+        if side > longest || self.columns.is_some_and(|columns| columns != side) {
+            return Err(phrase!(
+                "this problem's grids are square; give --rows alone, up to {longest}",
+                "이 문제의 배열은 정사각형입니다. --rows만 {longest} 이하로 지정하세요",
+            )
+            .into());
+        }
+        reserve(&mut Vec::<i32>::new(), side * side)
     }
 }
 
@@ -109,6 +135,17 @@ impl Draw {
     /// The style's own rows and columns, unless the user chose them.
     pub fn shape(&self, (rows, columns): (usize, usize)) -> (usize, usize) {
         (self.size.rows.unwrap_or(rows), self.size.columns.unwrap_or(columns))
+    }
+
+    /// The style's own side of a square grid, unless the user chose it.
+    pub fn side(&self, side: usize) -> usize {
+        self.size.rows.or(self.size.columns).unwrap_or(side)
+    }
+
+    /// The style's own operations, cut short or repeated if the user chose their number.
+    pub fn repeated<T: Copy>(&self, operations: &[T]) -> Vec<T> {
+        let count = self.steps(operations.len() as i64) as usize;
+        operations.iter().copied().cycle().take(count).collect()
     }
 
     /// The style's own number of steps, unless the user chose it.

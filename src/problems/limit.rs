@@ -1,5 +1,6 @@
 //! One of a judge's limits, and whether a case keeps it.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -35,6 +36,14 @@ impl Limit {
             phrase!("{value} in row {row}, column {column}", "{row}행 {column}열의 {value}")
         };
         Self::each(rule, &grid.cells, |value| range.contains(value), found)
+    }
+
+    /// A formula that every line of operations must keep.
+    pub fn operations<T: Display>(rule: &str, lines: &[T], is_kept: impl Fn(&T) -> bool) -> Self {
+        Self::each(Phrase::verbatim(rule), lines, is_kept, |index, line| {
+            let number = index + 1;
+            phrase!("`{line}` in operation {number}", "{number}번째 연산 `{line}`")
+        })
     }
 
     /// A rule for every item of a list. `found` describes the first that breaks it, by its index.

@@ -8,11 +8,16 @@ mod example;
 mod generate;
 mod limit;
 mod mistake;
+mod moves;
+pub mod orders;
 mod problem;
+pub mod quadrants;
 pub mod rings;
 pub mod scene;
+pub mod spokes;
 #[cfg(test)]
 mod tests;
+pub mod tiles;
 
 pub use answer::Answer;
 pub use erased::{AnyProblem, Case, Fault};
@@ -23,7 +28,16 @@ pub use mistake::{Measured, Mistake, Presentation, Symptom};
 pub use problem::{About, Problem, Statement};
 
 /// In the order of the series.
-pub static ALL: &[&dyn AnyProblem] = &[&rings::FEW_STEPS, &rings::MANY_STEPS, &discs::Discs];
+pub static ALL: &[&dyn AnyProblem] = &[
+    &rings::FEW_STEPS,
+    &rings::MANY_STEPS,
+    &quadrants::FEW_CODES,
+    &orders::Orders,
+    &quadrants::MANY_CODES,
+    &tiles::Tiles,
+    &spokes::Spokes,
+    &discs::Discs,
+];
 
 /// The problem that has this number or name.
 pub fn find(name: &str) -> Option<&'static dyn AnyProblem> {

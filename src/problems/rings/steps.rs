@@ -66,11 +66,9 @@ impl Steps for Mistaken<'_> {
         let faults = if step == 0 { &[][..] } else { faults };
         let numbered = Case::numbered(rows, columns, steps);
         let numbers = model::turned(&numbered, faults);
-        let cell = move |place| {
-            let index = usize::try_from(numbers[place] - 1).ok();
-            let origin = index.map(|index| (index / columns, index % columns));
-            let value = Some(origin.map_or(numbers[place], |origin| case.grid[origin]));
-            Cell { value, origin, region: ring_of(case, place), ..Cell::default() }
+        let cell = move |place| Cell {
+            region: ring_of(case, place),
+            ..Cell::numbered(&case.grid, numbers[place])
         };
 
         let backward = self.faults.contains(&Fault::Clockwise) != (case.steps < 0);

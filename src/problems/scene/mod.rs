@@ -4,12 +4,15 @@
 //! cell only for the place wanted, so a corner of step 10^9 costs no more than a corner of step 1.
 
 mod replay;
+mod trail;
 
 use dolligi_core::{Direction, Ring};
 use serde::Serialize;
 
 use crate::locale::{Phrase, phrase};
+use crate::text::Grid;
 pub use replay::Replay;
+pub use trail::Trail;
 
 /// A row and a column, counted from 0.
 pub type Place = (usize, usize);
@@ -108,6 +111,16 @@ impl Cell {
     pub fn holding(value: i32, origin: Place) -> Self {
         Self { value: Some(value), origin: Some(origin), ..Self::default() }
     }
+
+    /// The cell of `input` that a number from 1, 2, 3... stands for, or the 0 that a model left.
+    pub fn numbered(input: &Grid, number: i32) -> Self {
+        match usize::try_from(number - 1) {
+            Ok(index) => {
+                Self::holding(input.cells[index], (index / input.columns, index % input.columns))
+            }
+            Err(_) => Self { value: Some(number), ..Self::default() },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -165,6 +178,10 @@ impl Track {
 pub struct Figure {
     pub label: Phrase,
     pub value: i64,
+}
+
+pub fn operation_title(number: usize, count: usize) -> Phrase {
+    phrase!("Operation {number} of {count}", "연산 {number} / {count}")
 }
 
 /// A direction for a caption. In Korean it is a noun, which takes 으로.

@@ -121,10 +121,11 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Tracks and discs show their own outlines, so only other regions need a border.
+    /// Tracks, discs and marks show their own outlines, so only other regions need a border.
     fn parts(&self, cell: Cell, next: Place) -> bool {
         let regions = cell.region.zip((self.scene.cell)(next).region);
         self.scene.layout == Layout::Grid
+            && cell.mark.is_none()
             && self.scene.regions.iter().all(|region| region.track.is_none())
             && regions.is_some_and(|(here, there)| here != there)
     }

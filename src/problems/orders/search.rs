@@ -1,0 +1,94 @@
+//! A walk over the tree of orders, on one grid: turn a square on the way down, and back on the way up.
+//!
+//! Only the rows that a square crosses are summed again. Two squares that share no cell give the
+//! same grid in either order, so only the order in which they were listed is walked.
+
+use dolligi_core::Direction;
+use itertools::Itertools;
+
+use super::{Case, Square};
+use crate::error::Result;
+use crate::text::{Grid, Progress, Stage, reserve};
+
+pub struct Best {
+    pub score: i64,
+    /// Indexes of the squares.
+    pub order: Vec<usize>,
+}
+
+pub fn best(case: Case, progress: &Progress) -> Result<Best> {
+    case.check_work()?;
+    let Case { grid, squares } = case;
+    let mut sums = Vec::new();
+    reserve(&mut sums, grid.rows)?;
+    sums.extend(grid.lines().map(sum));
+
+    let crossed = squares.iter().flat_map(|square| square.rows()).sorted().dedup().collect_vec();
+    let uncrossed = (0..grid.rows).filter(|row| crossed.binary_search(row).is_err());
+    let score = uncrossed.map(|row| sums[row]).min().unwrap_or(i64::MAX);
+    let best = Best { score, order: (0..squares.len()).collect() };
+    let mut search = Search { grid, squares: &squares, sums, crossed, order: Vec::new(), best };
+    search.descend(progress);
+    Ok(search.best)
+}
+
+fn sum(values: &[i32]) -> i64 {
+    values.iter().copied().map(i64::from).sum()
+}
+
+struct Search<'a> {
+    grid: Grid,
+    squares: &'a [Square],
+    sums: Vec<i64>,
+    /// The rows whose sums can change.
+    crossed: Vec<usize>,
+    /// The squares turned so far.
+    order: Vec<usize>,
+    best: Best,
+}
+
+impl Search<'_> {
+    fn descend(&mut self, progress: &Progress) {
+        let count = self.squares.len();
+        if self.order.len() == count {
+            let score = self.crossed.iter().map(|&row| self.sums[row]).min().unwrap_or(i64::MAX);
+            if score < self.best.score {
+                self.best = Best { score, order: self.order.clone() };
+            }
+            return;
+        }
+        for (next, &square) in self.squares.iter().enumerate() {
+            let is_covered = |&last: &usize| {
+                next < last
+                    && (square == self.squares[last] || !square.overlaps(self.squares[last]))
+            };
+            if self.order.contains(&next) || self.order.last().is_some_and(is_covered) {
+                continue;
+            }
+            if let [first] = self.order[..] {
+                progress.report(Stage::Solving, first * count + next, count * count);
+            }
+            self.order.push(next);
+            self.turn(square, Direction::Clockwise);
+            self.descend(progress);
+            self.turn(square, Direction::Counterclockwise);
+            self.order.pop();
+        }
+    }
+
+    fn turn(&mut self, square: Square, direction: Direction) {
+        self.add_to_sums(square, -1);
+        let mut whole = self.grid.view();
+        let mut part =
+            whole.view(square.rows(), square.columns()).expect("it lies inside the grid");
+        part.rotate_rings_fast(direction, 1);
+        self.add_to_sums(square, 1);
+    }
+
+    fn add_to_sums(&mut self, square: Square, sign: i64) {
+        for row in square.rows() {
+            let line = &self.grid.cells[row * self.grid.columns..];
+            self.sums[row] += sign * sum(&line[square.columns()]);
+        }
+    }
+}
