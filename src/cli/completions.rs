@@ -1,9 +1,9 @@
-//! `dolligi completions` and `dolligi man`, both made from the command line's own definition.
+//! `dolligi completions`, made from the command line's own definition.
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
-use clap_mangen::Man;
+use itertools::Itertools;
 
 use super::help;
 use crate::error::Result;
@@ -21,40 +21,36 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(self) -> Result<()> {
-        let names = || ALL.iter().flat_map(|problem| problem.about().names());
-        let with_names = |argument: Arg| match argument.get_id().as_str() {
-            "problem" => argument.value_parser(PossibleValuesParser::new(names())),
-            _ => argument,
-        };
-        let mut command = help::command().mut_subcommands(|command| command.mut_args(with_names));
+        let mut command = help::command().mut_subcommands(|command| command.mut_args(with_choices));
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "dolligi", &mut script);
-        view::print(String::from_utf8_lossy(&script))
+        let mut script = String::from_utf8_lossy(&script).into_owned();
+        if self.shell == Shell::Fish {
+            script.extend(command.get_subcommands().filter_map(fish_arguments));
+        }
+        view::print(script)
     }
 }
 
-/// One page, with a section for each command.
-pub fn print_man_page() -> Result<()> {
-    let mut command = help::command();
-    command.build();
-    let mut page = Vec::new();
-    let whole = Man::new(command.clone());
-    whole.render_title(&mut page)?;
-    whole.render_name_section(&mut page)?;
-    whole.render_synopsis_section(&mut page)?;
-    whole.render_options_section(&mut page)?;
-    let mut page = String::from_utf8_lossy(&page).into_owned();
-    for command in command.get_subcommands() {
-        page += &section(command)?;
-    }
-    view::print(page)
+/// The commands look these names up themselves, so clap does not know them. A script cannot tell
+/// which problem was typed, and offers the styles and mistakes of all.
+fn with_choices(argument: Arg) -> Arg {
+    let problems = ALL.iter();
+    let choices = match argument.get_id().as_str() {
+        "problem" => problems.flat_map(|problem| problem.about().names()).collect_vec(),
+        "style" => problems.flat_map(|problem| problem.styles()).map(|it| it.name).collect(),
+        "mistake" => problems.flat_map(|problem| problem.mistakes()).map(|it| it.id).collect(),
+        _ => return argument,
+    };
+    argument.value_parser(PossibleValuesParser::new(choices.into_iter().unique()))
 }
 
-fn section(command: &Command) -> Result<String> {
-    let (man, mut parts) = (Man::new(command.clone()), Vec::new());
-    man.render_description_section(&mut parts)?;
-    man.render_synopsis_section(&mut parts)?;
-    man.render_options_section(&mut parts)?;
-    let parts = String::from_utf8_lossy(&parts).replace("\n.SH ", "\n.SS ");
-    Ok(format!(".SH \"DOLLIGI {}\"\n{parts}", command.get_name().to_uppercase()))
+/// clap's script for fish completes the values of flags, but not of positional arguments.
+fn fish_arguments(command: &Command) -> Option<String> {
+    let values = command.get_positionals().flat_map(Arg::get_possible_values);
+    let words = values.map(|value| value.get_name().to_owned()).join(" ");
+    let name = command.get_name();
+    (!words.is_empty()).then(|| {
+        format!("complete -c dolligi -n '__fish_seen_subcommand_from {name}' -a '{words}'\n")
+    })
 }

@@ -8,6 +8,7 @@ mod files;
 mod generate;
 mod help;
 mod judge;
+mod man;
 mod names;
 mod page_file;
 mod show;
@@ -98,7 +99,7 @@ impl Command {
             Self::Explain(explain) => done(explain.run()),
             Self::List => done(view::print(view::list_problems())),
             Self::Completions(completions) => done(completions.run()),
-            Self::Man => done(completions::print_man_page()),
+            Self::Man => done(view::print(man::page())),
         }
     }
 }
