@@ -118,7 +118,8 @@ impl Language {
                 title: "Rust",
                 extensions: &["rs"],
                 tool: &Tool::RUSTC,
-                build: "{tool} -O --edition 2021 -A warnings {source} -o {program}",
+                build: "{tool} -O --edition 2021 -A warnings -C debuginfo=line-tables-only \
+                        {source} -o {program}",
                 ..Self::C.recipe()
             },
         }

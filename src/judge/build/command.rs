@@ -22,7 +22,7 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     pub fn fill(&self, template: &str) -> Result<Vec<OsString>> {
-        let program = format!("solution{EXE_SUFFIX}");
+        let program = format!("./solution{EXE_SUFFIX}");
         // Node must notice an overflow before the system does, and macOS gives it just under 64 MB.
         let most_kilobytes = if cfg!(target_os = "macos") { 56 << 10 } else { 64 << 10 };
         let node_stack = (self.limits.stack / 1024 * 7 / 8).min(most_kilobytes);

@@ -160,8 +160,8 @@ impl Plan {
 
     fn job(&self, command: Vec<OsString>, folder: &Path, caps: Caps) -> Job {
         // The first makes Python print three or four times slower.
-        let removed = ["PYTHONUNBUFFERED", "PYTHONINSPECT", "FORCE_COLOR", "RUST_BACKTRACE"];
-        let mut set = vec![("PYTHONUTF8", "1")];
+        let removed = ["PYTHONUNBUFFERED", "PYTHONINSPECT", "FORCE_COLOR"];
+        let mut set = vec![("PYTHONUTF8", "1"), ("RUST_BACKTRACE", "1")];
         if self.language.is_some_and(Language::is_on_jvm) && cfg!(unix) {
             // The JVM reads and writes the names of class files in the locale's encoding.
             set.push(("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }));

@@ -61,8 +61,8 @@ impl Parent {
 impl Process<'_> {
     pub fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
         self.child_signals.set_read_timeout(Some(time))?;
-        // A signal, a time-out and an interruption all mean the same: look again.
-        let _ = self.child_signals.read(&mut [0; 64]);
+        // A signal and a time-out mean the same: look again.
+        let _ = self.child_signals.read_exact(&mut [0]);
         // SAFETY: `siginfo_t` is plain data, for which zeros are valid.
         let mut info: libc::siginfo_t = unsafe { mem::zeroed() };
         // Left unreaped, it keeps its id from being reused before its group is ended.

@@ -1,0 +1,9 @@
+//! `dolligi judge` with real compilers and real processes.
+
+mod command_line;
+mod desk;
+mod languages;
+#[cfg(unix)]
+mod processes;
+mod saved_files;
+mod verdicts;
