@@ -8,6 +8,7 @@
 fn examples_in_the_manual_are_true() {
     trycmd::TestCases::new()
         .env("LANGUAGE", "en")
+        .env("DOLLIGI_CACHE", env!("CARGO_TARGET_TMPDIR"))
         .case("README.md")
         .case("README.ko.md")
         .case("docs/*.md");

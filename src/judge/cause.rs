@@ -39,7 +39,7 @@ pub fn of(run: &Run, limits: &Limits) -> Phrase {
             )
         }
         Verdict::OutputLimit => {
-            let limit = megabytes(limits.output);
+            let limit = format!("{} MB", limits.caps(&run.expected).output / MEGABYTE);
             phrase!(
                 "It printed more than {limit}. Look for printing inside a loop.",
                 "{limit} 넘게 출력했습니다. 반복문 안의 출력을 확인하세요.",

@@ -8,8 +8,8 @@ use super::process::{Caps, MEGABYTE};
 /// Every problem of the series allows this much.
 const MEMORY_MEGABYTES: u64 = 512;
 
-/// Three times the longest right answer.
-const OUTPUT_MEGABYTES: u64 = 64;
+/// Room for debugging prints, yet soon filled by a loop that prints for ever, even in Python.
+const SPARE_OUTPUT: u64 = 4 * MEGABYTE;
 
 /// Sizes are in bytes.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,8 @@ pub struct Limits {
     pub wall: Duration,
     pub memory: u64,
     pub stack: u64,
-    pub output: u64,
+    /// Unless the user sets it, it depends on the answer.
+    pub output: Option<u64>,
 }
 
 /// Sizes are in megabytes.
@@ -44,13 +45,15 @@ impl Limits {
             wall: user.wall.unwrap_or(time * 5 + Duration::from_secs(5)),
             memory: user.memory.unwrap_or(MEMORY_MEGABYTES * factor + extra) * MEGABYTE,
             stack: user.stack.or(user.memory).unwrap_or(MEMORY_MEGABYTES) * MEGABYTE,
-            output: user.output.unwrap_or(OUTPUT_MEGABYTES) * MEGABYTE,
+            output: user.output.map(|size| size * MEGABYTE),
         }
     }
 
-    /// This machine is not the judge, so a program may go on to twice the time limit.
-    pub fn caps(&self) -> Caps {
+    /// Where a run that should print `answer` is stopped. This machine is not the judge, so a
+    /// program may go on to twice the time limit.
+    pub fn caps(&self, answer: &str) -> Caps {
         let Self { time, wall, memory, stack, output } = *self;
+        let output = output.unwrap_or(2 * answer.len() as u64 + SPARE_OUTPUT);
         Caps { cpu: time * 2, wall, memory, stack, output }
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::build::{CompileError, Plan};
 use super::diagnose::Behaviour;
 use super::local_files::LocalFiles;
-use super::process::{Cap, Ending, FaultKind, Finished, Job, Launcher};
+use super::process::{Cap, Caps, Ending, FaultKind, Finished, Job, Launcher};
 use super::{Verdict, compare, trace};
 use crate::error::Result;
 use crate::problems::Case;
@@ -85,7 +85,7 @@ impl Runner {
         }
         let with_files = self.run(case)?;
         self.local_files.remove();
-        let without = self.start(None, &with_files.input)?;
+        let without = self.start(self.plan.limits.caps(&with_files.expected), &with_files.input)?;
         let ended_alike = without.ending.exit == with_files.ending.exit;
         // How much a program had printed when it was stopped is a matter of chance.
         let were_stopped = without.ending.exceeded.and(with_files.ending.exceeded).is_some();
@@ -95,10 +95,11 @@ impl Runner {
     fn judge(&mut self, case: &Case, input: String) -> Result<Run> {
         let expected = case.answer()?.to_string();
         self.local_files.lay(&input);
-        let finished = self.start(None, &input)?;
+        let caps = self.plan.limits.caps(&expected);
+        let finished = self.start(caps, &input)?;
         let is_right = compare::first_difference(&expected, &finished.output).is_none();
         let is_accepted = is_right && finished.ending.is_clean();
-        let stack_overflowed = !is_accepted && self.overflowed(&finished, &input)?;
+        let stack_overflowed = !is_accepted && self.overflowed(&finished, caps, &input)?;
         let Finished { ending, output, errors } = finished;
         let verdict = match ending.exceeded {
             _ if is_accepted => Verdict::Accepted,
@@ -115,29 +116,28 @@ impl Runner {
     }
 
     /// A native program's overflow is a bad access like any other, so it takes more evidence.
-    fn overflowed(&mut self, finished: &Finished, input: &str) -> Result<bool> {
-        let (ending, limits) = (finished.ending, self.plan.limits);
+    fn overflowed(&mut self, finished: &Finished, caps: Caps, input: &str) -> Result<bool> {
+        let ending = finished.ending;
         if trace::tells_of_stack_overflow(&finished.errors)
             || ending.exit.is(FaultKind::StackOverflow)
         {
             return Ok(true);
         }
         let is_bad_access = ending.exit.is(FaultKind::BadAccess);
-        let went_deep = |ending: Ending| ending.usage.stack > limits.stack.min(limits.memory) / 2;
+        let went_deep = |ending: Ending| ending.usage.stack > caps.stack.min(caps.memory) / 2;
         if went_deep(ending) {
             return Ok(is_bad_access || ending.exceeded == Some(Cap::Memory));
         }
-        if is_bad_access && limits.stack < limits.memory && cfg!(target_os = "linux") {
+        if is_bad_access && caps.stack < caps.memory && cfg!(target_os = "linux") {
             // A small stack fills before it can be seen to, so try the case with a large one.
-            let roomy = self.start(Some(limits.memory), input)?.ending;
+            let roomy = self.start(Caps { stack: caps.memory, ..caps }, input)?.ending;
             return Ok(went_deep(roomy) || !roomy.exit.is(FaultKind::BadAccess));
         }
         Ok(false)
     }
 
-    fn start(&mut self, stack: Option<u64>, input: &str) -> Result<Finished> {
+    fn start(&mut self, caps: Caps, input: &str) -> Result<Finished> {
         self.runs += 1;
-        self.job.caps.stack = stack.unwrap_or(self.plan.limits.stack);
-        self.launcher.run(&self.job, input)
+        self.launcher.run(&self.job, caps, input)
     }
 }

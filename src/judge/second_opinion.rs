@@ -43,18 +43,17 @@ pub fn sanitize(runner: &mut Runner, trials: &[Trial]) -> Result<Option<Catch>> 
     let Ok(mut sanitized) = Runner::build(plan)? else { return Ok(None) };
     let search = Search::through(trials, &mut sanitized, &|_| ())?;
     runner.runs += sanitized.runs;
-    Ok(search.failure.filter(|(_, run)| run.verdict == Verdict::RuntimeError).and_then(
-        |(trial, run)| {
-            let trace = Trace::read(&run.errors, runner.plan.source());
-            let catch =
-                Catch { trace, stack_overflowed: run.stack_overflowed, origin: trial.origin };
-            (!catch.trace.frames.is_empty()).then_some(catch)
-        },
-    ))
+    let Some((trial, run)) = search.failure else { return Ok(None) };
+    let trace = Trace::read(&run.errors, runner.plan.source());
+    let is_caught = run.verdict == Verdict::RuntimeError && !trace.frames.is_empty();
+    let catch = Catch { trace, stack_overflowed: run.stack_overflowed, origin: trial.origin };
+    Ok(is_caught.then_some(catch))
 }
 
 impl Catch {
-    pub fn warning(&self, problem: &str, verdict: Verdict) -> Warning {
+    /// For a program that did not crash. An overflow is then the fault of the sanitizers' own
+    /// larger frames, and no warning.
+    pub fn warning(&self, problem: &str, verdict: Verdict) -> Option<Warning> {
         let (frame, message) = (&self.trace.frames[0], &self.trace.message);
         let (file, line, test) = (&frame.file, frame.line, self.origin.describe(problem));
         let advice = match verdict {
@@ -68,7 +67,7 @@ impl Catch {
             "Undefined behaviour at {file}:{line} ({message}). {advice}",
             "{file}:{line}에서 정의되지 않은 동작이 일어납니다({message}). {advice}",
         );
-        Warning { id: "undefined-behaviour", message }
+        (!self.stack_overflowed).then_some(Warning { id: "undefined-behaviour", message })
     }
 }
 

@@ -132,7 +132,7 @@ impl Session<'_> {
         if self.can_sanitize() {
             (self.watcher)(Activity::Sanitizing);
             let catch = sanitize(&mut self.runner, &boundary_tests(trials))?;
-            let warning = catch.map(|catch| catch.warning(self.report.problem, Verdict::Accepted));
+            let warning = catch.and_then(|it| it.warning(self.report.problem, Verdict::Accepted));
             self.report.warnings.extend(warning);
         }
         Ok(())
@@ -257,7 +257,7 @@ impl Session<'_> {
         (self.watcher)(Activity::Sanitizing);
         let Some(catch) = sanitize(&mut self.runner, &[trial])? else { return Ok(()) };
         if verdict == Verdict::WrongAnswer {
-            self.report.warnings.push(catch.warning(self.report.problem, verdict));
+            self.report.warnings.extend(catch.warning(self.report.problem, verdict));
             return Ok(());
         }
         if catch.stack_overflowed {

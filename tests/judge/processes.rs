@@ -110,7 +110,7 @@ fn peak_memory_is_the_programs_own_and_in_the_right_unit() {
                   char *volatile held = malloc(12 << 20); memset(held, 1, 12 << 20);
                   memset(blank, '\n', sizeof blank);
                   for (int i = 0; i < 50; i++) fwrite(blank, 1, sizeof blank, stdout);"#;
-    let report = judge_c(body, &[]);
+    let report = judge_c(body, &["--output-limit=64"]);
     assert_verdict(&report, "AC", &[]);
     assert!((12_000..30_000).contains(&report["memory_kb"].as_u64().unwrap()), "{report:#}");
 }

@@ -123,7 +123,11 @@ fn using_too_much_memory_is_stopped() {
 
 #[test]
 fn printing_too_much_is_stopped() {
-    assert_verdict(&judge_c(r#"for (;;) puts("again");"#, &["--output-limit=1"]), "OLE", &[]);
+    for (flags, limit) in [(&[][..], "4 MB"), (&["--output-limit=1"], "1 MB")] {
+        let report = judge_c(r#"for (;;) puts("again");"#, flags);
+        assert_verdict(&report, "OLE", &[]);
+        assert_says(&report["cause"], limit);
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ use crate::view::{self, Page, report};
     "dolligi judge 16926 -- ./a.out",
 ]))]
 pub struct Judge {
-    #[arg(value_name = "[PROBLEM] SOURCE", required = true, value_hint = clap::ValueHint::AnyPath)]
+    #[arg(value_name = "SOURCE", required = true, value_hint = clap::ValueHint::AnyPath)]
     #[arg(help = phrase!(
         "A problem, unless the paths tell it; then source files or folders",
         "문제 번호(경로에 있으면 생략 가능)와 소스 파일 또는 폴더",

@@ -77,7 +77,7 @@ impl Plan {
                 let mut command = words.clone();
                 command[0] = command::locate(&words[0])?.into();
                 // Its arguments may name files, so it runs where the user is.
-                return Ok(Ok(self.job(command, &std::env::current_dir()?, self.limits.caps())));
+                return Ok(Ok(self.job(command, &std::env::current_dir()?)));
             }
         };
         let folder = &work_folder(launcher.scratch());
@@ -90,7 +90,7 @@ impl Plan {
         if let Some(message) = self.compile(&context, launcher)? {
             return Ok(Err(CompileError(source.reword(&message))));
         }
-        Ok(Ok(self.job(context.fill(run)?, folder, self.limits.caps())))
+        Ok(Ok(self.job(context.fill(run)?, folder)))
     }
 
     fn run_template(&self, source: &Source) -> Result<&str> {
@@ -146,10 +146,10 @@ impl Plan {
         command: Vec<OsString>,
         launcher: &mut Launcher,
     ) -> Result<Option<String>> {
-        let mut job = self.job(command, &work_folder(launcher.scratch()), COMPILER_CAPS);
+        let mut job = self.job(command, &work_folder(launcher.scratch()));
         // A compiler that is interrupted leaves its temporary files.
         job.environment.push(("TMPDIR".to_owned(), Some(launcher.scratch().into())));
-        let Finished { ending, output, errors } = launcher.run(&job, "")?;
+        let Finished { ending, output, errors } = launcher.run(&job, COMPILER_CAPS, "")?;
         let stopped = phrase!(
             "The compiler took too much time or memory, and was stopped.\n",
             "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.\n",
@@ -158,7 +158,7 @@ impl Plan {
         Ok((!ending.is_clean()).then(|| format!("{stopped}{errors}{output}")))
     }
 
-    fn job(&self, command: Vec<OsString>, folder: &Path, caps: Caps) -> Job {
+    fn job(&self, command: Vec<OsString>, folder: &Path) -> Job {
         // The first makes Python print three or four times slower.
         let removed = ["PYTHONUNBUFFERED", "PYTHONINSPECT", "FORCE_COLOR"];
         let mut set = vec![("PYTHONUTF8", "1"), ("RUST_BACKTRACE", "1")];
@@ -172,7 +172,7 @@ impl Plan {
         }
         let removed = removed.into_iter().map(|name| (name.to_owned(), None));
         let set = set.into_iter().map(|(name, value)| (name.to_owned(), Some(value.into())));
-        Job { command, folder: folder.into(), environment: removed.chain(set).collect(), caps }
+        Job { command, folder: folder.into(), environment: removed.chain(set).collect() }
     }
 }
 

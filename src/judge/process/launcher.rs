@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::streams::Streams;
-use super::{Cap, Ending, Job, system};
+use super::{Cap, Caps, Ending, Job, system};
 use crate::error::{Error, Result};
 use crate::locale::phrase;
 
@@ -60,10 +60,10 @@ impl Launcher {
         &self.scratch
     }
 
-    pub fn run(&mut self, job: &Job, input: &str) -> Result<Finished> {
+    pub fn run(&mut self, job: &Job, caps: Caps, input: &str) -> Result<Finished> {
         let written = self.streams.input.replace(input.as_bytes());
         written.map_err(|cause| Error::writing(&self.scratch, &cause))?;
-        let reply: Reply<Ending> = self.link.ask(job).map_err(lost)?;
+        let reply: Reply<Ending> = self.link.ask(job, caps).map_err(lost)?;
         let ending = reply.map_err(|cause| {
             let program = job.command[0].display();
             phrase!(
@@ -71,7 +71,7 @@ impl Launcher {
                 "{program} 실행 실패: {cause}. 이 컴퓨터에서 실행할 수 있는 프로그램인지 확인하세요",
             )
         })?;
-        let kept = if ending.exceeded == Some(Cap::Output) { EXCERPT } else { job.caps.output };
+        let kept = if ending.exceeded == Some(Cap::Output) { EXCERPT } else { caps.output };
         let output = self.streams.output.head(kept)?;
         Ok(Finished { ending, output, errors: self.streams.errors.tail(EXCERPT)? })
     }
@@ -88,8 +88,8 @@ impl Link {
         Ok(Self { child, replies })
     }
 
-    fn ask(&mut self, job: &Job) -> io::Result<Reply<Ending>> {
-        send(self.child.stdin.as_mut().expect("it was piped"), job)?;
+    fn ask(&mut self, job: &Job, caps: Caps) -> io::Result<Reply<Ending>> {
+        send(self.child.stdin.as_mut().expect("it was piped"), &(job, caps))?;
         self.receive()
     }
 

@@ -41,7 +41,6 @@ pub struct Job {
     pub folder: OsString,
     /// Variables to set, or with `None` to remove.
     pub environment: Vec<(String, Option<OsString>)>,
-    pub caps: Caps,
 }
 
 /// Where a job is stopped. Sizes are in bytes.

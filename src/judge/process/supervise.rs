@@ -35,7 +35,8 @@ fn serve() -> io::Result<()> {
     let streams = Streams::open(scratch.path())?;
     send(&mut io::stdout(), &Reply::Ok(scratch.path().as_os_str()))?;
     for line in io::stdin().lines() {
-        let ending = supervise(&serde_json::from_str(&line?)?, &parent, &streams);
+        let (job, caps) = serde_json::from_str(&line?)?;
+        let ending = supervise(&job, &caps, &parent, &streams);
         if parent.is_dismissed() {
             break;
         }
@@ -44,8 +45,8 @@ fn serve() -> io::Result<()> {
     Ok(())
 }
 
-fn supervise(job: &Job, parent: &Parent, streams: &Streams) -> io::Result<Ending> {
-    let mut process = parent.start(&mut command(job, streams)?, job.caps.stack)?;
+fn supervise(job: &Job, caps: &Caps, parent: &Parent, streams: &Streams) -> io::Result<Ending> {
+    let mut process = parent.start(&mut command(job, streams)?, caps.stack)?;
     let started = Instant::now();
     let mut usage = Usage::default();
     let mut watch = || -> io::Result<Option<Cap>> {
@@ -54,8 +55,8 @@ fn supervise(job: &Job, parent: &Parent, streams: &Streams) -> io::Result<Ending
             if streams.errors.length()? > MOST_ERRORS {
                 streams.errors.replace(b"")?;
             }
-            let overdue = (started.elapsed() > job.caps.wall).then_some(Cap::Wall);
-            if let Some(cap) = exceeded(&job.caps, usage, streams)?.or(overdue) {
+            let overdue = (started.elapsed() > caps.wall).then_some(Cap::Wall);
+            if let Some(cap) = exceeded(caps, usage, streams)?.or(overdue) {
                 return Ok(Some(cap));
             }
         }
@@ -64,7 +65,7 @@ fn supervise(job: &Job, parent: &Parent, streams: &Streams) -> io::Result<Ending
     let stopped = watch();
     let (exit, total) = process.finish()?;
     let usage = usage.max(total);
-    Ok(Ending { exit, exceeded: stopped?.or(exceeded(&job.caps, usage, streams)?), usage })
+    Ok(Ending { exit, exceeded: stopped?.or(exceeded(caps, usage, streams)?), usage })
 }
 
 fn command(job: &Job, streams: &Streams) -> io::Result<Command> {

@@ -13,7 +13,7 @@ pub use table::Table;
 use unicode_width::UnicodeWidthChar;
 
 use super::{BAD, DIM, GOOD, STRONG, WARNING, plain, wrapped};
-use crate::judge::{Failure, Finding, Report, Trace, Verdict, megabytes, seconds};
+use crate::judge::{Failure, Finding, Report, Trace, Verdict, compare, megabytes, seconds};
 use crate::locale::{Phrase, phrase};
 
 /// The width of a line of someone else's text, and the most lines shown of an input or a message.
@@ -125,7 +125,7 @@ fn finding(finding: &Finding, failure: Option<&Failure>) -> String {
     let mut rows = vec![format!("{explanation} {proof}")];
     if failure.is_none_or(|failure| failure.example.input != example.input) {
         let [input, expected, actual] = [&example.input, &example.expected, &example.actual]
-            .map(|text| clip(&text.trim_end().lines().take(WIDTH).join(" / "), WIDTH / 2));
+            .map(|text| clip(&compare::lines(text).take(WIDTH).join(" / "), WIDTH / 2));
         let actual = if actual.is_empty() { beside::nothing().to_string() } else { actual };
         let case = phrase!(
             "On {input} the answer is {expected}, and this gives {actual}.",
