@@ -87,3 +87,11 @@ fn every_mistake_has_a_tiny_example_that_it_spoils() {
         }
     }
 }
+
+#[test]
+fn the_manual_lists_every_mistake() {
+    let page = std::fs::read_to_string("docs/mistakes.md").unwrap();
+    for Mistake { id, .. } in ALL.iter().flat_map(|problem| problem.mistakes()) {
+        assert!(page.contains(&format!("| `{id}` |")), "{id}");
+    }
+}

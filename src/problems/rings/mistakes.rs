@@ -7,8 +7,8 @@ use crate::problems::{Draw, Measured, Mistake, Size, Symptom};
 
 pub fn describe(fault: Fault) -> Mistake {
     let own_remainder = phrase!(
-        "Ring d (0 is outermost) has 2(N + M) - 4 - 8d cells. Take R modulo that, afresh for each ring.",
-        "바깥에서 d번째(0부터) 테두리의 길이는 2(N + M) - 4 - 8d입니다. 테두리마다 R을 이 길이로 나눈 나머지를 새로 구하세요.",
+        "The outer ring has 2(N + M) - 4 cells, and each ring inside it 8 fewer. Take the remainder of R afresh for each.",
+        "바깥 테두리의 길이는 2(N + M) - 4이고 안쪽으로 갈수록 8씩 줄어듭니다. R의 나머지는 테두리마다 새로 구하세요.",
     );
     let (id, explanation, hint) = match fault {
         Fault::OuterPeriod => (
