@@ -66,8 +66,8 @@ pub fn all() -> BTreeMap<&'static str, Phrase> {
         (
             "partHere",
             phrase!(
-                "The runs part here. ≠ marks each cell that differs.",
-                "두 실행이 여기서 갈라집니다. 서로 다른 칸에는 ≠ 표시가 있습니다.",
+                "The runs part here. Any cell that differs is marked ≠.",
+                "두 실행이 여기서 갈라집니다. 서로 다른 칸은 ≠로 표시합니다.",
             ),
         ),
     ])

@@ -61,7 +61,7 @@ pub fn right(shown: &Shown, phase: Phase, turn: Turn) -> Phrase {
             }
         }
         (Phase::Compare, Some(mean)) => phrase!(
-            "No neighbours match, so each value meets the mean, {mean}: {down} above it, {up} below, {stay} equal.",
+            "No neighbours match, so the mean decides: it is {mean}, with {down} above, {up} below and {stay} equal.",
             "인접한 같은 수가 없어 평균({mean})과 비교하면 큰 수 {down}개, 작은 수 {up}개, 같은 수 {stay}개입니다.",
         ),
         (Phase::Change, Some(_)) => phrase!(
@@ -111,9 +111,13 @@ pub fn mistaken(shown: &Shown, phase: Phase) -> Phrase {
                 "프로그램은 지울 수로 {erased}개를 고릅니다."
             )
         }
+        (Phase::Compare, 0, Some(_)) => phrase!(
+            "The program finds no match, and picks {down} to lower, {up} to raise and {stay} to leave.",
+            "프로그램은 지울 수를 찾지 못하고 {down}개는 줄이고 {up}개는 늘리고 {stay}개는 그대로 둡니다.",
+        ),
         (Phase::Compare, _, Some(_)) => phrase!(
             "The program picks {erased} to erase, {down} to lower, {up} to raise and {stay} to leave.",
-            "프로그램은 {erased}개를 지우고 {down}개를 줄이고 {up}개를 늘리고 {stay}개를 그대로 두려 합니다.",
+            "프로그램은 {erased}개를 지우고 {down}개를 줄이고 {up}개를 늘리고 {stay}개를 그대로 둡니다.",
         ),
         (Phase::Change, ..) => phrase!(
             "The values on the program's discs now add up to {total}.",

@@ -3,9 +3,6 @@
 import { pooled } from "./data.js";
 import { isLabelled, turningColumn } from "./table.js";
 
-/** In pixels. */
-const SMALLEST_ARROWED_UNIT = 11;
-
 export class Dial {
   /**
    * @param {import("./data.js").Frame} frame
@@ -66,7 +63,7 @@ export class Dial {
       const first = row * columns;
       const [hue, source] = [pen.palette.of(pooled(colours)[first]), pooled(sources)[first]];
       pen.arc(this.inner + row).stroke(hue.band, 0.92);
-      if (sweep === 0 || source < 0 || source === first || pen.unit < SMALLEST_ARROWED_UNIT) continue;
+      if (sweep === 0 || source < 0 || source === first) continue;
       const start = turningColumn(this.frame, source, first, time) + 0.5;
       for (let column = start; column < start + columns - 0.5; column++) {
         const angle = this.angle(column) + (Math.sign(sweep) * Math.PI) / 2;
@@ -89,6 +86,18 @@ export class Dial {
     if (!down) pen.arc(this.inner + row, this.angle(column), this.angle(column + 1));
     else pen.path([this.point(row, column), this.point((row + 1) % rows, column)]);
     pen.stroke(pen.palette.alert, 0.14);
+  }
+
+  /**
+   * Fills the whole of a place, when it is too small to show its value.
+   * @param {import("./pen.js").Pen} pen
+   * @param {import("./pen.js").Point} point
+   * @param {string} colour
+   */
+  block(pen, [x, y], colour) {
+    const [angle, half] = [Math.atan2(y, x), Math.PI / this.frame.columns];
+    pen.context.lineCap = "butt";
+    pen.arc(Math.hypot(x, y), angle - half, angle + half).stroke(colour, 0.9);
   }
 
   /** @param {import("./pen.js").Pen} pen */

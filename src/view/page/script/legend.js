@@ -15,10 +15,11 @@ export class Legend {
     /** @type {Set<Element>} A large grid has hundreds of strips, and only these are drawn. */
     this.inView = new Set();
     this.redraw = () => {};
-    this.watcher = new IntersectionObserver((entries) => {
+    const watch = (/** @type {IntersectionObserverEntry[]} */ entries) => {
       for (const { target, isIntersecting } of entries) this.inView[isIntersecting ? "add" : "delete"](target);
       this.redraw();
-    });
+    };
+    this.watcher = new IntersectionObserver(watch, { root: element });
     new ResizeObserver(() => this.redraw()).observe(element);
   }
 

@@ -29,7 +29,7 @@ const BADGES = { "+": "+1", "-": "−1", "=": "=" };
 export function paint(pen, layout, moment) {
   const { shot, before, time, followed } = moment;
   const detailed = pen.unit >= SMALLEST_TOKEN;
-  if (detailed || shot.frame.layout === "discs") layout.backdrop(pen, time);
+  if (detailed) layout.backdrop(pen, time);
   const [right, down] = before ? [[], []] : pooled(shot.frame.links);
   for (const cell of right) layout.link(pen, cell, false);
   for (const cell of down) layout.link(pen, cell, true);
@@ -74,16 +74,15 @@ function paintBlocks(pen, layout, moment) {
   const { values, tokens, frame } = moment.shot;
   const [colours, marks] = [pooled(frame.colours), pooled(frame.marks)];
   const isGrid = frame.layout === "grid";
-  const size = grown(layout.token, isGrid ? 0.3 : 0.1);
   const band = isGrid && pooled(frame.regions).length > 10 ? Math.ceil(THINNEST_BAND / pen.unit) : 1;
   values.forEach((value, cell) => {
     const point = whereIs(cell, layout, moment);
-    if (value === null || !pen.sees(point, size[0])) return;
+    if (value === null || !pen.sees(point, layout.token[0] + 3)) return;
     const { shades } = marks[cell] === "p" ? pen.palette.alerted : pen.palette.of(Math.floor(colours[cell] / band));
     // A value is shaded by where it started, so that the whole picture shows how far things have moved.
     const start = tokens[cell] % TOKENS_IN_A_FRAME;
     const share = isGrid ? (start / values.length) % 1 : (start % frame.columns) / frame.columns;
-    pen.block(point, size, shades[Math.floor(shades.length * share)]);
+    layout.block(pen, point, shades[Math.floor(shades.length * share)]);
   });
 }
 

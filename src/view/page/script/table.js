@@ -123,6 +123,16 @@ export class Table {
   }
 
   /**
+   * Fills the whole of a place, when it is too small to show its value.
+   * @param {Pen} pen
+   * @param {Point} point
+   * @param {string} colour
+   */
+  block(pen, point, colour) {
+    pen.block(point, [this.pitch, this.frame.layout === "discs" ? 0.85 : 1], colour);
+  }
+
+  /**
    * Numbers the rows and columns, and keeps the numbers in view however far the board is zoomed.
    * @param {Pen} pen
    */

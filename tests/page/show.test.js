@@ -1,0 +1,178 @@
+// `show --html` as a learner uses it. What the page draws is held to what `solve` prints.
+
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { test } from "node:test";
+
+import { dolligi, drawn, drawnGrid, file, listed, open, show, step } from "./browser.js";
+
+const [RINGS, DISCS] = ["rings", "discs"].map((name) => readFileSync(`examples/${name}.txt`, "utf8"));
+
+/** The rings' answer, had the input asked for this many steps. */
+const turned = (input, steps) => dolligi(["solve", "rings"], input.replace(/-?\d+\n/, `${steps}\n`));
+
+async function jump(page, to) {
+  await page.fill("#jump", String(to));
+  await page.press("#jump", "Enter");
+}
+
+test("buttons, keys, the slider and the box all reach the grid that solve prints", async () => {
+  const page = await show("rings", RINGS);
+  const ways = [
+    [1, () => page.click("#next")],
+    [16, () => page.click("#last")],
+    [15, () => page.click("#previous")],
+    [0, () => page.click("#first")],
+    [1, () => page.keyboard.press("ArrowRight")],
+    [16, () => page.keyboard.press("End")],
+    [16, () => page.keyboard.press("ArrowRight")],
+    [15, () => page.keyboard.press("ArrowLeft")],
+    [7, () => page.fill("#slider", "7")],
+    [8, () => page.press("#slider", "ArrowRight")],
+    [11, () => jump(page, 11)],
+    [11, () => jump(page, "eleven")],
+    [16, () => jump(page, 99)],
+  ];
+  for (const [expected, act] of ways) {
+    await act();
+    assert.equal(await step(page), String(expected), String(act));
+    assert.equal(await drawnGrid(page), turned(RINGS, expected), String(act));
+  }
+});
+
+test("a link opens on its step, however large, and the address follows", async () => {
+  const input = RINGS.replace("16\n", "-9223372036854775808\n");
+  const page = await show("rings", input, { hash: "#step=9007199254740993" });
+  assert.equal(await drawnGrid(page), turned(input, -9007199254740993n));
+  assert.match(await page.textContent(".caption"), /clockwise.* 9007199254740993 mod/);
+  assert.deepEqual(await page.locator(".shift").allTextContents(), ["moved 5", "moved 3"]);
+  await page.keyboard.press("End");
+  await page.waitForURL(/#step=9223372036854775808$/);
+  assert.equal(await drawnGrid(page), dolligi(["solve", "rings"], input));
+});
+
+test("Space plays to the end and stops, and pauses on the way", async () => {
+  const page = await show("rings", RINGS, { reducedMotion: "no-preference" });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.click("#next");
+  await page.keyboard.press("Space");
+  await page.clock.runFor(1300);
+  await page.keyboard.press("Space");
+  await page.clock.runFor(5000);
+  assert.equal(await step(page), "3");
+  await page.selectOption("#speed", "16");
+  await page.click("#play");
+  await page.clock.runFor(2000);
+  assert.equal(await page.getAttribute("#play", "aria-label"), "Play (Space)");
+  assert.equal(await drawnGrid(page), dolligi(["solve", "rings"], RINGS));
+});
+
+test("a disc turns along its circle, unless motion is reduced", async () => {
+  const angle = async (reducedMotion) => {
+    const page = await show("discs", "1 4 1\n1 2 3 4\n1 0 1\n", { reducedMotion });
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const rest = await drawn(page, ".dial");
+    const centre = { x: rest[0].x, y: rest[1].y };
+    await page.keyboard.press("ArrowRight");
+    await page.clock.runFor(350);
+    const { x, y } = (await drawn(page, ".dial")).find(({ text }) => text === "1");
+    assert.ok(Math.abs(Math.hypot(x - centre.x, y - centre.y) - (centre.y - rest[0].y)) < 1);
+    return (Math.atan2(x - centre.x, centre.y - y) * 180) / Math.PI;
+  };
+  assert.ok(Math.abs((await angle("no-preference")) - 45) < 10);
+  assert.equal(Math.round(await angle("reduce")), 90);
+});
+
+test("both drawings of the discs hold the engine's values at every step, and end on the answer", async () => {
+  const page = await show("discs", DISCS);
+  for (const line of dolligi(["show", "discs", "--json"], DISCS).trim().split("\n")) {
+    const { values, caption } = JSON.parse(line);
+    const expected = values.flat().flatMap((value) => (value === null ? [] : String(value)));
+    for (const board of [".dial", ".table"]) {
+      assert.deepEqual(
+        (await drawn(page, board)).map(({ text }) => text),
+        expected,
+      );
+    }
+    assert.equal(await page.textContent(".caption"), caption.en);
+    await page.click("#next");
+  }
+  assert.equal(`${await page.textContent(".figure b")}\n`, dolligi(["solve", "discs"], DISCS));
+});
+
+test("a value is followed by a click, or by the keyboard alone", async () => {
+  const page = await show("rings", RINGS);
+  const { x, y } = (await drawn(page)).find(({ text }) => text === "7");
+  await page.click(".table canvas", { position: { x, y } });
+  await page.keyboard.press("End");
+  assert.equal(await page.textContent(".following"), "Following 7, now at row 2, column 4.");
+  await page.keyboard.press("Escape");
+  for (const key of ["Shift+ArrowDown", "Shift+ArrowDown", "Home"]) await page.keyboard.press(key);
+  assert.equal(await page.textContent(".following"), "Following 2, now at row 1, column 2.");
+});
+
+test("it speaks Korean, goes dark, and fits a phone", async () => {
+  const page = await show("discs", DISCS, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
+  await page.click("#language");
+  assert.equal(await page.title(), "17822 원판 돌리기 · dolligi");
+  assert.match(await page.textContent(".caption"), /^각 행이 원판 하나로/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  const ink = async () => (await drawn(page))[0].colour;
+  const dark = await ink();
+  await page.click("#theme");
+  assert.ok(dark > (await ink()));
+  const unnamed = await page.$$eval("button, input, select, canvas[role]", (all) =>
+    all.filter((each) => !each.ariaLabel && !each.textContent).map((each) => each.outerHTML),
+  );
+  assert.deepEqual(unnamed, []);
+});
+
+test("each case of a file has its own sheet and address", async () => {
+  const second = "2 2 1\n1 2\n3 4\n";
+  const page = await show("rings", RINGS + second, { hash: "#case=2&step=1" });
+  assert.equal(await drawnGrid(page), turned(second, 1));
+  await page.selectOption("#sheet", { index: 0 });
+  await page.waitForURL(/#case=1&step=0$/);
+  assert.equal(await drawnGrid(page), turned(RINGS, 0));
+});
+
+test("the largest rings stay under 3 MB, and are right and readable at any step", async () => {
+  const size = ["--rows", "300", "--cols", "300", "--steps", "1000000000"];
+  const input = dolligi(["gen", "rings", "--style", "max", ...size]);
+  const page = await show("rings", input, { hash: "#step=987654321" });
+  assert.ok(statSync(file).size < 3e6);
+  const answer = turned(input, 987654321);
+  assert.equal((await drawn(page))[0].text, answer.split(" ", 1)[0]);
+  await page.keyboard.press("0");
+  assert.deepEqual(await drawn(page), []);
+  await page.click(".read");
+  assert.match((await drawn(page))[0].font, / 12px /);
+  assert.equal(await listed(page), answer);
+});
+
+test("the largest discs stay under 3 MB with every step", async () => {
+  // All values differ and are far apart, so each of the 50 turns changes every one of them.
+  const rows = Array.from({ length: 50 }, (_, row) => Array.from({ length: 50 }, (_, at) => (row * 50 + at) * 200));
+  const turns = Array.from({ length: 50 }, (_, turn) => [2 + (turn % 49), turn % 2, 1 + (turn % 49)]);
+  const input = [[50, 50, 50], ...rows, ...turns].map((line) => line.join(" ")).join("\n");
+  const page = await show("discs", input, { hash: "#step=150" });
+  assert.ok(statSync(file).size < 3e6);
+  assert.equal(await page.textContent("#notices"), "");
+  const sum = (await listed(page)).match(/\d+/g).reduce((total, value) => total + Number(value), 0);
+  assert.equal(`${sum}\n`, dolligi(["solve", "discs"], input));
+});
+
+test("a window and a choice of steps say what they leave out, and keep the end", async () => {
+  dolligi(["show", "rings", "--html", file, "--rows", "2..3", "--cols", "2..4", "--steps", "4..6"], RINGS);
+  const page = await open();
+  assert.match(await page.textContent("#notices"), /Steps 7\.\.15 are left out.* Rows 2\.\.3 of 4/);
+  const seen = [];
+  for (let press = 0; press < 4; press++) {
+    seen.push(await step(page));
+    await page.keyboard.press("ArrowRight");
+  }
+  assert.deepEqual(seen, ["4", "5", "6", "16"]);
+  assert.equal(await drawnGrid(page), "13 12 7\n14 9 8\n");
+});
