@@ -1,6 +1,5 @@
 //! The file that `--html` names.
 
-use std::io::Write;
 use std::path::Path;
 
 use super::files::Output;

@@ -94,10 +94,10 @@ fn region(region: &Region) -> Value {
 }
 
 fn links(scene: &Scene, window: &Window) -> Vec<[Place; 2]> {
-    let from = |place @ (row, column): Place| {
+    let from = |place: Place| {
         let cell = (scene.cell)(place);
-        let right = cell.linked_right.then_some((row, (column + 1) % scene.columns));
-        let down = cell.linked_down.then_some(((row + 1) % scene.rows, column));
+        let right = cell.linked_right.then_some(scene.next(place, false));
+        let down = cell.linked_down.then_some(scene.next(place, true));
         right.into_iter().chain(down).map(move |other| [place, other].map(counted_from_one))
     };
     window.places().flat_map(from).collect()

@@ -4,6 +4,8 @@
 //! cell only for the place wanted, so a corner of step 10^9 costs no more than a corner of step 1.
 
 mod replay;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use dolligi_core::{Direction, Ring};
@@ -81,6 +83,11 @@ impl<'a> Scene<'a> {
             figure: None,
             crashed: false,
         }
+    }
+
+    /// The place that a link from `place` leads to, rightward or down.
+    pub fn next(&self, (row, column): Place, down: bool) -> Place {
+        if down { ((row + 1) % self.rows, column) } else { (row, (column + 1) % self.columns) }
     }
 }
 

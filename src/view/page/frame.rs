@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use dolligi_core::Direction;
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -58,10 +59,6 @@ impl Still {
         self.cells.iter().map(part).collect()
     }
 
-    fn indices(&self, test: impl Fn(&Cell) -> bool) -> Vec<usize> {
-        (0..self.cells.len()).filter(|&index| test(&self.cells[index])).collect()
-    }
-
     /// Where each of these cells' values was in `before`.
     fn sources(&self, before: &Self) -> Vec<Option<usize>> {
         let known = before.cells.iter().enumerate().filter(|_| before.since == self.since);
@@ -87,8 +84,6 @@ impl Frame {
         let only_moved = moved.eq(values.iter().copied());
         let sources: Vec<_> =
             sources.iter().map(|source| source.map_or(-1, |at| at as i64)).collect();
-        let links =
-            [still.indices(|cell| cell.linked_right), still.indices(|cell| cell.linked_down)];
         let regions = scene.regions.iter().take(MOST_REGIONS);
         let regions: Value = regions.map(|region| describe(region, window, pool)).collect();
         Self {
@@ -98,7 +93,7 @@ impl Frame {
             values: (!only_moved).then(|| pool.add(&values)),
             colours: pool.add(&still.layer(|cell| cell.region.map_or(-1, |region| region as i64))),
             marks: pool.add(&still.layer(|cell| letter(cell.mark)).into_iter().collect::<String>()),
-            links: pool.add(&links),
+            links: pool.add(&links(&scene, window, &still.cells)),
             margins: pool.add(&window.rows.clone().map(&scene.margin).collect::<Vec<_>>()),
             regions: pool.add(&regions),
             rows: window.rows.len(),
@@ -119,6 +114,17 @@ impl Frame {
 
 /// Every ring of the largest grid that a page shows whole.
 const MOST_REGIONS: usize = 250;
+
+/// The cells that are linked to the right, then those linked down, to a cell in the window.
+fn links(scene: &Scene, window: &Window, cells: &[Cell]) -> [Vec<usize>; 2] {
+    [false, true].map(|down| {
+        let is_linked = |(place, cell): (Place, &Cell)| {
+            let linked = if down { cell.linked_down } else { cell.linked_right };
+            linked && window.index_of(scene.next(place, down)).is_some()
+        };
+        window.places().zip(cells).positions(is_linked).collect()
+    })
+}
 
 fn letter(mark: Option<Mark>) -> char {
     match mark {

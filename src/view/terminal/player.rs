@@ -13,8 +13,6 @@ use crate::view::selection::Selection;
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
 const USUAL_SPEED: usize = 2;
-/// How soon a signal is noticed.
-const LONGEST_WAIT: Duration = Duration::from_millis(100);
 const PAGE: usize = 10;
 /// Any number of this many digits is a `u64`.
 const MOST_DIGITS: usize = 19;
@@ -30,8 +28,7 @@ pub fn play(runs: &mut [Box<dyn Steps + '_>], selection: Selection) -> io::Resul
         player.controls.last = run.last();
         screen.draw(frame(&run.scene(player.controls.step), &mut player.controls, size), size.0)?;
 
-        match next_event(&screen, player.due)? {
-            _ if screen.is_signalled() => return Ok(()),
+        match next_event(player.due)? {
             Some(Event::Key(key)) if !key.is_release() => {
                 if player.press(key).is_break() {
                     return Ok(());
@@ -43,16 +40,11 @@ pub fn play(runs: &mut [Box<dyn Steps + '_>], selection: Selection) -> io::Resul
     }
 }
 
-/// `None` once `due` has come, or a signal.
-fn next_event(screen: &Screen, due: Option<Instant>) -> io::Result<Option<Event>> {
-    loop {
-        let left = due.map_or(LONGEST_WAIT, |due| due.saturating_duration_since(Instant::now()));
-        if event::poll(left.min(LONGEST_WAIT))? {
-            return event::read().map(Some);
-        }
-        if left.is_zero() || screen.is_signalled() {
-            return Ok(None);
-        }
+/// `None` once `due` has come.
+fn next_event(due: Option<Instant>) -> io::Result<Option<Event>> {
+    match due {
+        Some(due) if !event::poll(due.saturating_duration_since(Instant::now()))? => Ok(None),
+        _ => event::read().map(Some),
     }
 }
 

@@ -1,14 +1,11 @@
 //! The full screen, borrowed from the shell and given back however the program ends.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use super::line::Line;
-
-static SIGNALLED: AtomicBool = AtomicBool::new(false);
 
 pub struct Screen {
     colour: bool,
@@ -16,19 +13,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
-        // A signal would end the process without running `drop`.
-        ctrlc::set_handler(|| SIGNALLED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
+        ctrlc::set_handler(end_on_signal).map_err(io::Error::other)?;
         terminal::enable_raw_mode()?;
         let choice = anstream::AutoStream::choice(&io::stdout());
         let screen = Self { colour: choice != anstream::ColorChoice::Never };
         execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
         Ok(screen)
-    }
-
-    /// Whether a signal has asked the process to end.
-    pub fn is_signalled(&self) -> bool {
-        SIGNALLED.load(Ordering::Relaxed)
     }
 
     /// Replaces what is shown, in one write so that it does not flicker.
@@ -51,8 +41,19 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // If the terminal has gone, there is nothing left to restore.
-        let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
-        let _ = terminal::disable_raw_mode();
+        restore();
     }
+}
+
+/// The player cannot be asked to stop: once its terminal has closed, it never returns from reading.
+fn end_on_signal() {
+    let _no_more_drawing = io::stdout().lock();
+    restore();
+    std::process::exit(130);
+}
+
+fn restore() {
+    // If the terminal has gone, there is nothing left to restore.
+    let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
+    let _ = terminal::disable_raw_mode();
 }

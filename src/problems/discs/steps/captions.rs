@@ -87,7 +87,7 @@ pub fn right(shown: &Shown, phase: Phase, turn: Turn) -> Phrase {
             "{erased}개의 수가 같은 원판이나 이웃 원판의 같은 수와 인접합니다.",
         ),
         (Phase::Change, None) => phrase!(
-            "All {erased} are erased at once and the mean is skipped, so the sum is {total}.",
+            "The {erased} matching values are erased at once and the mean is skipped, so the sum is {total}.",
             "{erased}개를 한꺼번에 지우고 평균 처리는 건너뛰므로 합은 {total}입니다.",
         ),
     }

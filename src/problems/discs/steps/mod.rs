@@ -68,10 +68,7 @@ impl Steps for Run<'_> {
             (_, true) => captions::mistaken(&shown, phase),
             (_, false) => captions::right(&shown, phase, turn),
         };
-        let figure = match is_last {
-            true => Figure { label: phrase!("Answer", "답"), value: answer },
-            false => sum_figure(sum(shown.cells(phase))),
-        };
+        let figure = figure(if is_last { answer } else { sum(shown.cells(phase)) }, is_last);
         Scene {
             title: Some(captions::title(index + 1, case.turns.len(), turn, phase)),
             figure: (!crashed).then_some(figure),
@@ -124,14 +121,15 @@ fn shift(offsets: &mut Offsets, discs: impl Iterator<Item = usize>, by: usize, p
 fn input(case: &Case, is_mistaken: bool) -> Scene<'_> {
     let grid = &case.board;
     let cell = |place @ (disc, _)| Cell { region: Some(disc), ..Cell::holding(grid[place], place) };
+    let total = grid.cells.iter().map(|&value| i64::from(value)).sum();
     Scene {
         title: Some(phrase!("The input", "입력")),
         layout: Layout::Discs,
-        figure: Some(sum_figure(grid.cells.iter().map(|&value| i64::from(value)).sum())),
+        figure: Some(figure(total, case.turns.is_empty())),
         ..Scene::grid((grid.rows, grid.columns), captions::input(is_mistaken), cell)
     }
 }
 
-fn sum_figure(value: i64) -> Figure {
-    Figure { label: phrase!("Sum", "합"), value }
+fn figure(value: i64, is_last: bool) -> Figure {
+    Figure { label: if is_last { phrase!("Answer", "답") } else { phrase!("Sum", "합") }, value }
 }

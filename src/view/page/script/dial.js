@@ -52,6 +52,11 @@ export class Dial {
     return this.point(Math.floor(cell / this.frame.columns), turningColumn(this.frame, source, cell, time));
   }
 
+  /** A circle has no ends to slide past. */
+  clipToSeam() {
+    return null;
+  }
+
   /**
    * Draws the discs, with arrows that go round with those that turn.
    * @param {import("./pen.js").Pen} pen

@@ -19,7 +19,7 @@ const SMALLEST_TOKEN = 11;
 /** Thinner regions share a colour with their neighbours, or they would blur to grey. */
 const THINNEST_BAND = 5;
 /** @type {Record<string, string>} */
-const BADGES = { "+": "+1", "-": "−1", "=": "=" };
+const BADGES = { "+": "+", "-": "−", "=": "=" };
 
 /**
  * @param {import("./pen.js").Pen} pen
@@ -34,8 +34,11 @@ export function paint(pen, layout, moment) {
   for (const cell of right) layout.link(pen, cell, false);
   for (const cell of down) layout.link(pen, cell, true);
 
-  if (detailed) paintTokens(pen, layout, moment);
+  pen.context.save();
+  const seam = before ? layout.clipToSeam(pen) : null;
+  if (detailed) paintTokens(pen, layout, moment, seam);
   else paintBlocks(pen, layout, moment);
+  pen.restore();
 
   const cell = followed === null ? -1 : shot.tokens.indexOf(followed);
   if (cell >= 0) {
@@ -90,18 +93,18 @@ function paintBlocks(pen, layout, moment) {
  * @param {import("./pen.js").Pen} pen
  * @param {Layout} layout
  * @param {Moment} moment
+ * @param {number | null} seam The width after which a row starts again, if it does.
  */
-function paintTokens(pen, layout, moment) {
+function paintTokens(pen, layout, moment, seam) {
   const { shot, before, time, other } = moment;
   const { token, rounding, textSize } = layout;
   const { palette } = pen;
   const [colours, marks, sources] = [shot.frame.colours, shot.frame.marks, shot.frame.sources].map(pooled);
   const comparable = !before && other?.frame.columns === shot.frame.columns ? other : null;
 
-  shot.values.forEach((value, cell) => {
-    const point = whereIs(cell, layout, moment);
+  const paintToken = (/** @type {number} */ cell, /** @type {import("./pen.js").Point} */ point) => {
     if (!pen.sees(point, token[0])) return;
-    const mark = marks[cell];
+    const [value, mark] = [shot.values[cell], marks[cell]];
     const hue = mark === "p" || mark === "x" ? palette.alerted : palette.of(colours[cell]);
     if (value === null) {
       pen.box(point, grown(token, -0.08), rounding).stroke(hue.shades[0], 0.02, 0.05);
@@ -120,7 +123,13 @@ function paintTokens(pen, layout, moment) {
     if (comparable && (comparable.values[cell] !== value || pooled(comparable.frame.marks)[cell] !== mark)) {
       paintBadge(pen, [point[0] - token[0] / 2 + 0.06, point[1] + 0.31], "≠", palette.ink);
     }
-  });
+  };
+  for (const cell of shot.values.keys()) {
+    const [x, y] = whereIs(cell, layout, moment);
+    paintToken(cell, [x, y]);
+    // What leaves one end of a row is already coming in at the other.
+    if (seam && Math.abs(x) > (seam - token[0]) / 2) paintToken(cell, [x - Math.sign(x) * seam, y]);
+  }
 }
 
 /**
@@ -130,7 +139,7 @@ function paintTokens(pen, layout, moment) {
  * @param {string} colour
  */
 function paintBadge(pen, point, text, colour) {
-  pen.box(point, [0.17 + 0.11 * text.length, 0.28], 0.14).fill(colour);
+  pen.box(point, [0.3, 0.3], 0.15).fill(colour);
   pen.stroke(pen.palette.paper, 0.025);
-  pen.text(point, text, 0.21, pen.palette.paper);
+  pen.text(point, text, 0.27, pen.palette.paper);
 }

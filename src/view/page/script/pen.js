@@ -102,6 +102,12 @@ export class Pen {
     ]);
   }
 
+  /** Undoes a clip, back to the context's last `save`. */
+  restore() {
+    this.context.restore();
+    this.font = "";
+  }
+
   /** @param {string} colour */
   fill(colour) {
     this.context.fillStyle = colour;

@@ -69,6 +69,18 @@ export class Table {
   }
 
   /**
+   * Cuts off what slides past the ends of a disc's row.
+   * @param {Pen} pen
+   * @returns {number | null} The row's width, if its ends meet.
+   */
+  clipToSeam(pen) {
+    const { layout, closed, rows, columns } = this.frame;
+    if (layout !== "discs" || !closed) return null;
+    pen.box([0, 0], [columns * this.pitch, rows + 1], 0).context.clip();
+    return columns * this.pitch;
+  }
+
+  /**
    * Draws what the values lie on: a band for each disc, or each track with its arrows.
    * @param {Pen} pen
    */
