@@ -2,6 +2,7 @@
 
 mod cli;
 mod error;
+mod export;
 mod judge;
 mod locale;
 mod problems;

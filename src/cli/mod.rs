@@ -4,6 +4,7 @@ mod abandon;
 mod check;
 mod completions;
 mod explain;
+mod export;
 mod files;
 mod generate;
 mod help;
@@ -60,6 +61,7 @@ enum Command {
     Judge(judge::Judge),
     Show(show::Show),
     Gen(generate::Generate),
+    Export(export::Export),
     Explain(explain::Explain),
     #[command(about = phrase!("List the problems", "문제 목록을 봅니다"))]
     #[command(after_help = help::examples(&["dolligi list"]))]
@@ -96,6 +98,7 @@ impl Command {
             Self::Judge(judge) => judge.run(),
             Self::Show(show) => done(show.run()),
             Self::Gen(generate) => done(generate.run()),
+            Self::Export(export) => done(export.run()),
             Self::Explain(explain) => done(explain.run()),
             Self::List => done(view::print(view::list_problems())),
             Self::Completions(completions) => done(completions.run()),

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::problem::Run;
 use super::scene::Steps;
 use super::{About, Answer, Draw, Limit, Measured, Mistake, Presentation};
-use super::{Problem, Size, Statement, Test};
+use super::{Package, Problem, Size, Statement, Test};
 use crate::error::Result;
 use crate::locale::Phrase;
 use crate::text::{Progress, Reader};
@@ -40,6 +40,7 @@ pub trait AnyProblem: Sync {
     /// The mistake of each [`Fault`].
     fn faults(&self) -> Vec<Mistake>;
     fn measured(&'static self) -> Vec<Measured<Case>>;
+    fn package(&self) -> Package;
 
     /// Every case of an input.
     fn read_all(&'static self, reader: &mut Reader) -> Result<Vec<Case>> {
@@ -162,6 +163,10 @@ impl<P: Problem> AnyProblem for P {
     fn measured(&'static self) -> Vec<Measured<Case>> {
         let all = Problem::measured(self).into_iter();
         all.map(|measured| measured.map(|case| bind(self, case))).collect()
+    }
+
+    fn package(&self) -> Package {
+        Problem::package(self)
     }
 }
 

@@ -10,6 +10,7 @@ mod limit;
 mod mistake;
 mod moves;
 pub mod orders;
+mod package;
 mod problem;
 pub mod quadrants;
 pub mod rings;
@@ -25,6 +26,7 @@ pub use example::{smallest, smallest_spoiled};
 pub use generate::{Draw, Size, Style, Test};
 pub use limit::Limit;
 pub use mistake::{Measured, Mistake, Presentation, Symptom};
+pub use package::{Package, Submission};
 pub use problem::{About, Problem, Statement};
 
 /// In the order of the series.

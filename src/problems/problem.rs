@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 use std::time::Duration;
 
 use super::scene::Steps;
-use super::{Answer, Limit, Measured, Mistake, Size, Style};
+use super::{Answer, Limit, Measured, Mistake, Package, Size, Style};
 use crate::error::Result;
 use crate::locale::Phrase;
 use crate::text::{Progress, Reader};
@@ -103,6 +103,8 @@ pub trait Problem: Sync + Sized + 'static {
     fn measured(&self) -> Vec<Measured<Self::Case>> {
         Vec::new()
     }
+
+    fn package(&self) -> Package;
 
     /// What can be told of a program that fails on `case` and fits no model. `run` gives the lines
     /// of numbers that it prints for any case, or `None` if it prints other things or crashes.

@@ -4,6 +4,7 @@ mod findings;
 mod format;
 mod mistakes;
 pub mod model;
+mod package;
 mod shrink;
 mod steps;
 mod styles;
@@ -16,7 +17,7 @@ pub use model::Fault;
 
 use super::problem::Run;
 use super::scene::Steps;
-use super::{About, Answer, Limit, Measured, Mistake, Problem, Size, Statement, Style};
+use super::{About, Answer, Limit, Measured, Mistake, Package, Problem, Size, Statement, Style};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::text::{Progress, Reader, Stage, out_of_memory};
@@ -93,6 +94,10 @@ impl Problem for Discs {
 
     fn measured(&self) -> Vec<Measured<Case>> {
         vec![mistakes::deep_recursion()]
+    }
+
+    fn package(&self) -> Package {
+        package::package()
     }
 
     fn investigate(&self, case: &Case, run: &mut Run<'_, Case>) -> Vec<Phrase> {

@@ -6,6 +6,7 @@ mod findings;
 mod format;
 mod mistakes;
 pub mod model;
+mod package;
 mod search;
 mod shrink;
 mod steps;
@@ -19,7 +20,7 @@ pub use model::Fault;
 
 use super::problem::Run;
 use super::scene::Steps;
-use super::{About, Answer, Limit, Mistake, Problem, Size, Statement, Style};
+use super::{About, Answer, Limit, Mistake, Package, Problem, Size, Statement, Style};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::text::{Progress, Reader};
@@ -85,6 +86,10 @@ impl Problem for Orders {
 
     fn illustrate(&self, case: &Case, fault: Fault) -> Phrase {
         findings::illustrate(case, fault)
+    }
+
+    fn package(&self) -> Package {
+        package::package()
     }
 
     fn investigate(&self, case: &Case, run: &mut Run<'_, Case>) -> Vec<Phrase> {

@@ -6,6 +6,7 @@ mod findings;
 mod format;
 mod mistakes;
 pub mod model;
+mod package;
 mod shrink;
 mod steps;
 mod styles;
@@ -20,7 +21,9 @@ pub use model::Fault;
 
 use super::problem::Run;
 use super::scene::Steps;
-use super::{About, Answer, Limit, Measured, Mistake, Problem, Size, Statement, Style, moves};
+use super::{
+    About, Answer, Limit, Measured, Mistake, Package, Problem, Size, Statement, Style, moves,
+};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::text::{Progress, Reader};
@@ -120,6 +123,10 @@ impl Problem for Quadrants {
 
     fn measured(&self) -> Vec<Measured<Case>> {
         mistakes::measured(self)
+    }
+
+    fn package(&self) -> Package {
+        package::package(self)
     }
 
     fn investigate(&self, case: &Case, run: &mut Run<'_, Case>) -> Vec<Phrase> {

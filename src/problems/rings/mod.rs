@@ -6,6 +6,7 @@ mod findings;
 mod format;
 mod mistakes;
 pub mod model;
+mod package;
 mod shrink;
 mod steps;
 mod styles;
@@ -19,7 +20,7 @@ pub use model::Fault;
 
 use super::problem::Run;
 use super::scene::Steps;
-use super::{About, Answer, Limit, Measured, Mistake, Problem, Statement, Style};
+use super::{About, Answer, Limit, Measured, Mistake, Package, Problem, Statement, Style};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::text::{Progress, Reader};
@@ -107,6 +108,10 @@ impl Problem for Rings {
 
     fn measured(&self) -> Vec<Measured<Case>> {
         mistakes::measured(self)
+    }
+
+    fn package(&self) -> Package {
+        package::package(self)
     }
 
     fn investigate(&self, case: &Case, run: &mut Run<'_, Case>) -> Vec<Phrase> {

@@ -7,6 +7,7 @@ mod findings;
 mod format;
 mod mistakes;
 pub mod model;
+mod package;
 mod shrink;
 mod steps;
 mod styles;
@@ -20,7 +21,9 @@ pub use model::Fault;
 
 use super::problem::Run;
 use super::scene::Steps;
-use super::{About, Answer, Limit, Mistake, Problem, Size, Statement, Style, moves, quadrants};
+use super::{
+    About, Answer, Limit, Mistake, Package, Problem, Size, Statement, Style, moves, quadrants,
+};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::text::{Progress, Reader};
@@ -97,6 +100,10 @@ impl Problem for Tiles {
 
     fn illustrate(&self, case: &Case, fault: Fault) -> Phrase {
         findings::illustrate(case, fault)
+    }
+
+    fn package(&self) -> Package {
+        package::package()
     }
 
     fn investigate(&self, case: &Case, run: &mut Run<'_, Case>) -> Vec<Phrase> {

@@ -1,0 +1,99 @@
+//! A problem's tests as files for another judge. All are made in memory before any is written.
+
+mod folder;
+mod icpc;
+mod statement;
+
+pub use folder::{check_empty, write};
+use itertools::Itertools;
+
+use crate::error::Result;
+use crate::problems::{AnyProblem, Case, smallest, smallest_spoiled};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Flat,
+    Icpc,
+}
+
+pub struct File {
+    /// Inside the folder, with `/` between its parts.
+    pub path: String,
+    pub text: String,
+}
+
+impl File {
+    fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { path: path.into(), text: text.into() }
+    }
+}
+
+pub struct Export {
+    pub tests: usize,
+    pub files: Vec<File>,
+}
+
+pub fn export(problem: &'static dyn AnyProblem, format: Format, seed: u64) -> Result<Export> {
+    let tests = named_tests(problem, seed);
+    let mut files = Vec::new();
+    for (index, (name, case)) in tests.iter().enumerate() {
+        let (folder, extension) = match format {
+            Format::Flat => ("", "out"),
+            Format::Icpc if index == 0 => ("data/sample/", "ans"),
+            Format::Icpc => ("data/secret/", "ans"),
+        };
+        let stem = format!("{folder}{index:03}-{name}");
+        files.push(File::new(format!("{stem}.in"), case.input()));
+        files.push(File::new(format!("{stem}.{extension}"), case.answer()?.to_string()));
+    }
+    if format == Format::Icpc {
+        files.extend(icpc::all_but_tests(problem));
+    }
+    Ok(Export { tests: tests.len(), files })
+}
+
+/// The example, then the judge's tests and a case for each mistake, smallest first.
+fn named_tests(problem: &'static dyn AnyProblem, seed: u64) -> Vec<(&'static str, Case)> {
+    let generated = problem.tests(seed);
+    let modelled = problem.faults().into_iter().enumerate().map(|(fault, mistake)| {
+        let is_spoiled = |case: &Case| case.model(&[fault]) != case.model(&[]);
+        let case = smallest(generated.iter().map(|test| test.case.clone()), &is_spoiled);
+        (mistake.id, case.unwrap_or_else(|| smallest_spoiled(problem, fault)))
+    });
+    let measured = problem.measured().into_iter().flat_map(|measured| {
+        measured.provoking.into_iter().map(move |case| (measured.mistake.id, case))
+    });
+    let styled = generated.iter().map(|test| (test.style, test.case.clone()));
+    let all =
+        modelled.chain(measured).chain(styled).sorted_by_cached_key(|(_, case)| case.weight());
+    let example = std::iter::once(("example", problem.example()));
+    example.chain(all).unique_by(|(_, case)| case.input()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::ALL;
+    use crate::text::Reader;
+
+    #[test]
+    fn the_files_alone_keep_the_limits_and_catch_every_modelled_mistake() {
+        for &problem in ALL {
+            let files = export(problem, Format::Flat, 7).unwrap().files;
+            let read = |(input, answer): (File, File)| {
+                let case = problem.read_all(&mut Reader::of_text(&input.text)).unwrap().remove(0);
+                assert!(case.is_within_limits(), "{}", input.path);
+                (case, answer.text)
+            };
+            let tests = files.into_iter().tuples().map(read).collect_vec();
+            let passes = |faults: &[usize]| {
+                let printed = |case: &Case| case.model(faults).map(|answer| answer.to_string());
+                tests.iter().all(|(case, answer)| printed(case).as_ref() == Some(answer))
+            };
+            assert!(passes(&[]), "{}", problem.about().id);
+            for (fault, mistake) in problem.faults().iter().enumerate() {
+                assert!(!passes(&[fault]), "{} {}", problem.about().id, mistake.id);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The words of `dolligi explain`, as LaTeX.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use crate::locale::{Locale, Phrase, phrase};
+use crate::problems::AnyProblem;
+
+/// The package's own fonts have no Hangul. The web form needs none, and does not know these commands.
+const HANGUL_FONT: &str = r"\ifplastex\else\IfFontExistsTF{NanumGothic}{\setmainfont{NanumGothic}\setsansfont{NanumGothic}}{}\fi
+";
+
+pub fn latex(problem: &'static dyn AnyProblem, locale: Locale) -> String {
+    let text = |phrase: &Phrase| escaped(&locale.format(format_args!("{phrase}")));
+    let (statement, limits) = (problem.statement(), problem.example().limits());
+    let section =
+        |heading: Phrase, body: String| format!("\\section*{{{}}}\n{body}\n", text(&heading));
+    let limits = limits.iter().map(|limit| format!("\\item {}\n", text(&limit.rule))).join("");
+    let font = if locale == Locale::Korean { HANGUL_FONT } else { "" };
+    [
+        format!("{font}\\problemname{{{}}}\n", text(&problem.about().title)),
+        text(&statement.rule) + "\n",
+        section(phrase!("Input", "입력"), text(&statement.input)),
+        format!("\\begin{{itemize}}\n{limits}\\end{{itemize}}\n"),
+        section(phrase!("Output", "출력"), text(&statement.output)),
+        section(phrase!("About the sample", "예제 설명"), text(&statement.worked)),
+    ]
+    .join("\n")
+}
+
+/// Each line of `text` becomes a paragraph.
+fn escaped(text: &str) -> String {
+    static MARKUP: LazyLock<[(Regex, &str); 4]> = LazyLock::new(|| {
+        let rules = [
+            (r"[#$%&_{}]", r"\$0"),
+            (r"`([^`]*)`", r"\texttt{$1}"),
+            (r"(\w+)\^(\w+)", r"$$$1^{$2}$$"),
+            (r"(^|\s)-(\d)", r"$1$$-$$$2"),
+        ];
+        rules.map(|(pattern, latex)| (Regex::new(pattern).expect("it is valid"), latex))
+    });
+    let signs = [("≤", r"$\le$"), ("×", r"$\times$"), ("°", r"$^\circ$"), ("~", r"$\sim$"), ("\n", "\n\n")];
+    let text = MARKUP.iter().fold(text.to_owned(), |text, (pattern, latex)| {
+        pattern.replace_all(&text, *latex).into_owned()
+    });
+    signs.iter().fold(text, |text, (sign, latex)| text.replace(sign, latex))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn code_powers_and_signs_become_latex() {
+        assert_eq!(
+            super::escaped("`k l`: 2^l개, 5% of -9 ≤ n - 1\n90°~"),
+            "\\texttt{k l}: $2^{l}$개, 5\\% of $-$9 $\\le$ n - 1\n\n90$^\\circ$$\\sim$"
+        );
+    }
+}

@@ -1,0 +1,21 @@
+//! For `export`: the limits as a validator, and programs that try the tests out.
+
+use super::format::{HIGHEST_VALUE, LONGEST_LIST, LONGEST_SIDE};
+use crate::problems::package::{Package, submissions, valid_grid};
+
+pub fn package() -> Package {
+    let grid = valid_grid("n", "m", 1, HIGHEST_VALUE);
+    let validator = format!(
+        "INT(3, {LONGEST_SIDE}, n) SPACE INT(3, {LONGEST_SIDE}, m) SPACE INT(1, {LONGEST_LIST}, k) NEWLINE\n\
+         {grid}\n\
+         REP(k)\n\
+         INT(1, n, r) SPACE INT(1, m, c) SPACE INT(1, n, s) NEWLINE\n\
+         ASSERT(r - s >= 1 && r + s <= n && c - s >= 1 && c + s <= m)\n\
+         END"
+    );
+    let submissions = submissions![
+        "17406/right/next_permutation.cpp",
+        "17406/wrong/sorted_operations_missed.cpp",
+    ];
+    Package { validator, submissions }
+}
