@@ -12,6 +12,9 @@ use crate::problems::{ALL, AnyProblem, Case, Mistake, Presentation, smallest_spo
 /// A longer input is described and not printed.
 const MOST_LINES: usize = 14;
 
+/// Blocks that would be wider side by side stand one under another.
+const WIDEST: usize = 80;
+
 pub fn list_problems() -> String {
     let column = |heading: Phrase, cell: fn(&dyn AnyProblem) -> String| {
         headed(heading, ALL.iter().map(|&problem| cell(problem)).join("\n"))
@@ -106,7 +109,11 @@ fn compared(case: &Case, printed: Option<String>) -> Result<String> {
     ];
     blocks
         .extend(printed.map(|printed| block(phrase!("with the mistake", "실수한 결과"), printed)));
-    Ok(side_by_side(&blocks, 2))
+    let beside = side_by_side(&blocks, 2);
+    Ok(match beside.lines().all(|line| line.chars().count() <= WIDEST) {
+        true => beside,
+        false => blocks.chunks(1).map(|block| side_by_side(block, 2)).join("\n"),
+    })
 }
 
 fn headed(heading: impl Display, body: String) -> String {
