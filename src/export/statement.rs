@@ -41,7 +41,8 @@ fn escaped(text: &str) -> String {
         ];
         rules.map(|(pattern, latex)| (Regex::new(pattern).expect("it is valid"), latex))
     });
-    let signs = [("≤", r"$\le$"), ("×", r"$\times$"), ("°", r"$^\circ$"), ("~", r"$\sim$"), ("\n", "\n\n")];
+    let signs =
+        [("≤", r"$\le$"), ("×", r"$\times$"), ("°", r"$^\circ$"), ("~", r"$\sim$"), ("\n", "\n\n")];
     let text = MARKUP.iter().fold(text.to_owned(), |text, (pattern, latex)| {
         pattern.replace_all(&text, *latex).into_owned()
     });

@@ -104,11 +104,16 @@ impl Steps for Run<'_> {
         let turned = (step as usize).checked_sub(1).and_then(|done| self.order.get(done));
         let square = turned.map(|&index| squares[index]);
         let caption = match square {
+            Some(_) if self.has(Fault::OuterRingOnly) => phrase!(
+                "The program moves only the outer ring of this square.",
+                "프로그램은 정사각형의 가장 바깥 테두리만 돌립니다.",
+            ),
             Some(square) => {
-                let (row, column, way) = (square.row + 1, square.column + 1, way(self.direction()));
+                let (row, column, reach) = (square.row + 1, square.column + 1, square.reach);
+                let way = way(self.direction());
                 phrase!(
-                    "`{square}` moves the rings around row {row}, column {column} one cell {way}.",
-                    "`{square}`: {row}행 {column}열을 둘러싼 테두리를 {way}으로 한 칸 돌립니다.",
+                    "Each ring up to distance s = {reach} from row {row}, column {column} moves one cell {way}.",
+                    "{row}행 {column}열에서 거리 s = {reach} 이내의 테두리를 {way}으로 한 칸 돌립니다.",
                 )
             }
             None if step == 0 => self.opening(),

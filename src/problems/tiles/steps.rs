@@ -37,12 +37,12 @@ impl Steps for Run<'_> {
         };
         let (side, code) =
             (model::tile_side(operation, faults), model::taken_for(operation, faults));
-        let tiles = case.grid.rows / side;
+        let (tiles, level) = (case.grid.rows / side, operation.level);
         let has_moved = done == number && !model::is_skipped(operation, faults);
         let caption = match (done == number, has_moved) {
             (false, _) => phrase!(
-                "`{operation}` cuts the grid into {tiles}×{tiles} tiles of side {side}.",
-                "`{operation}`: 배열을 한 변이 {side}인 부분 배열 {tiles}×{tiles}개로 나눕니다.",
+                "l = {level} cuts the grid into {tiles}×{tiles} tiles of side {side}.",
+                "l = {level}: 배열을 한 변이 {side}인 부분 배열 {tiles}×{tiles}개로 나눕니다.",
             ),
             (true, false) => phrase!("The program skips it.", "프로그램은 이 연산을 건너뜁니다."),
             (true, true) => effect(operation, faults),

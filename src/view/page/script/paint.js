@@ -60,6 +60,16 @@ export function whereIs(cell, layout, { shot, before, time }) {
 }
 
 /**
+ * On a grid, a picked value keeps its region's colour, which tells where it came from.
+ * @param {import("./data.js").Frame} frame
+ * @param {number} cell
+ */
+function isAlerted({ layout, marks, colours }, cell) {
+  const mark = pooled(marks)[cell];
+  return mark === "x" || (mark === "p" && (layout === "discs" || pooled(colours)[cell] < 0));
+}
+
+/**
  * @param {import("./pen.js").Point} size
  * @param {number} by
  * @returns {import("./pen.js").Point}
@@ -75,13 +85,13 @@ function grown([width, height], by) {
  */
 function paintBlocks(pen, layout, moment) {
   const { values, tokens, frame } = moment.shot;
-  const [colours, marks] = [pooled(frame.colours), pooled(frame.marks)];
+  const colours = pooled(frame.colours);
   const isGrid = frame.layout === "grid";
   const band = isGrid && pooled(frame.regions).length > 10 ? Math.ceil(THINNEST_BAND / pen.unit) : 1;
   values.forEach((value, cell) => {
     const point = whereIs(cell, layout, moment);
     if (value === null || !pen.sees(point, layout.token[0] + 3)) return;
-    const { shades } = marks[cell] === "p" ? pen.palette.alerted : pen.palette.of(Math.floor(colours[cell] / band));
+    const { shades } = isAlerted(frame, cell) ? pen.palette.alerted : pen.palette.of(Math.floor(colours[cell] / band));
     // A value is shaded by where it started, so that the whole picture shows how far things have moved.
     const start = tokens[cell] % TOKENS_IN_A_FRAME;
     const share = isGrid ? (start / values.length) % 1 : (start % frame.columns) / frame.columns;
@@ -105,7 +115,7 @@ function paintTokens(pen, layout, moment, seam) {
   const paintToken = (/** @type {number} */ cell, /** @type {import("./pen.js").Point} */ point) => {
     if (!pen.sees(point, token[0])) return;
     const [value, mark] = [shot.values[cell], marks[cell]];
-    const hue = mark === "p" || mark === "x" ? palette.alerted : palette.of(colours[cell]);
+    const hue = isAlerted(shot.frame, cell) ? palette.alerted : palette.of(colours[cell]);
     if (value === null) {
       pen.box(point, grown(token, -0.08), rounding).stroke(hue.shades[0], 0.02, 0.05);
       if (mark === "x") pen.text(point, "×", 0.44, palette.alert);

@@ -158,14 +158,16 @@ export class Table {
     const marginX = Math.min(this.size[0] / 2, viewLeft + pen.width / pen.unit - right) + right / 2;
     const [size, far] = [LABEL_PIXELS / pen.unit, (2 * (pen.width + pen.height)) / pen.unit];
 
-    pen.block([x, y], [left, far], paper);
-    pen.block([marginX, y], [right, far], paper);
+    // Labels hide only a board that runs on under them, and not values that swing past its edge.
+    const overruns = (/** @type {number} */ edge, /** @type {number} */ length) => edge + 0.01 < length / 2;
+    if (overruns(-x - left / 2, this.size[0])) pen.block([x, y], [left, far], paper);
+    if (overruns(marginX - right / 2, this.size[0])) pen.block([marginX, y], [right, far], paper);
     for (let row = 0; row < rows; row++) {
       const [level, note] = [this.point(row, 0)[1], pooled(margins)[row]];
       if (isLabelled(corner[0] + row + 1, 16 / pen.unit)) pen.text([x, level], corner[0] + row + 1, size, faint);
       if (note && pen.unit > LABEL_PIXELS) pen.text([marginX, level], note, 1.1 * size, ink);
     }
-    pen.block([x, y], [far, top], paper);
+    if (overruns(-y - top / 2, this.size[1])) pen.block([x, y], [far, top], paper);
     for (let column = 0; column < columns; column++) {
       const [number, [along]] = [corner[1] + column + 1, this.point(0, column)];
       if (along > x + left / 2 && isLabelled(number, 28 / pen.unit / this.pitch))
