@@ -1,5 +1,6 @@
 //! The part of a run that a view shows: which steps, and which window on the grid.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use itertools::iproduct;
@@ -79,12 +80,17 @@ impl Interval {
     /// Says which steps lie between it and `end`, if any do.
     pub fn notice(self, end: u64) -> Option<Phrase> {
         let (first, last) = (self.last + 1, end.checked_sub(1)?);
-        (first <= last).then(|| {
-            phrase!(
+        match first.cmp(&last) {
+            Ordering::Less => Some(phrase!(
                 "Steps {first}..{last} are left out; choose steps with --steps.",
                 "{first}..{last}단계는 생략했습니다. 볼 단계는 --steps로 고르세요.",
-            )
-        })
+            )),
+            Ordering::Equal => Some(phrase!(
+                "Step {first} is left out; choose steps with --steps.",
+                "{first}단계는 생략했습니다. 볼 단계는 --steps로 고르세요.",
+            )),
+            Ordering::Greater => None,
+        }
     }
 }
 

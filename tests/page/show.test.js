@@ -102,6 +102,19 @@ test("both drawings of the discs hold the engine's values at every step, and end
   assert.equal(`${await page.textContent(".figure b")}\n`, dolligi(["solve", "discs"], DISCS));
 });
 
+test("every problem's page ends on the answer", async () => {
+  const problems = dolligi(["list"]).match(/^\d+/gm);
+  assert.ok(problems.length >= 8);
+  for (const problem of problems) {
+    const input = dolligi(["gen", problem, "--style", "tiny", "--seed", "3"]);
+    const page = await show(problem, input, { reducedMotion: "no-preference" });
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft", "End"]) await page.keyboard.press(key);
+    const figure = await page.textContent(".figure b");
+    const shown = figure ? `${figure}\n` : await listed(page);
+    assert.ok(`\n${dolligi(["solve", problem], input)}`.endsWith(`\n${shown}`), problem);
+  }
+});
+
 test("a value is followed by a click, or by the keyboard alone", async () => {
   const page = await show("rings", RINGS);
   const { x, y } = (await drawn(page)).find(({ text }) => text === "7");

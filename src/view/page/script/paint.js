@@ -134,7 +134,10 @@ function paintTokens(pen, layout, moment, seam) {
       paintBadge(pen, [point[0] - token[0] / 2 + 0.06, point[1] + 0.31], "≠", palette.ink);
     }
   };
-  for (const cell of shot.values.keys()) {
+  // Moving values pass over those that stay.
+  const cells = [...shot.values.keys()];
+  const moves = (/** @type {number} */ cell) => before !== null && sources[cell] !== cell;
+  for (const cell of cells.filter((cell) => !moves(cell)).concat(cells.filter(moves))) {
     const [x, y] = whereIs(cell, layout, moment);
     paintToken(cell, [x, y]);
     // What leaves one end of a row is already coming in at the other.

@@ -42,7 +42,7 @@ export class Run {
     this.element.classList.toggle("crashed", frame.crashed);
     this.#part(".who").textContent = this.name && say(this.name);
     this.#part(".title").textContent = title;
-    this.#part(".caption").textContent = say(frame.caption, { step });
+    this.#part(".caption").replaceChildren(...withCode(say(frame.caption, { step })));
     this.#part(".figure").hidden = !frame.figure;
     this.#part(".figure span").textContent = frame.figure && say(frame.figure.label);
     this.#part(".figure b").textContent = frame.figure && frame.figure.value;
@@ -72,4 +72,13 @@ export class Run {
     for (const board of this.boards) board.draw(moment, palette, true);
     this.legend.draw(moment, palette);
   }
+}
+
+/**
+ * Text as nodes, with what lies between backticks as code.
+ * @param {string} text
+ */
+function withCode(text) {
+  const code = (/** @type {string} */ textContent) => Object.assign(document.createElement("code"), { textContent });
+  return text.split("`").map((part, index) => (index % 2 ? code(part) : part));
 }

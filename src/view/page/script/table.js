@@ -90,9 +90,14 @@ export class Table {
       const hue = pen.palette.of(pooled(colours)[row * columns]);
       pen.box(this.point(row, (columns - 1) / 2), [columns * this.pitch, 0.9], 0.24).fill(hue.band);
     }
-    pooled(regions).forEach((/** @type {import("./data.js").Region} */ { track }, /** @type {number} */ region) => {
+    /** @type {import("./data.js").Region[]} */
+    const all = pooled(regions);
+    // A track clears the space inside it, so the longest goes first.
+    const length = (/** @type {number} */ region) => all[region].track?.length ?? 0;
+    for (const region of [...all.keys()].sort((one, other) => length(other) - length(one))) {
+      const { track } = all[region];
       if (track && track.cells !== null) this.#track(pen, pooled(track.cells), track.clockwise, region);
-    });
+    }
   }
 
   /**
