@@ -82,16 +82,14 @@ impl Frame {
         let values = still.layer(|cell| cell.value);
         let moved = sources.iter().map(|&source| before.cells[source?].value);
         let only_moved = moved.eq(values.iter().copied());
-        let sources: Vec<_> =
-            sources.iter().map(|source| source.map_or(-1, |at| at as i64)).collect();
         let regions = scene.regions.iter().take(MOST_REGIONS);
         let regions: Value = regions.map(|region| describe(region, window, pool)).collect();
         Self {
             step: step.to_string(),
             times: 1.to_string(),
-            sources: pool.add(&sources),
+            sources: pool.add_indices(sources),
             values: (!only_moved).then(|| pool.add(&values)),
-            colours: pool.add(&still.layer(|cell| cell.region.map_or(-1, |region| region as i64))),
+            colours: pool.add_indices(still.layer(|cell| cell.region)),
             marks: pool.add(&still.layer(|cell| letter(cell.mark)).into_iter().collect::<String>()),
             links: pool.add(&links(&scene, window, &still.cells)),
             margins: pool.add(&window.rows.clone().map(&scene.margin).collect::<Vec<_>>()),
@@ -146,7 +144,7 @@ fn describe(region: &Region, window: &Window, pool: &mut Pool) -> Value {
             "clockwise": track.direction == Direction::Clockwise,
             "shift": track.shift,
             // A track that leaves the window cannot be unrolled.
-            "cells": cells.collect::<Option<Vec<_>>>().map(|cells| pool.add(&cells)),
+            "cells": cells.clone().all(|cell| cell.is_some()).then(|| pool.add_indices(cells)),
         })
     });
     json!({ "name": region.name, "note": region.note, "track": track })

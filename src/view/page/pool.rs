@@ -3,6 +3,10 @@
 use std::collections::HashMap;
 
 use serde::{Serialize, Serializer};
+use serde_json::json;
+
+/// A shorter run is no shorter written as one.
+const SHORTEST_RUN: usize = 4;
 
 /// JSON texts by number. The page parses each only when it first needs it.
 #[derive(Default)]
@@ -19,6 +23,21 @@ impl Pool {
             self.bytes += text.len();
             next
         })
+    }
+
+    /// Adds a list of cells or regions, with -1 for none. Most of such a list is runs of even
+    /// stride, and each is written as `[first, count, stride]`.
+    pub fn add_indices(&mut self, indices: impl IntoIterator<Item = Option<usize>>) -> usize {
+        let numbers: Vec<i64> = indices.into_iter().map(|it| it.map_or(-1, |at| at as i64)).collect();
+        let (mut runs, mut rest) = (Vec::new(), &numbers[..]);
+        while let [first, others @ ..] = rest {
+            let stride = others.first().map_or(0, |second| second - first);
+            let count = 1 + rest.windows(2).take_while(|pair| pair[1] - pair[0] == stride).count();
+            let is_run = count >= SHORTEST_RUN;
+            runs.push(if is_run { json!([first, count, stride]) } else { json!(first) });
+            rest = if is_run { &rest[count..] } else { others };
+        }
+        self.add(&HashMap::from([("runs", runs)]))
     }
 
     pub fn bytes(&self) -> usize {

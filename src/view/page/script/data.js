@@ -41,7 +41,14 @@ const parsed = [];
  * @returns {any} The part of a frame with that key.
  */
 export function pooled(key) {
-  return (parsed[key] ??= JSON.parse(data.pool[key]));
+  if (key in parsed) return parsed[key];
+  const part = JSON.parse(data.pool[key]);
+  return (parsed[key] = part.runs ? part.runs.flatMap(expanded) : part);
+}
+
+/** @param {number | [number, number, number]} run A number, or the first, count and stride of several. */
+function expanded(run) {
+  return Array.isArray(run) ? Array.from({ length: run[1] }, (_, index) => run[0] + index * run[2]) : run;
 }
 
 /**

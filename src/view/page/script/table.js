@@ -175,7 +175,7 @@ export class Table {
     if (overruns(-y - top / 2, this.size[1])) pen.block([x, y], [far, top], paper);
     for (let column = 0; column < columns; column++) {
       const [number, [along]] = [corner[1] + column + 1, this.point(0, column)];
-      if (along > x + left / 2 && isLabelled(number, 28 / pen.unit / this.pitch))
+      if (along > x + left / 2 && along < marginX - right / 2 && isLabelled(number, 28 / pen.unit / this.pitch))
         pen.text([along, y], number, size, faint);
     }
   }
