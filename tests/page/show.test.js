@@ -126,6 +126,25 @@ test("a value is followed by a click, or by the keyboard alone", async () => {
   assert.equal(await page.textContent(".following"), "Following 2, now at row 1, column 2.");
 });
 
+test("the wheel zooms on the pointer, and a drag moves the board without picking a value", async () => {
+  const page = await show("rings", dolligi(["gen", "rings", "--rows", "12", "--cols", "12"]));
+  const [box, before] = [await page.locator(".table canvas").boundingBox(), (await drawn(page))[66]];
+  const moved = async () => {
+    const { x, y } = (await drawn(page)).find(({ text }) => text === before.text);
+    return [x - before.x, y - before.y].map((distance) => Math.round(distance / 10) * 10 + 0);
+  };
+  await page.mouse.move(box.x + before.x, box.y + before.y);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -300);
+  await page.waitForSelector(".zoomed");
+  assert.deepEqual(await moved(), [0, 0]);
+  await page.mouse.down();
+  await page.mouse.move(box.x + before.x - 50, box.y + before.y + 30, { steps: 3 });
+  await page.mouse.up();
+  assert.deepEqual(await moved(), [-50, 30]);
+  assert.match(await page.textContent(".following"), /^Click a value/);
+});
+
 test("it speaks Korean, goes dark, and fits a phone", async () => {
   const page = await show("discs", DISCS, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
   await page.click("#language");

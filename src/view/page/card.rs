@@ -79,7 +79,10 @@ fn remarks(report: &Report) -> Vec<Remark> {
     let mistakes = report.findings.iter().map(|finding| {
         let (explanation, proof) = (&finding.mistake.explanation, proof(finding));
         let mut paragraphs = vec![phrase!("{explanation} {proof}", "{explanation} {proof}")];
-        if report.failure.as_ref().is_none_or(|it| it.example.input != finding.example.input) {
+        let is_shown =
+            report.failure.as_ref().is_some_and(|it| it.example.input == finding.example.input);
+        // A measured mistake's illustration describes its own inputs, which are large.
+        if finding.fault.is_some() && !is_shown {
             let input = clip(&finding.example.input.trim_end().replace('\n', " / "), LINE_WIDTH);
             paragraphs.push(phrase!(
                 "It shows on the input {input}.",

@@ -103,7 +103,7 @@ impl Page {
             });
             page.data.replays.push(replay.transpose()?);
             let card = Card::new(report);
-            let name = Phrase::verbatim(&format!("{}  {}", card.verdict.code(), card.solution));
+            let name = Phrase::verbatim(format!("{}  {}", card.verdict.code(), card.solution));
             page.sheets.push(Sheet { name, card: Some(card) });
         }
         Ok(page)

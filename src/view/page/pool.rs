@@ -28,7 +28,8 @@ impl Pool {
     /// Adds a list of cells or regions, with -1 for none. Most of such a list is runs of even
     /// stride, and each is written as `[first, count, stride]`.
     pub fn add_indices(&mut self, indices: impl IntoIterator<Item = Option<usize>>) -> usize {
-        let numbers: Vec<i64> = indices.into_iter().map(|it| it.map_or(-1, |at| at as i64)).collect();
+        let numbers: Vec<i64> =
+            indices.into_iter().map(|it| it.map_or(-1, |at| at as i64)).collect();
         let (mut runs, mut rest) = (Vec::new(), &numbers[..]);
         while let [first, others @ ..] = rest {
             let stride = others.first().map_or(0, |second| second - first);

@@ -24,7 +24,7 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn shared_by(replays: usize) -> Self {
-        let [frames, cells, bytes] = [2000, 20_000_000, 8_000_000].map(|all| all / replays.max(1));
+        let [frames, cells, bytes] = [2000, 40_000_000, 8_000_000].map(|all| all / replays.max(1));
         Self { frames, cells, bytes }
     }
 }
