@@ -36,6 +36,7 @@ jobs:
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
       - run: cargo test --locked --workspace --all-features --no-fail-fast
+      - run: cargo test --locked --test solutions -- --ignored
 
   build:
     strategy:
