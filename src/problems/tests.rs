@@ -119,3 +119,27 @@ fn every_run_of_steps_ends_on_its_answer_with_or_without_a_mistake() {
         }
     }
 }
+
+/// Users share a test as a style and a seed, and the mutation score is of these very tests. After
+/// changing a generator on purpose, run `tools/mutation` again and pin the new hash.
+#[test]
+fn generated_bytes_never_change() {
+    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let line = |problem: &&'static dyn AnyProblem| {
+        let tests = problem.tests(0);
+        let bytes = tests.iter().flat_map(|test| test.case.input().into_bytes());
+        let hash = bytes.fold(0xcbf2_9ce4_8422_2325, fnv);
+        format!("{}: {} tests, {hash:016x}", problem.about().id, tests.len())
+    };
+    let pinned = [
+        "16926: 107 tests, 2d3856e2e1a7a310",
+        "16927: 107 tests, 83c3d891d28c61d2",
+        "16935: 91 tests, 539438e1690526b0",
+        "17406: 94 tests, e417677d94115940",
+        "17470: 91 tests, c21de237d4b09580",
+        "20327: 76 tests, e117950f99e53fb7",
+        "17276: 66 tests, 3f74e94843776e6a",
+        "17822: 168 tests, 727f3ba97b3702a9",
+    ];
+    assert_eq!(ALL.iter().map(line).collect_vec(), pinned);
+}
