@@ -197,7 +197,7 @@ impl Session<'_> {
         let (before, runner) = (self.runner.runs, &mut self.runner);
         let passed: Vec<Case> = passed.iter().map(|trial| trial.case.clone()).collect();
         let mut program = |case: &Case| Ok(runner.run(case)?.behaviour());
-        let Diagnosis { findings, notes } =
+        let Diagnosis { mut findings, notes } =
             diagnose(self.problem, &(case.clone(), run.behaviour()), &passed, &mut program)?;
         let mut failure = (case, run);
         // Only the models' cases are cheap to run again.
@@ -207,6 +207,7 @@ impl Session<'_> {
                 failure = (case.clone(), run);
             }
         }
+        findings.sort_by_key(|finding| finding.example.input != failure.1.input);
         self.report.naming_runs = runner.runs - before;
         (self.report.findings, self.report.notes) = (findings, notes);
         Ok(failure)

@@ -13,7 +13,9 @@ pub use table::Table;
 use unicode_width::UnicodeWidthChar;
 
 use super::{BAD, DIM, GOOD, STRONG, WARNING, plain, wrapped};
-use crate::judge::{Failure, Finding, Report, Trace, Verdict, compare, megabytes, seconds};
+use crate::judge::{
+    Example, Failure, Finding, Report, Trace, Verdict, compare, megabytes, seconds,
+};
 use crate::locale::{Phrase, phrase};
 
 /// The width of a line of someone else's text, and the most lines shown of an input or a message.
@@ -28,7 +30,7 @@ pub fn terminal(report: &Report, rerun: Option<&str>) -> String {
         parts.push(input(report, failure));
         parts.extend(outputs(report.verdict, failure));
     }
-    parts.extend(report.findings.iter().map(|it| finding(it, report.failure.as_ref())));
+    parts.extend(findings(report));
     parts.extend(report.notes.iter().map(|note| prose(&plain(note.as_str()), 0)));
     parts.extend(report.warnings.iter().map(|warning| {
         let (label, message) = (phrase!("Warning", "경고"), plain(warning.message.as_str()));
@@ -118,24 +120,42 @@ fn outputs(verdict: Verdict, failure: &Failure) -> Option<String> {
     is_telling.then(|| beside::outputs(&example.expected, &example.actual))
 }
 
-fn finding(finding: &Finding, failure: Option<&Failure>) -> String {
-    let Finding { mistake, example, illustration, .. } = finding;
-    let (label, id, explanation) = (phrase!("Mistake", "실수"), mistake.id, &mistake.explanation);
-    let proof = proof(finding);
-    let mut rows = vec![format!("{explanation} {proof}")];
-    if failure.is_none_or(|failure| failure.example.input != example.input) {
-        let [input, expected, actual] = [&example.input, &example.expected, &example.actual]
-            .map(|text| clip(&compare::lines(text).take(WIDTH).join(" / "), WIDTH / 2));
-        let actual = if actual.is_empty() { beside::nothing().to_string() } else { actual };
-        let case = phrase!(
-            "On {input} the answer is {expected}, and this gives {actual}.",
-            "입력 {input} → 정답 {expected}, 출력 {actual}",
-        );
-        rows.push(case.to_string());
-    }
-    rows.extend([illustration, &mistake.hint].map(ToString::to_string));
-    let rows = rows.iter().filter(|row| !row.is_empty()).map(|row| prose(row, 2)).join("\n");
-    format!("{BAD}{label}{BAD:#} {DIM}[{id}]{DIM:#}\n{rows}")
+/// Mistakes that were proven together share one proof, which the first of them gives.
+fn findings(report: &Report) -> Vec<String> {
+    let shown = report.failure.as_ref().map(|failure| &failure.example.input);
+    let mut proven_on = None;
+    let describe = |finding: &Finding| {
+        let Finding { mistake, matched, example, illustration, .. } = finding;
+        let is_new_proof = proven_on.replace(*matched) != Some(*matched);
+        let proof = if is_new_proof { proof(finding) } else { Phrase::default() };
+        let own_case = (shown != Some(&example.input)).then(|| own_case(example)).flatten();
+        let rows = [
+            format!("{} {proof}", mistake.explanation),
+            format!("{} {illustration}", own_case.unwrap_or_default()),
+            mistake.hint.to_string(),
+        ];
+        let rows = rows.iter().map(|row| row.trim()).filter(|row| !row.is_empty());
+        let (label, id) = (phrase!("Mistake", "실수"), mistake.id);
+        format!(
+            "{BAD}{label}{BAD:#} {DIM}[{id}]{DIM:#}\n{}",
+            rows.map(|row| prose(row, 2)).join("\n")
+        )
+    };
+    report.findings.iter().map(describe).collect()
+}
+
+/// A mistake's own case on one line, if it is short enough to follow there.
+fn own_case(example: &Example) -> Option<Phrase> {
+    let input = compare::lines(&example.input).join(" / ");
+    let [expected, actual] = [&example.expected, &example.actual].map(|text| text.trim());
+    let is_one_number = |text: &str| text.parse::<i64>().is_ok();
+    (input.len() <= WIDTH).then(|| match is_one_number(expected) && is_one_number(actual) {
+        true => phrase!(
+            "On `{input}` the answer is {expected}, and this gives {actual}.",
+            "반례 `{input}` (정답 {expected}, 내 출력 {actual}).",
+        ),
+        false => phrase!("It shows on `{input}`.", "반례 `{input}`."),
+    })
 }
 
 pub fn proof(Finding { matched, .. }: &Finding) -> Phrase {
