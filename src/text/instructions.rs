@@ -30,20 +30,11 @@ impl Instructions {
     pub fn all() -> [Self; 2] {
         [Self::Portable, Self::best()]
     }
-
-    /// Runs `kernel`, compiled for these instructions as far as it is `#[inline(always)]`.
-    #[inline(always)]
-    pub fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
-        match self {
-            Self::Portable => kernel(),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(proof) => proof.run(kernel),
-        }
-    }
 }
 
 #[cfg(target_arch = "x86_64")]
 impl Avx2 {
+    /// Runs `kernel`, compiled for these instructions as far as it is `#[inline(always)]`.
     #[inline(always)]
     pub fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]

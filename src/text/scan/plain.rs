@@ -1,7 +1,7 @@
 //! Plain numbers, scanned in two passes with no branch for each byte or each number.
 //!
-//! The first pass turns 64 bytes at a time into bit masks and lists where each number ends. The
-//! second converts eight at a time, from the 16 bytes before each end.
+//! The first pass turns 64 bytes at a time into bit masks and copies out the 16 bytes before each
+//! number's end. The second converts these windows eight at a time.
 //!
 //! ```text
 //! text     12 -345 6
@@ -13,41 +13,37 @@ use super::portable::Portable;
 use super::{Mark, Sign, Tokens};
 use crate::text::instructions::Instructions;
 
-/// Small enough that both passes stay in the first-level cache. A power of two.
-pub const SEGMENT: usize = 4096;
+/// Small enough that both passes stay in the first-level cache.
+pub const SEGMENT: usize = 2048;
 
 pub const BLOCK: usize = 64;
-pub const WINDOW: usize = 16;
+const WINDOW: usize = 16;
 pub const GROUP: usize = 8;
 
 pub type Window = [u8; WINDOW];
-
-/// Subtracting the window that starts at `n`, with saturation, leaves the digits of the last `n`
-/// bytes and zeros elsewhere: blanks and minus signs all lie below `'0'`.
-static SUBTRAHENDS: [u8; 2 * WINDOW] =
-    *b"\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff0000000000000000";
 
 /// The narrow layer that each instruction set provides.
 pub trait Vectors: Copy {
     /// A bit for each byte in `low..=high`.
     fn within(self, block: &[u8; BLOCK], low: u8, high: u8) -> u64;
 
-    /// The numbers in these pairs of text and subtrahend, or `None` if one is above `i32::MAX`.
-    fn convert(self, windows: [(&Window, &Window); GROUP]) -> Option<[i32; GROUP]>;
+    /// The digits that each window ends with, as a number. Other bytes are blanks, line
+    /// ends, minus signs or zero. `None` if a number is above `i32::MAX` or fills its window.
+    fn convert(self, windows: &[Window; GROUP]) -> Option<[i32; GROUP]>;
 }
 
 pub struct Scratch {
     /// The segment, with a window of blanks before it and a block of them after.
     text: [u8; WINDOW + SEGMENT + BLOCK],
-    /// Where each number ends, with room to write a block's worth too many.
-    ends: [u16; SEGMENT / 2 + BLOCK],
+    /// One for each number, with room to write a block's worth too many.
+    windows: [Window; SEGMENT / 2 + BLOCK],
     /// The indexes of the numbers that have a minus sign.
     negatives: Vec<u16>,
 }
 
 impl Scratch {
     pub fn new() -> Self {
-        Self { text: [b' '; _], ends: [0; _], negatives: Vec::new() }
+        Self { text: [b' '; _], windows: [[0; _]; _], negatives: Vec::new() }
     }
 
     /// Adds the tokens of `segment`, which lies at `start` in its chunk. Returns false, having
@@ -80,13 +76,13 @@ impl Scratch {
     ) -> Option<()> {
         self.text[WINDOW..WINDOW + SEGMENT].get_mut(..segment.len())?.copy_from_slice(segment);
         self.text[WINDOW + segment.len()..][..BLOCK].fill(b' ');
-        let count = self.find_ends(vectors, segment.len(), start, tokens)?;
+        let count = self.find_numbers(vectors, segment.len(), start, tokens)?;
         self.convert(vectors, count, &mut tokens.values)
     }
 
     /// The first pass. Returns how many numbers there are.
     #[inline(always)]
-    fn find_ends(
+    fn find_numbers(
         &mut self,
         vectors: impl Vectors,
         length: usize,
@@ -96,10 +92,11 @@ impl Scratch {
         self.negatives.clear();
         let mut count = 0;
         let [mut after_digit, mut after_minus, mut after_return] = [0; 3];
-        let (blocks, _) = self.text[WINDOW..][..length + BLOCK].as_chunks::<BLOCK>();
-        for (index, block) in blocks.iter().enumerate() {
+        for base in (0..=length).step_by(BLOCK) {
+            let with_lead: &[u8; WINDOW + BLOCK] = self.text[base..].first_chunk()?;
+            let block = with_lead.last_chunk()?;
             let only = |byte| vectors.within(block, byte, byte);
-            let (base, digits) = (index * BLOCK, vectors.within(block, b'0', b'9'));
+            let digits = vectors.within(block, b'0', b'9');
             let follows_digit = follows(digits, &mut after_digit);
             let ends = follows_digit & !digits;
 
@@ -122,13 +119,13 @@ impl Scratch {
                     tokens.marks.push(Mark { sign: Sign::LineEnd, after, offset });
                 }
             }
-            list_bits(ends, base, &mut self.ends[count..][..BLOCK / 2]);
+            copy_windows(with_lead, ends, self.windows[count..].first_chunk_mut()?);
             count += ends.count_ones() as usize;
         }
         Some(count)
     }
 
-    /// The second pass. Each number is all the digits since the end of the one before.
+    /// The second pass.
     #[inline(always)]
     fn convert(
         &mut self,
@@ -136,26 +133,17 @@ impl Scratch {
         count: usize,
         values: &mut Vec<i32>,
     ) -> Option<()> {
-        let Some(&last) = self.ends[..count].last() else { return Some(()) };
-        self.ends[count..][..GROUP].fill(last);
-        let (first, mut previous, mut widest) = (values.len(), 0, 0);
-        for ends in self.ends[..count.next_multiple_of(GROUP)].as_chunks::<GROUP>().0 {
-            let mut windows = [(&[0; WINDOW], &[0; WINDOW]); GROUP];
-            for (pair, &end) in windows.iter_mut().zip(ends) {
-                // Each remainder changes nothing that is kept, and spares a bounds check.
-                let end = usize::from(end) % (2 * SEGMENT);
-                let width = end - std::mem::replace(&mut previous, end);
-                widest |= width;
-                *pair =
-                    (self.text[end..].first_chunk()?, SUBTRAHENDS[width % WINDOW..].first_chunk()?);
-            }
+        self.windows[count..][..GROUP].fill([0; WINDOW]);
+        let (groups, _) = self.windows[..count.next_multiple_of(GROUP)].as_chunks();
+        let first = values.len();
+        for windows in groups {
             values.extend_from_slice(&vectors.convert(windows)?);
         }
         values.truncate(first + count);
         for &index in &self.negatives {
             values[first + usize::from(index)] *= -1;
         }
-        (widest < WINDOW).then_some(())
+        Some(())
     }
 }
 
@@ -170,15 +158,15 @@ fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || (mask != 0).then(|| take_lowest(&mut mask)))
 }
 
-/// Lists set bits eight at a time and lets the excess be overwritten, which avoids a branch that
-/// could not be predicted.
+/// Copies eight at a time and lets the excess be overwritten, which avoids a branch that could
+/// not be predicted.
 #[inline(always)]
-fn list_bits(mut mask: u64, base: usize, list: &mut [u16]) {
-    for group in list.as_chunks_mut::<GROUP>().0 {
-        for slot in group {
-            *slot = (base + take_lowest(&mut mask) as usize) as u16;
+fn copy_windows(text: &[u8; WINDOW + BLOCK], mut ends: u64, windows: &mut [Window; BLOCK / 2]) {
+    for group in windows.as_chunks_mut::<GROUP>().0 {
+        for window in group {
+            window.copy_from_slice(&text[take_lowest(&mut ends) as usize..][..WINDOW]);
         }
-        if mask == 0 {
+        if ends == 0 {
             break;
         }
     }

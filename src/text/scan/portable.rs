@@ -1,6 +1,6 @@
 //! The vector layer in ordinary integers, eight bytes to a word.
 
-use super::plain::{BLOCK, GROUP, Vectors, WINDOW, Window};
+use super::plain::{BLOCK, GROUP, Vectors, Window};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -17,12 +17,14 @@ impl Vectors for Portable {
     }
 
     #[inline(always)]
-    fn convert(self, windows: [(&Window, &Window); GROUP]) -> Option<[i32; GROUP]> {
+    fn convert(self, windows: &[Window; GROUP]) -> Option<[i32; GROUP]> {
         let mut values = [0; GROUP];
-        for (value, (text, subtrahend)) in values.iter_mut().zip(windows) {
-            let digits: [u8; WINDOW] =
-                std::array::from_fn(|at| text[at].saturating_sub(subtrahend[at]));
-            let digits = u128::from_le_bytes(digits);
+        for (value, &window) in values.iter_mut().zip(windows) {
+            let text = u128::from_le_bytes(window);
+            // Of the bytes that a window may hold, only digits have this bit.
+            let gaps = !text & u128::from_le_bytes([0x10; 16]);
+            let lead = 8 * (gaps.checked_ilog2()? / 8 + 1);
+            let digits = text & u128::from_le_bytes([0x0f; 16]).unbounded_shl(lead);
             let number = join(digits as u64) * 100_000_000 + join((digits >> 64) as u64);
             *value = number.try_into().ok()?;
         }

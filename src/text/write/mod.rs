@@ -1,0 +1,126 @@
+//! A grid as text, a block at a time. On a large grid, workers format while the caller writes.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod batch;
+mod portable;
+
+use std::io::{self, Write};
+use std::thread;
+
+use batch::{BATCH, Batch, ROOM};
+
+use super::instructions::Instructions;
+use super::workers::Workers;
+use super::{Grid, Progress, Stage, Threads};
+
+/// Values to a write: few when alone, since fresh pages are dear, and many beside workers.
+const BLOCK_ALONE: usize = 1 << 13;
+const BLOCK_SHARED: usize = 1 << 16;
+
+pub fn write_grid(
+    grid: &Grid,
+    output: &mut dyn Write,
+    threads: Threads,
+    progress: &Progress,
+) -> io::Result<()> {
+    let total = grid.cells.len();
+    let format = |block: &mut Block| block.format(grid, Instructions::best());
+    let mut write = |block: &Block| {
+        progress.report(Stage::Writing, block.start, total);
+        output.write_all(&block.bytes[..block.length])
+    };
+    thread::scope(|scope| {
+        let Some(mut workers) = Workers::start(scope, threads.workers_for(total), format) else {
+            let mut block = Block::new(BLOCK_ALONE.min(total));
+            return (0..total).step_by(BLOCK_ALONE).try_for_each(|start| {
+                block.start = start;
+                format(&mut block);
+                write(&block)
+            });
+        };
+        for start in (0..total).step_by(BLOCK_SHARED) {
+            let written = if workers.has_room() { None } else { workers.take() };
+            written.iter().try_for_each(&mut write)?;
+            let block = written.unwrap_or_else(|| Block::new(BLOCK_SHARED));
+            workers.give(Block { start, ..block });
+        }
+        std::iter::from_fn(|| workers.take()).try_for_each(|block| write(&block))
+    })
+}
+
+/// The text of `count` cells from `start` on.
+struct Block {
+    start: usize,
+    count: usize,
+    bytes: Vec<u8>,
+    length: usize,
+}
+
+impl Block {
+    fn new(count: usize) -> Self {
+        let bytes = Vec::with_capacity(count.div_ceil(BATCH) * ROOM);
+        Self { start: 0, count, bytes, length: 0 }
+    }
+
+    fn format(&mut self, grid: &Grid, instructions: Instructions) {
+        let values = &grid.cells[self.start..grid.cells.len().min(self.start + self.count)];
+        let mut batch = Batch::new(grid.columns, self.start % grid.columns);
+        self.length = 0;
+        for values in values.chunks(BATCH) {
+            // Growing only as needed leaves pages untouched when the values are short.
+            self.bytes.resize(self.bytes.len().max(self.length + ROOM), 0);
+            self.length += batch.format(values, &mut self.bytes[self.length..], instructions);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    fn plainly(grid: &Grid) -> String {
+        grid.lines().map(|row| row.iter().join(" ") + "\n").collect()
+    }
+
+    #[test]
+    fn every_length_of_number_is_right_at_every_place_in_a_batch() {
+        let powers = (0..10).map(|power| 10_i32.pow(power));
+        let edges = powers.flat_map(|power| [power - 1, power, -power]).chain([i32::MIN, i32::MAX]);
+        for (edge, place, instructions) in
+            itertools::iproduct!(edges, 0..BATCH + 4, Instructions::all())
+        {
+            let mut grid = Grid::from_fn(20, 13, |row, column| (row * column).pow(3) as i32);
+            grid.cells[place] = edge;
+            let mut block = Block::new(grid.cells.len());
+            block.format(&grid, instructions);
+            assert_eq!(&block.bytes[..block.length], plainly(&grid).as_bytes());
+        }
+    }
+
+    #[test]
+    fn any_number_of_threads_writes_the_same_around_every_block_edge() {
+        let shapes = [
+            (1, BLOCK_ALONE + 1),
+            (BLOCK_ALONE, 1),
+            (511, 513),
+            (512, 512),
+            (5, BLOCK_SHARED + 1),
+            (450_001, 2),
+        ];
+        for (rows, columns) in shapes {
+            let grid = Grid::from_fn(rows, columns, |row, column| {
+                ((row * 7919 + column) as i32).wrapping_mul(-1_640_531_535) >> (column % 32)
+            });
+            let expected = plainly(&grid);
+            for threads in 1..=5 {
+                let mut bytes = Vec::new();
+                let threads = Threads(std::num::NonZero::new(threads));
+                write_grid(&grid, &mut bytes, threads, &Progress::hidden()).unwrap();
+                assert!(bytes == expected.as_bytes(), "{rows}x{columns} {threads:?}");
+            }
+        }
+    }
+}
