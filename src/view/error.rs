@@ -23,10 +23,11 @@ pub fn print_error(error: &Error) {
 fn with_excerpt(name: &str, flaw: &Flaw) -> String {
     let help = phrase!("help", "도움말");
     let excerpt = Snippet::source(&flaw.excerpt)
-        .path(plain(&flaw.source))
         .line_start(flaw.line as usize)
         .annotation(AnnotationKind::Primary.span(flaw.span.clone()));
-    let title = Level::ERROR.with_name(name).primary_title(flaw.cause.as_str());
+    // Given the path, the snippet would add a column, counted in the excerpt and not in the line.
+    let title = format!("{}:{}: {}", plain(&flaw.source), flaw.line, flaw.cause);
+    let title = Level::ERROR.with_name(name).primary_title(title);
     let advice = Level::HELP.with_name(help.as_str()).message(flaw.advice.as_str());
     Renderer::styled().render(&[title.element(excerpt).element(advice)])
 }
