@@ -1,0 +1,146 @@
+//! From the first failing test to its report: shrink it, name the mistakes, and find the line.
+
+use std::rc::Rc;
+
+use super::Session;
+use crate::error::{Error, Result};
+use crate::judge::diagnose::{Diagnosis, diagnose};
+use crate::judge::runner::Run;
+use crate::judge::search::Trial;
+use crate::judge::second_opinion::{sanitize, try_pypy};
+use crate::judge::shrink::shrink;
+use crate::judge::{Activity, Failure, Finding, Language, Trace, Verdict, cache, cause};
+use crate::locale::phrase;
+use crate::problems::Case;
+
+impl Session<'_> {
+    pub(super) fn reject(
+        &mut self,
+        trial: Trial,
+        run: Rc<Run>,
+        passed: &[Trial],
+        later: &[Trial],
+    ) -> Result<()> {
+        let verdict = run.verdict;
+        let is_timeout = verdict == Verdict::TimeLimit;
+        let (case, run) =
+            if is_timeout { (trial.case, run) } else { self.shrink(trial.case, run)? };
+        let (case, run) = self.name_mistakes(case, run, passed)?;
+        if !is_timeout {
+            self.confirm(&case, &run)?;
+        }
+        let trial = Trial { case, ..trial };
+        let mut failure = self.describe(&trial, &run);
+        let plan = &self.runner.plan;
+        let is_usual_python = plan.language == Some(Language::Python)
+            && plan.source().is_some()
+            && plan.run.is_none();
+        if is_timeout && is_usual_python {
+            let remaining = [&[trial], later].concat();
+            let watcher = |_| (self.watcher)(Activity::TryingPypy);
+            self.report.warnings.extend(try_pypy(&mut self.runner, &remaining, &watcher)?);
+        } else if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            self.find_bad_line(trial, verdict, &mut failure)?;
+        }
+        (self.report.verdict, self.report.failure) = (verdict, Some(failure));
+        Ok(())
+    }
+
+    fn shrink(&mut self, case: Case, mut run: Rc<Run>) -> Result<(Case, Rc<Run>)> {
+        let runner = &mut self.runner;
+        let before = runner.runs;
+        let case = shrink(case, |case| {
+            (self.watcher)(Activity::Shrinking { runs: runner.runs - before });
+            let tried = runner.run(case)?;
+            let fails_alike = tried.verdict == run.verdict;
+            if fails_alike {
+                run = tried;
+            }
+            Ok(fails_alike)
+        })?;
+        self.report.shrink_runs = runner.runs - before;
+        Ok((case, run))
+    }
+
+    /// Returns the failing case to report: a mistake's own case may be smaller than shrinking found.
+    fn name_mistakes(
+        &mut self,
+        case: Case,
+        run: Rc<Run>,
+        passed: &[Trial],
+    ) -> Result<(Case, Rc<Run>)> {
+        (self.watcher)(Activity::Naming);
+        let (before, runner) = (self.runner.runs, &mut self.runner);
+        let passed: Vec<Case> = passed.iter().map(|trial| trial.case.clone()).collect();
+        let mut program = |case: &Case| Ok(runner.run(case)?.behaviour());
+        let Diagnosis { mut findings, notes } =
+            diagnose(self.problem, &(case.clone(), run.behaviour()), &passed, &mut program)?;
+        let mut failure = (case, run);
+        // Only the models' cases are cheap to run again.
+        for Finding { case, .. } in findings.iter().filter(|finding| finding.fault.is_some()) {
+            let run = runner.run(case)?;
+            if run.verdict == failure.1.verdict && case.weight() < failure.0.weight() {
+                failure = (case.clone(), run);
+            }
+        }
+        findings.sort_by_key(|finding| finding.example.input != failure.1.input);
+        self.report.naming_runs = runner.runs - before;
+        (self.report.findings, self.report.notes) = (findings, notes);
+        Ok(failure)
+    }
+
+    fn confirm(&mut self, case: &Case, run: &Run) -> Result<()> {
+        let again = self.runner.run_afresh(case)?;
+        self.report.shrink_runs += 1;
+        let is_other_answer = run.verdict == Verdict::WrongAnswer && again.output != run.output;
+        if again.verdict != run.verdict || is_other_answer {
+            let message = phrase!(
+                "Two runs on this input gave different results. Look for a variable that is never set, an index out of range, or the order of a set.",
+                "같은 입력으로 두 번 실행한 결과가 서로 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 집합의 순회 순서를 확인하세요.",
+            );
+            self.warn("unstable-result", message);
+        }
+        Ok(())
+    }
+
+    fn describe(&mut self, trial: &Trial, run: &Run) -> Failure {
+        let trace = Trace::read(&run.errors, self.runner.plan.source());
+        // A thread can die with a trace and leave the program to end as if all were well.
+        let is_telling = run.verdict == Verdict::RuntimeError || !trace.frames.is_empty();
+        let saved = cache::save_input(self.report.problem, &run.input);
+        if let Err(Error::Message(message)) = &saved {
+            self.warn("input-not-saved", message.clone());
+        }
+        Failure {
+            example: run.into(),
+            cause: cause::of(run, &self.report.limits),
+            trace: (is_telling && !trace.message.is_empty()).then_some(trace),
+            stack_overflowed: run.stack_overflowed,
+            errors: run.errors.clone(),
+            origin: trial.origin.clone(),
+            saved: saved.ok(),
+        }
+    }
+
+    fn find_bad_line(
+        &mut self,
+        trial: Trial,
+        verdict: Verdict,
+        failure: &mut Failure,
+    ) -> Result<()> {
+        if !self.can_sanitize() {
+            return Ok(());
+        }
+        (self.watcher)(Activity::Sanitizing);
+        let Some(catch) = sanitize(&mut self.runner, &[trial])? else { return Ok(()) };
+        if verdict == Verdict::WrongAnswer {
+            self.report.warnings.extend(catch.warning(self.report.problem, verdict));
+            return Ok(());
+        }
+        if catch.stack_overflowed {
+            (failure.stack_overflowed, failure.cause) = (true, cause::stack_overflow());
+        }
+        failure.trace = Some(catch.trace);
+        Ok(())
+    }
+}
