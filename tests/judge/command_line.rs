@@ -159,7 +159,7 @@ fn what_cannot_be_judged_is_refused_with_the_reason() {
     let desk = Desk::with("plain/a.c", RIGHT_C);
     desk.write("a.xyz", "");
     desk.write("huge.c", vec![b' '; 5 << 20]);
-    let table: [(&[&str], _); 11] = [
+    let table: [(&[&str], _); 12] = [
         (&["plain/a.c"], "cannot tell which problem"),
         (&["plain"], "name no known problem"),
         (&["16972", "plain/a.c"], "Did you mean"),
@@ -171,6 +171,7 @@ fn what_cannot_be_judged_is_refused_with_the_reason() {
         (&["16927", "huge.c"], "over 4 MB"),
         (&["16927", "--", "./absent"], "cannot find the command"),
         (&["16927", "plain/a.c", "--build", "cc 'open"], "close every quote"),
+        (&["16927", "plain/a.c", "--html", "-"], "give --html a name"),
     ];
     for (arguments, reason) in table {
         assert_refused(&desk, arguments, reason);

@@ -63,6 +63,13 @@ impl Judge {
     pub fn run(self) -> Result<Outcome> {
         let settings = Settings::from(self.options);
         let targets = targets::find(&self.words, self.command, settings.language)?;
+        if self.html.as_ref().is_some_and(|path| path.as_os_str() == "-") {
+            return Err(phrase!(
+                "the report goes to standard output; give --html a name such as report.html",
+                "표준 출력에는 채점 결과가 나옵니다. --html에는 report.html 같은 파일 이름을 지정하세요",
+            )
+            .into());
+        }
         let page_file = self.html.as_deref().map(PageFile::create).transpose()?;
         let mut reports = Vec::new();
         let mut keep = |report| reports.extend(page_file.is_some().then_some(report));
