@@ -62,10 +62,6 @@ fn describe(cause: &io::Error) -> Phrase {
             "the disk is full; free some space and try again",
             "디스크가 가득 찼습니다. 공간을 확보한 뒤 다시 실행하세요",
         ),
-        io::ErrorKind::OutOfMemory => phrase!(
-            "out of memory; close other programs or use a smaller input",
-            "메모리가 부족합니다. 다른 프로그램을 닫거나 입력을 줄이세요",
-        ),
         io::ErrorKind::InvalidData => phrase!(
             "it is not plain text; check that this is the right file",
             "텍스트 파일이 아닙니다. 파일이 맞는지 확인하세요",

@@ -7,7 +7,7 @@ use super::{help, names};
 use crate::error::Result;
 use crate::locale::phrase;
 use crate::problems::Size;
-use crate::text::{MOST_CELLS, reserve};
+use crate::text::MOST_CELLS;
 
 /// No style makes a longer side than this unless it is told to.
 const LONGEST_OWN_SIDE: usize = 512;
@@ -58,7 +58,7 @@ impl Generate {
         )?;
         let size = Size { rows, columns, steps };
         problem.check_size(size)?;
-        check_room(size)?;
+        check_cells(size)?;
 
         let case = problem.generate(style, seed, size).case;
         Output::create(None)?.write(|file| {
@@ -69,7 +69,7 @@ impl Generate {
     }
 }
 
-fn check_room(Size { rows, columns, .. }: Size) -> Result<()> {
+fn check_cells(Size { rows, columns, .. }: Size) -> Result<()> {
     let cells =
         rows.unwrap_or(LONGEST_OWN_SIDE).saturating_mul(columns.unwrap_or(LONGEST_OWN_SIDE));
     if cells > MOST_CELLS {
@@ -79,6 +79,5 @@ fn check_room(Size { rows, columns, .. }: Size) -> Result<()> {
         )
         .into());
     }
-    // Styles take their memory without asking, and hold up to two grids at once.
-    reserve(&mut Vec::<i32>::new(), 2 * cells)
+    Ok(())
 }

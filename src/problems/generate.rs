@@ -8,7 +8,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use super::{Case, Problem};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
-use crate::text::{Grid, MOST_CELLS, reserve};
+use crate::text::{Grid, MOST_CELLS};
 
 /// A kind of test, named for the shape it makes.
 pub struct Style<P: Problem> {
@@ -71,7 +71,7 @@ impl Size {
             )
             .into());
         }
-        reserve(&mut Vec::<i32>::new(), side * side)
+        Ok(())
     }
 }
 

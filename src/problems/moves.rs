@@ -5,21 +5,20 @@ use std::fmt::Display;
 use dolligi_core::Transform;
 use itertools::Itertools;
 
-use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::text::{Grid, reserve};
 
 /// `grid` after `transform`, which must fit it.
-pub fn transformed(grid: Grid, transform: Transform) -> Result<Grid> {
+pub fn transformed(grid: Grid, transform: Transform) -> Grid {
     if transform == Transform::IDENTITY {
-        return Ok(grid);
+        return grid;
     }
     let mut cells = Vec::new();
-    reserve(&mut cells, grid.cells.len())?;
+    reserve(&mut cells, grid.cells.len());
     cells.resize(grid.cells.len(), 0);
     transform.apply(grid.shape(), &grid.cells, &mut cells).expect("reading checked the tiles");
     let shape = transform.shape_after(grid.shape());
-    Ok(Grid { rows: shape.rows(), columns: shape.columns(), cells })
+    Grid { rows: shape.rows(), columns: shape.columns(), cells }
 }
 
 /// The first of `operations` that `fault` spoils, and how. `after` is the model of one operation.

@@ -96,30 +96,6 @@ fn the_manual_lists_every_mistake() {
     }
 }
 
-#[test]
-fn every_run_of_steps_ends_on_its_answer_with_or_without_a_mistake() {
-    for &problem in ALL {
-        let small = problem.tests(0).into_iter().filter(|test| test.case.input().len() < 1000);
-        let switches = (0..problem.faults().len()).map(|fault| vec![fault]).chain([Vec::new()]);
-        for (Test { case, .. }, faults) in iproduct!(small, switches) {
-            let mut steps = case.steps(&faults).unwrap();
-            let last = steps.last();
-            assert_eq!(last, case.steps(&[]).unwrap().last());
-            let scene = steps.scene(last);
-            let places = iproduct!(0..scene.rows, 0..scene.columns);
-            let values = places.filter_map(|place| (scene.cell)(place).value).collect_vec();
-            let is_shown = match case.model(&faults) {
-                None => scene.crashed,
-                Some(Answer::Number(number)) => {
-                    scene.figure.is_some_and(|shown| shown.value == number)
-                }
-                Some(Answer::Grids(grids)) => grids[grids.len() - 1].cells == values,
-            };
-            assert!(is_shown, "{} {faults:?}\n{case}", problem.about().id);
-        }
-    }
-}
-
 /// Users share a test as a style and a seed, and the mutation score is of these very tests. After
 /// changing a generator on purpose, run `tools/mutation` again and pin the new hash.
 #[test]

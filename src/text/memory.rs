@@ -1,34 +1,27 @@
-//! Memory whose size the input decides. Failing to get it is an error, not an abort.
-
-use crate::error::{Error, Result};
+//! Memory whose size the input decides.
 
 /// Makes room for `total` items in all.
-pub fn reserve<T>(items: &mut Vec<T>, total: usize) -> Result<()> {
-    items.try_reserve_exact(total.saturating_sub(items.len())).map_err(|_| out_of_memory())?;
+pub fn reserve<T>(items: &mut Vec<T>, total: usize) {
+    items.reserve_exact(total.saturating_sub(items.len()));
     #[cfg(target_os = "linux")]
     prefer_huge_pages(items.spare_capacity_mut());
-    Ok(())
 }
 
 /// Makes room for `more` items on the way to the `promised` number, which may be a lie.
 ///
 /// Room grows eightfold through sizes that end exactly on the promise, so a false promise takes
 /// little memory and a true one copies little.
-pub fn grow_toward<T>(items: &mut Vec<T>, more: usize, promised: usize) -> Result<()> {
+pub fn grow_toward<T>(items: &mut Vec<T>, more: usize, promised: usize) {
     const SMALLEST: usize = 1 << 16;
     let needed = items.len() + more;
     if needed <= items.capacity() {
-        return Ok(());
+        return;
     }
     let mut room = promised;
     while room / 8 >= needed.max(SMALLEST) {
         room /= 8;
     }
-    reserve(items, room)
-}
-
-pub fn out_of_memory() -> Error {
-    std::io::Error::from(std::io::ErrorKind::OutOfMemory).into()
+    reserve(items, room);
 }
 
 /// First touching a large grid in 4 KiB pages costs more than scanning its text.

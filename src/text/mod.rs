@@ -18,7 +18,7 @@ mod write;
 
 pub use flaw::Flaw;
 pub use grid::Grid;
-pub use memory::{grow_toward, out_of_memory, reserve};
+pub use memory::{grow_toward, reserve};
 pub use progress::{Progress, Stage};
 pub use read::{MOST_CELLS, Reader, field};
 pub use workers::Threads;

@@ -20,7 +20,7 @@ use super::scene::Steps;
 use super::{About, Answer, Limit, Measured, Mistake, Package, Problem, Size, Statement, Style};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
-use crate::text::{Progress, Reader, Stage, out_of_memory};
+use crate::text::{Progress, Reader, Stage};
 
 pub struct Discs;
 
@@ -47,7 +47,7 @@ impl Problem for Discs {
 
     fn solve(&self, Case { board, turns }: Case, progress: &Progress) -> Result<Answer> {
         let discs = dolligi_core::Discs::new(&board.cells, board.rows, board.columns);
-        let mut discs = discs.map_err(|_| out_of_memory())?;
+        let mut discs = discs.expect("reading checked the size");
         drop(board);
         for (done, &turn) in turns.iter().enumerate() {
             progress.report(Stage::Solving, done, turns.len());
@@ -61,7 +61,7 @@ impl Problem for Discs {
     }
 
     fn steps<'a>(&self, case: &'a Case, faults: &[Fault]) -> Result<Box<dyn Steps + 'a>> {
-        steps::steps(case, faults)
+        Ok(steps::steps(case, faults))
     }
 
     fn styles(&self) -> Vec<Style<Self>> {

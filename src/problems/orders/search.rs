@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::{Case, Square};
 use crate::error::Result;
-use crate::text::{Grid, Progress, Stage, reserve};
+use crate::text::{Grid, Progress, Stage};
 
 pub struct Best {
     pub score: i64,
@@ -19,9 +19,7 @@ pub struct Best {
 pub fn best(case: Case, progress: &Progress) -> Result<Best> {
     case.check_work()?;
     let Case { grid, squares } = case;
-    let mut sums = Vec::new();
-    reserve(&mut sums, grid.rows)?;
-    sums.extend(grid.lines().map(sum));
+    let sums = grid.lines().map(sum).collect_vec();
 
     let crossed = squares.iter().flat_map(|square| square.rows()).sorted().dedup().collect_vec();
     let uncrossed = (0..grid.rows).filter(|row| crossed.binary_search(row).is_err());

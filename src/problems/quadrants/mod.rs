@@ -81,7 +81,7 @@ impl Problem for Quadrants {
 
     fn solve(&self, Case { grid, codes }: Case, _: &Progress) -> Result<Answer> {
         let folded = codes.into_iter().map(transform).fold(Transform::IDENTITY, Transform::then);
-        moves::transformed(grid, folded).map(Answer::grid)
+        Ok(Answer::grid(moves::transformed(grid, folded)))
     }
 
     fn model(&self, case: &Case, faults: &[Fault]) -> Option<Answer> {

@@ -80,7 +80,7 @@ impl Case {
         let [count] = reader.fields(&[field("T", 1..=MOST_WHEELS)])?;
         let mut wheels = Vec::new();
         for _ in 0..count {
-            grow_toward(&mut wheels, 1, count as usize)?;
+            grow_toward(&mut wheels, 1, count as usize);
             wheels.push(Wheel::read(reader)?);
         }
         Ok(Self { wheels })

@@ -61,7 +61,7 @@ impl Problem for Tiles {
     fn solve(&self, case: Case, _: &Progress) -> Result<Answer> {
         let each = case.operations.iter().map(|&operation| transform(operation, case.power()));
         let folded = each.fold(Transform::IDENTITY, Transform::then);
-        moves::transformed(case.grid, folded).map(Answer::grid)
+        Ok(Answer::grid(moves::transformed(case.grid, folded)))
     }
 
     fn model(&self, case: &Case, faults: &[Fault]) -> Option<Answer> {

@@ -94,7 +94,6 @@ impl Chunks {
     fn read(&mut self, size: usize) -> io::Result<Chunk> {
         let mut chunk = self.spare.pop().unwrap_or_default();
         let (mut filled, size) = (self.carry.len(), self.carry.len() + size);
-        chunk.buffer.try_reserve(size.saturating_sub(chunk.buffer.len()))?;
         chunk.buffer.resize(size.max(chunk.buffer.len()), 0);
         let buffer = &mut chunk.buffer[..size];
         buffer[..filled].copy_from_slice(&self.carry);

@@ -147,7 +147,7 @@ impl Reader {
     ) -> Result<Vec<T>> {
         let mut items = Vec::new();
         for _ in 0..count {
-            grow_toward(&mut items, 1, count)?;
+            grow_toward(&mut items, 1, count);
             items.push(make(self.fields(fields)?, self)?);
         }
         Ok(items)
@@ -190,7 +190,7 @@ impl Reader {
         self.expect_values(total)?;
         let mut grid = Grid { rows, columns, cells: Vec::new() };
         if self.length.is_some() {
-            reserve(&mut grid.cells, total)?;
+            reserve(&mut grid.cells, total);
         }
         thread::scope(|scope| {
             let workers = Workers::start(scope, self.threads.workers_for(total), Chunk::scan);
@@ -212,7 +212,7 @@ impl Reader {
             if clean.is_empty() {
                 self.row_with_care(cells, done, (rows, columns), name)?;
             } else {
-                grow_toward(cells, clean.len(), total)?;
+                grow_toward(cells, clean.len(), total);
                 cells.extend_from_slice(clean);
             }
         }
@@ -226,22 +226,20 @@ impl Reader {
         (rows, columns): (usize, usize),
         name: Option<&'static str>,
     ) -> Result<()> {
-        let (end, mut room) = (cells.len() + columns, Ok(()));
+        let end = cells.len() + columns;
         let found = self.lines.next_line(|entry| match entry {
             Entry::Word(word) => Some(Cause::of_word(word, i32::BITS)),
             Entry::Numbers(values) => {
                 let values = &values[..values.len().min(end - cells.len())];
-                match grow_toward(cells, values.len(), rows * columns) {
-                    Ok(()) => cells.extend_from_slice(values),
-                    failure => room = failure,
-                }
+                grow_toward(cells, values.len(), rows * columns);
+                cells.extend_from_slice(values);
                 None
             }
         });
         let found = found.map_err(|cause| self.failure(&cause))?;
         self.refuse_flaw()?;
         let cause = match (name, found) {
-            _ if found == columns => return room,
+            _ if found == columns => return Ok(()),
             (None, 0) => Cause::MissingRows { rows, found: done },
             (None, _) => Cause::WrongRow { row: done + 1, columns, found },
             (Some(name), 0) => Cause::MissingFields { names: format!("{name} ...") },

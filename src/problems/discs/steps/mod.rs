@@ -10,17 +10,15 @@ use dolligi_core::{Direction, Discs, Turn};
 
 use super::model::{Board, sum};
 use super::{Case, Fault};
-use crate::error::Result;
 use crate::locale::phrase;
 use crate::problems::scene::{Cell, Figure, Layout, Replay, Scene, Steps};
-use crate::text::out_of_memory;
 use shown::{Phase, Shown};
 
 const PHASES: [Phase; 3] = [Phase::Turn, Phase::Compare, Phase::Change];
 
-pub fn steps<'a>(case: &'a Case, faults: &[Fault]) -> Result<Box<dyn Steps + 'a>> {
+pub fn steps<'a>(case: &'a Case, faults: &[Fault]) -> Box<dyn Steps + 'a> {
     let grid = &case.board;
-    let discs = Discs::new(&grid.cells, grid.rows, grid.columns).map_err(|_| out_of_memory())?;
+    let discs = Discs::new(&grid.cells, grid.rows, grid.columns).expect("reading checked the size");
     let solver = Replay::new((discs, vec![0; grid.rows]), case.turns.len(), grid.cells.len());
 
     // A crash is shown where it would come, by a run that is mistaken in every other way.
@@ -32,7 +30,7 @@ pub fn steps<'a>(case: &'a Case, faults: &[Fault]) -> Result<Box<dyn Steps + 'a>
     let crash = fatal_turn.flatten().map(|turn| 3 * (turn as u64 + 1));
     let is_mistaken = !faults.is_empty();
     let faults = faults.iter().copied().filter(|fault| !crashes(fault)).collect();
-    Ok(Box::new(Run { case, faults, is_mistaken, crash, solver }))
+    Box::new(Run { case, faults, is_mistaken, crash, solver })
 }
 
 struct Run<'a> {
