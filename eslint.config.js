@@ -11,6 +11,11 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
+    files: ["tests/fixtures/*.js"],
+    ...js.configs.recommended,
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  {
     files: ["src/**/*.css"],
     language: "css/css",
     plugins: { css },

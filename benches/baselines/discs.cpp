@@ -26,9 +26,9 @@ int main() {
                 if (!value) continue;
                 sum += value;
                 count++;
-                if (board[i][next] == value) erased = doomed[i][j] = doomed[i][next] = 1;
+                if (board[i][next] == value) doomed[i][j] = doomed[i][next] = erased = true;
                 if (i + 1 < discs && board[i + 1][j] == value)
-                    erased = doomed[i][j] = doomed[i + 1][j] = 1;
+                    doomed[i][j] = doomed[i + 1][j] = erased = true;
             }
 
         for (int i = 0; i < discs; i++)

@@ -6,7 +6,7 @@ use crate::saved_files::saved_on_windows;
 const CPP: &str = include_str!("../solutions/16927/right/three_reversals.cpp");
 const JAVA: &str = include_str!("../solutions/16927/right/collections_rotate.java");
 const PYTHON: &str = include_str!("../solutions/16927/right/deque_rotate.py");
-const KOTLIN: &str = include_str!("../fixtures/rings.kt");
+const KOTLIN: &str = include_str!("../fixtures/Rings.kt");
 const JAVASCRIPT: &str = include_str!("../fixtures/rings.js");
 const RUST: &str = include_str!("../fixtures/rings.rs");
 
