@@ -94,8 +94,9 @@ mod avx2 {
 
         #[inline(always)]
         fn prefetch<T>(self, address: *const T) {
+            // Into the second-level cache: filling the first measures 40% slower at 4096².
             // SAFETY: every x86-64 has SSE, and a prefetch never faults.
-            unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+            unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
         }
     }
 

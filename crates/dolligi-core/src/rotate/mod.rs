@@ -4,6 +4,7 @@
 //! columns. Bands move adjacent rings together, so that every cache line is used whole.
 
 mod bands;
+mod copies;
 mod reversals;
 
 use bytemuck::Pod;
@@ -13,16 +14,22 @@ pub(crate) use reversals::by_reversals;
 use crate::vectors::{Instructions, TILE};
 use crate::{Direction, GridMut};
 
-/// The most rings in a band.
+/// The most rings in a band. At 4096², 48 and 64 measure no faster, and 128 is slower.
 const WIDEST_BAND: usize = 32;
+
+/// A grid up to this size stays in the cache, where a band of one tile needs the least fresh
+/// memory and prefetching only costs: a fifth more time at 300². At 2000² it saves a quarter.
+const CACHED_BYTES: usize = 4 << 20;
 
 /// The bytes that a band may always take. A grid over four times this allows a quarter of itself.
 const BAND_BYTES: usize = 16 << 20;
 
 pub(crate) fn plain_data<T: Pod>(grid: &mut GridMut<'_, T>, direction: Direction, steps: u64) {
     let Ok(outermost) = grid.shape.ring(0) else { return };
-    let allowed = (BAND_BYTES / size_of::<T>().max(1)).max(grid.shape.cell_count() / 4);
-    let band = (allowed / outermost.length()).min(WIDEST_BAND) / TILE * TILE;
+    let (cells, size) = (grid.shape.cell_count(), size_of::<T>().max(1));
+    let allowed = (BAND_BYTES / size).max(cells / 4);
+    let widest = if cells <= CACHED_BYTES / size { TILE } else { WIDEST_BAND };
+    let band = (allowed / outermost.length()).min(widest) / TILE * TILE;
     in_bands_of(band, Instructions::best(), grid, direction, steps);
 }
 
@@ -65,10 +72,26 @@ mod tests {
     #[test]
     fn bands_agree_with_reversals_around_every_tile_and_band_edge() {
         let band_edges = [1, 2].map(|bands| 2 * bands * WIDEST_BAND);
-        let sides = (15..=34).chain(band_edges.into_iter().flat_map(|edge| edge - 1..=edge + 2));
+        let sides = (15..=40).chain(
+            band_edges.into_iter().flat_map(|edge| [edge - 1, edge, edge + 1, edge + 5, edge + 6]),
+        );
         for rows in sides.clone() {
             for columns in sides.clone() {
                 compare(rows, columns, |index| index as u32);
+            }
+        }
+    }
+
+    #[test]
+    fn tiles_that_overshoot_corners_spoil_nothing_at_any_shift() {
+        for (rows, columns) in [(16, 22), (17, 23), (41, 22), (16, 45)] {
+            let start: Vec<u32> = (0..rows * columns).map(|index| index as u32).collect();
+            for steps in 0..2 * (rows + columns) as u64 {
+                let [mut expected, mut cells] = [start.clone(), start.clone()];
+                let view = |cells| GridMut::new(cells, rows, columns).unwrap();
+                view(&mut expected).rotate_rings(Direction::Clockwise, steps);
+                view(&mut cells).rotate_rings_fast(Direction::Clockwise, steps);
+                assert_eq!(cells, expected, "{rows}x{columns} {steps}");
             }
         }
     }
