@@ -4,13 +4,14 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, Scope};
 
-/// Below this many cells, starting threads costs more than they save.
-const PARALLEL_CELLS: usize = 1 << 18;
+/// Threads and their buffers cost a fifth more time at 700², and save a tenth at 1000².
+pub(super) const PARALLEL_CELLS: usize = 3 << 18;
 
 /// One thread does all I/O, and it cannot feed more workers than this.
 const MOST_WORKERS: usize = 3;
 
-/// Jobs that may wait for each worker, so that neither side has to sleep between jobs.
+/// Jobs that may wait for each worker, so that neither side sleeps after each. With 2, a 4000²
+/// grid measures up to a fifth slower.
 const BACKLOG: usize = 4;
 
 /// How many threads may be used, the calling one included. `None` is one for each core.

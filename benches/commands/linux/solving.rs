@@ -27,9 +27,13 @@ pub fn rings(workshop: &Workshop) {
             Runner::new(&[&cpp], &input),
             Runner::new(&[&python(), "benches/baselines/rings.py"], &input),
         ];
-        let scores = race(workshop, runners);
+        let mut scores = race(workshop, runners);
         assert_same_output(&scores[1..]);
-        let ratios = scores.each_ref().map(|score| score.times(&scores[0]));
+        let mut ratios = scores.each_ref().map(|score| score.times(&scores[0]));
+        // While a slow baseline runs, a virtual machine may hand its free memory back to its host,
+        // and the next to touch it pays. So the two quick ones also race alone.
+        let [copy, ours] = race(workshop, [Runner::copy(&input), Runner::solve("16927", &input)]);
+        (ratios[1], scores[0]) = (ours.times(&copy), copy);
         let cells = ratios.map(|ratio| format!("{ratio:.2}×"));
         println!("| {side}×{side} | {} | {} |", scores[0].time(), cells[1..].join(" | "));
         if side == 4000 {

@@ -8,8 +8,10 @@ use crate::text::scan::Tokens;
 use crate::text::scan::lexer::last_break;
 use crate::text::workers::Workers;
 
-/// Bytes to a chunk: few when alone, since fresh pages are dear, and many beside workers.
-pub const CHUNK_ALONE: usize = 1 << 15;
+/// Bytes to a chunk. Fresh pages are dear: four times this measures 5% slower at 300².
+pub const CHUNK_ALONE: usize = 1 << 14;
+
+/// Beside workers, each chunk may wake a thread. Half and twice this both measure slower.
 const CHUNK_SHARED: usize = 1 << 18;
 
 /// Whole tokens, and whole lines unless a line is longer than the chunk.

@@ -8,6 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::chunks::CHUNK_ALONE;
 use super::*;
+use crate::text::workers::PARALLEL_CELLS;
 
 /// Hands over its bytes in reads of the given sizes, round and round.
 struct Trickle(io::Cursor<Vec<u8>>, std::iter::Cycle<std::vec::IntoIter<usize>>);
@@ -89,12 +90,11 @@ proptest! {
 #[test]
 fn large_grids_and_their_flaws_are_the_same_on_any_number_of_threads() {
     let shapes = [
-        (511, 513, " "),
-        (512, 512, " "),
-        (2, 200_000, " "),
-        (2, 140_000, "\u{a0}"),
-        (3, 90_000, ","),
-        (150_000, 2, " "),
+        (1, PARALLEL_CELLS - 1, " "),
+        (PARALLEL_CELLS / 512, 512, " "),
+        (2, PARALLEL_CELLS / 2, "\u{a0}"),
+        (3, PARALLEL_CELLS / 3, ","),
+        (PARALLEL_CELLS / 2, 2, " "),
     ];
     for (rows, columns, blank) in shapes {
         let grid = Grid::from_fn(rows, columns, |row, column| {

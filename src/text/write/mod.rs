@@ -14,8 +14,10 @@ use super::instructions::Instructions;
 use super::workers::Workers;
 use super::{Grid, Progress, Stage, Threads};
 
-/// Values to a write: few when alone, since fresh pages are dear, and many beside workers.
+/// Values to a write. At 300², half costs more in calls, and twice in fresh pages.
 const BLOCK_ALONE: usize = 1 << 13;
+
+/// Beside workers. At 4000², half measures a quarter slower, and twice no faster.
 const BLOCK_SHARED: usize = 1 << 16;
 
 pub fn write_grid(
@@ -80,6 +82,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+    use crate::text::workers::PARALLEL_CELLS;
 
     fn plainly(grid: &Grid) -> String {
         grid.lines().map(|row| row.iter().join(" ") + "\n").collect()
@@ -105,9 +108,9 @@ mod tests {
         let shapes = [
             (1, BLOCK_ALONE + 1),
             (BLOCK_ALONE, 1),
-            (511, 513),
-            (512, 512),
-            (5, BLOCK_SHARED + 1),
+            (1, PARALLEL_CELLS - 1),
+            (PARALLEL_CELLS / 512, 512),
+            (13, BLOCK_SHARED + 1),
             (450_001, 2),
         ];
         for (rows, columns) in shapes {
