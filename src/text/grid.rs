@@ -35,6 +35,14 @@ impl Grid {
         self.cells.chunks(self.columns)
     }
 
+    pub fn row(&self, row: usize) -> &[i32] {
+        &self.cells[row * self.columns..][..self.columns]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [i32] {
+        &mut self.cells[row * self.columns..][..self.columns]
+    }
+
     pub fn shape(&self) -> Shape {
         Shape::new(self.rows, self.columns).expect("the cells fit in memory")
     }
@@ -49,13 +57,13 @@ impl Index<(usize, usize)> for Grid {
     type Output = i32;
 
     fn index(&self, (row, column): (usize, usize)) -> &i32 {
-        &self.cells[row * self.columns..][..self.columns][column]
+        &self.row(row)[column]
     }
 }
 
 impl IndexMut<(usize, usize)> for Grid {
     fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut i32 {
-        &mut self.cells[row * self.columns..][..self.columns][column]
+        &mut self.row_mut(row)[column]
     }
 }
 

@@ -1,4 +1,4 @@
-//! A walk over the tree of orders, on one grid: turn a square on the way down, and back on the way up.
+//! A walk over the tree of orders, on one grid: turn a square on the way down, undo it on the way up.
 //!
 //! Only the rows that a square crosses are summed again. Two squares that share no cell give the
 //! same grid in either order, so only the order in which they were listed is walked.
@@ -25,7 +25,9 @@ pub fn best(case: Case, progress: &Progress) -> Result<Best> {
     let uncrossed = (0..grid.rows).filter(|row| crossed.binary_search(row).is_err());
     let score = uncrossed.map(|row| sums[row]).min().unwrap_or(i64::MAX);
     let best = Best { score, order: (0..squares.len()).collect() };
-    let mut search = Search { grid, squares: &squares, sums, crossed, order: Vec::new(), best };
+    let (order, saved_cells, saved_sums) = Default::default();
+    let mut search =
+        Search { grid, squares: &squares, sums, crossed, order, saved_cells, saved_sums, best };
     search.descend(progress);
     Ok(search.best)
 }
@@ -42,6 +44,9 @@ struct Search<'a> {
     crossed: Vec<usize>,
     /// The squares turned so far.
     order: Vec<usize>,
+    /// What their rows held before, as stacks.
+    saved_cells: Vec<i32>,
+    saved_sums: Vec<i64>,
     best: Best,
 }
 
@@ -67,26 +72,36 @@ impl Search<'_> {
                 progress.report(Stage::Solving, first * count + next, count * count);
             }
             self.order.push(next);
-            self.turn(square, Direction::Clockwise);
+            self.turn(square);
             self.descend(progress);
-            self.turn(square, Direction::Counterclockwise);
+            self.undo(square);
             self.order.pop();
         }
     }
 
-    fn turn(&mut self, square: Square, direction: Direction) {
-        self.add_to_sums(square, -1);
+    fn turn(&mut self, square: Square) {
+        for row in square.rows() {
+            let part = &self.grid.row(row)[square.columns()];
+            self.saved_cells.extend_from_slice(part);
+            self.saved_sums.push(self.sums[row]);
+            self.sums[row] -= sum(part);
+        }
         let mut whole = self.grid.view();
         let mut part =
             whole.view(square.rows(), square.columns()).expect("it lies inside the grid");
-        part.rotate_rings_fast(direction, 1);
-        self.add_to_sums(square, 1);
+        part.rotate_rings_fast(Direction::Clockwise, 1);
+        for row in square.rows() {
+            self.sums[row] += sum(&self.grid.row(row)[square.columns()]);
+        }
     }
 
-    fn add_to_sums(&mut self, square: Square, sign: i64) {
-        for row in square.rows() {
-            let line = &self.grid.cells[row * self.grid.columns..];
-            self.sums[row] += sign * sum(&line[square.columns()]);
+    /// Copying back is far quicker than turning back.
+    fn undo(&mut self, square: Square) {
+        for row in square.rows().rev() {
+            let start = self.saved_cells.len() - square.side();
+            self.grid.row_mut(row)[square.columns()].copy_from_slice(&self.saved_cells[start..]);
+            self.saved_cells.truncate(start);
+            self.sums[row] = self.saved_sums.pop().expect("the square was turned");
         }
     }
 }

@@ -22,8 +22,8 @@ pub fn statement() -> Statement {
             "N과 M은 1 이상(2^30칸까지), 값은 32비트 정수, s는 0 이상, K는 0부터 10까지면 됩니다. 단, 정사각형 K개의 넓이의 합에 (K - 1)!을 곱한 값이 2^30 이하여야 합니다.",
         ),
         method: phrase!(
-            "Search the orders depth first on one grid: turn a square, go deeper, and turn it back. Orders that start alike then share that work, which takes about 2.7 × K! turns and as many undone, and no copy of the grid. Squares that share no cell need trying in only one order.",
-            "배열 하나를 놓고 순서를 깊이 우선으로 탐색합니다. 정사각형 하나를 돌리고, 더 내려갔다가, 돌아올 때 되돌립니다. 앞부분이 같은 순서끼리 계산을 공유하므로 배열 복사 없이 약 2.7 × K!번 돌리고 되돌리면 됩니다. 겹치지 않는 정사각형끼리는 한 가지 순서만 보면 됩니다.",
+            "Search the orders depth first on one grid: turn a square, go deeper, and restore it. Orders that start alike then share that work, which takes about 2.7 × K! turns and no copy of the whole grid. Squares that share no cell need trying in only one order.",
+            "배열 하나를 놓고 순서를 깊이 우선으로 탐색합니다. 정사각형 하나를 돌리고, 더 내려갔다가, 돌아올 때 되돌립니다. 앞부분이 같은 순서끼리 계산을 공유하므로 배열 전체를 복사하지 않고 약 2.7 × K!번만 돌리면 됩니다. 겹치지 않는 정사각형끼리는 한 가지 순서만 보면 됩니다.",
         ),
         example: include_str!("../../../examples/orders.txt"),
         worked: phrase!(
