@@ -16,24 +16,28 @@ pub fn all(workshop: &Workshop) {
     waits(workshop);
 }
 
-/// The judge's own tests, large ones included, run too and count against it.
+/// Both run the same cases. The judge always adds its own tests, so its time without the cases
+/// is taken off.
 fn small_tests(workshop: &Workshop) {
     let program = workshop.build("tests/solutions/17822/right/offsets_and_queue.cpp");
-    let cases = workshop.made_by(
-        "cases",
-        "for seed in $(seq 2000); do $0 gen 17822 --style small --seed $seed; done",
-    );
-    let case = workshop.made_by("case", "$0 gen 17822 --style small");
-    let words = [DOLLIGI, "judge", "17822", "--json", "--input", &text(&cases), "--", &program];
-    let runs = reports(workshop, &words[2..])[0]["runs"].as_f64().unwrap();
-    let shell_loop = format!("for ((run = 0; run < {runs}; run++)); do $0 < $1 > /dev/null; done");
-    let shell = Runner::new(&["/bin/bash", "-c", &shell_loop, &program, &text(&case)], &case);
-    let [ours, shell] = race(workshop, [Runner::new(&words, &case), shell]);
+    let folder = text(&workshop.path("cases"));
+    fs::create_dir(&folder).unwrap();
+    let generate = "$0 gen 17822 --style small --seed $seed";
+    let script = format!("for seed in $(seq 2000); do {generate} > '{folder}'/$seed.in; done");
+    let nothing = workshop.made_by("nothing", &script);
+
+    let with = [DOLLIGI, "judge", "17822", "--json", "--tests", &folder, "--", &program];
+    let without = [DOLLIGI, "judge", "17822", "--json", "--", &program];
+    let shell_loop = r#"for case in "$1"/*.in; do "$0" < "$case" > /dev/null; done"#;
+    let shell = ["/bin/bash", "-c", shell_loop, &program, &folder];
+    let runs = |words: &[&str]| reports(workshop, &words[2..])[0]["runs"].as_f64().unwrap();
+    let small_runs = runs(&with) - runs(&without);
+    let runners = [&with[..], &without, &shell].map(|words| Runner::new(words, &nothing));
+    let [with, without, shell] = race(workshop, runners);
+    let (ours, shell) = (small_runs / (with.seconds - without.seconds), 2000.0 / shell.seconds);
     println!(
-        "| Small tests a second, and a bare shell loop's | {:.0} and {:.0}: {:.2}× |",
-        runs / ours.seconds,
-        runs / shell.seconds,
-        shell.times(&ours),
+        "| Small tests a second, and a bare shell loop's | {ours:.0} and {shell:.0}: {:.2}× |",
+        ours / shell
     );
 }
 
