@@ -123,7 +123,7 @@ fn describe_work(played: &Played, board: &Board) -> Phrase {
     let erased = changes().positions(|(before, after)| before != after).collect_vec();
     let name = |cell: &usize| format!("({}, {})", cell / board.places + 1, cell % board.places + 1);
     let (count, cells) = (erased.len(), erased.iter().take(MOST_TOLD).map(name).join(" "));
-    let more = if count > MOST_TOLD { " ..." } else { "" };
+    let more = if count > MOST_TOLD { phrase!(" and others", " 등") } else { phrase!("", "") };
     let worth = sum(&played.spun) - sum(&board.cells);
     match count {
         0 => phrase!(
