@@ -91,7 +91,8 @@ impl Output {
     }
 }
 
-fn named(path: Option<&Path>) -> Option<&Path> {
+/// `None` if it stands for a standard stream.
+pub fn named(path: Option<&Path>) -> Option<&Path> {
     path.filter(|path| path.as_os_str() != "-")
 }
 

@@ -10,7 +10,7 @@ use options::Options;
 use targets::Target;
 
 use super::page_file::PageFile;
-use super::{Outcome, help};
+use super::{Outcome, files, help};
 use crate::error::{Error, Result};
 use crate::judge::{self, Report, Settings, Verdict};
 use crate::locale::phrase;
@@ -63,7 +63,7 @@ impl Judge {
     pub fn run(self) -> Result<Outcome> {
         let settings = Settings::from(self.options);
         let targets = targets::find(&self.words, self.command, settings.language)?;
-        if self.html.as_ref().is_some_and(|path| path.as_os_str() == "-") {
+        if self.html.is_some() && files::named(self.html.as_deref()).is_none() {
             return Err(phrase!(
                 "the report goes to standard output; give --html a name such as report.html",
                 "표준 출력에는 채점 결과가 나옵니다. --html에는 report.html 같은 파일 이름을 지정하세요",
