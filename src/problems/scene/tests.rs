@@ -40,8 +40,11 @@ fn the_right_run_ends_on_the_answer_of_every_test() {
 #[test]
 fn a_mistaken_run_is_as_long_as_the_right_one_and_ends_on_what_the_model_prints() {
     for &problem in ALL {
+        let tests = problem.tests(0).into_iter().map(|test| test.case);
+        let small = tests.filter(|case| case.input().len() < 1000);
+        let cases = tiny_cases(problem).chain(small).collect_vec();
         for (fault, mistake) in problem.faults().iter().enumerate() {
-            for case in tiny_cases(problem).chain([smallest_spoiled(problem, fault)]) {
+            for case in cases.iter().chain([&smallest_spoiled(problem, fault)]) {
                 let mut steps = case.steps(&[fault]).unwrap();
                 assert_eq!(steps.last(), case.steps(&[]).unwrap().last());
                 assert!(ends_on(steps.as_mut(), case.model(&[fault])), "{}\n{case}", mistake.id);

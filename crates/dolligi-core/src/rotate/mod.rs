@@ -72,9 +72,7 @@ mod tests {
     #[test]
     fn bands_agree_with_reversals_around_every_tile_and_band_edge() {
         let band_edges = [1, 2].map(|bands| 2 * bands * WIDEST_BAND);
-        let sides = (15..=40).chain(
-            band_edges.into_iter().flat_map(|edge| [edge - 1, edge, edge + 1, edge + 5, edge + 6]),
-        );
+        let sides = (15..=40).chain(band_edges.into_iter().flat_map(|edge| edge - 1..=edge + 6));
         for rows in sides.clone() {
             for columns in sides.clone() {
                 compare(rows, columns, |index| index as u32);
