@@ -7,6 +7,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools=${DOLLIGI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/dolligi-tools}
 mkdir -p "$tools"
 
+# The gate builds everything once, so saving for a later build would only cost time.
+export CARGO_INCREMENTAL=0
+
 # The gate builds the command once, with the tests. A step that runs alone builds it here.
 build_command() {
     if [[ -z ${DOLLIGI:-} ]]; then
