@@ -4,6 +4,7 @@ mod cli;
 mod export;
 mod judge;
 mod report;
+mod shell;
 mod view;
 
 fn main() -> std::process::ExitCode {

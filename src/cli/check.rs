@@ -20,6 +20,15 @@ impl Check {
     pub fn run(self) -> Result<Outcome> {
         let (problem, mut reader) = self.input.open()?;
         let cases = problem.read_all(&mut reader)?;
+        if problem.custom().is_some_and(|it| !it.has_format() && it.description.validator.is_none())
+        {
+            let id = problem.about().id;
+            return Err(phrase!(
+                "{id} has no format and no validator to check with; a problem.toml can give one",
+                "{id}: 확인에 쓸 입력 형식도 검증기도 없습니다. problem.toml에 둘 중 하나를 적으세요",
+            )
+            .into());
+        }
         let mut report = String::new();
         for (number, case) in (1..).zip(&cases) {
             let label =
@@ -27,6 +36,7 @@ impl Check {
             let label = label.unwrap_or_default();
             for Limit { rule, breach } in case.limits() {
                 let Some(found) = breach else { continue };
+                let [rule, found] = [rule, found].map(|it| view::plain(it.as_str()));
                 report += &phrase!(
                     "{label}{BAD}breaks{BAD:#} {rule}: {found}\n",
                     "{label}{BAD}제한 위반{BAD:#} {rule}: {found}\n",
@@ -35,10 +45,10 @@ impl Check {
             }
         }
         if report.is_empty() {
-            let id = problem.about().id;
+            let id = view::plain(problem.about().called().as_str());
             let valid = phrase!(
                 "{GOOD}valid{GOOD:#}: within the limits of {id}\n",
-                "{GOOD}올바른 입력{GOOD:#}: {id}번의 제한을 모두 지킵니다\n"
+                "{GOOD}올바른 입력{GOOD:#}: {id}의 제한을 모두 지킵니다\n"
             );
             return view::print(valid).map(|()| Outcome::Success);
         }

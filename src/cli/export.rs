@@ -45,6 +45,7 @@ impl Export {
     pub fn run(self) -> Result<()> {
         let problem = names::problem(&self.problem)?;
         export::check_empty(&self.folder)?;
+        crate::judge::custom::vet(problem, self.seed)?;
         let export::Export { tests, files } = export::export(problem, self.format, self.seed)?;
 
         // Until here, Ctrl-C has had nothing to clear away.
@@ -55,10 +56,13 @@ impl Export {
         }
         written?;
 
-        let (id, folder) = (problem.about().id, view::plain(&self.folder.to_string_lossy()));
+        let (id, folder) = (
+            view::plain(problem.about().called().as_str()),
+            view::plain(&self.folder.to_string_lossy()),
+        );
         view::print(phrase!(
             "Wrote {tests} tests for {id} to {folder}\n",
-            "{id}번 테스트 {tests}개를 저장했습니다: {folder}\n",
+            "{id} 테스트 {tests}개를 저장했습니다: {folder}\n",
         ))
     }
 }

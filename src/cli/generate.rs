@@ -52,6 +52,14 @@ impl Generate {
         let Self { seed, rows, columns, steps, .. } = self;
         let problem = names::problem(&self.problem)?;
         let styles = problem.styles();
+        if styles.is_empty() {
+            let id = problem.about().id;
+            return Err(phrase!(
+                "{id} has no format and no generator to make a test from; a problem.toml can give one",
+                "{id}: 테스트를 만들 입력 형식도 생성기도 없습니다. problem.toml에 둘 중 하나를 적으세요",
+            )
+            .into());
+        }
         let style = names::position(
             phrase!("style", "테스트 종류"),
             &self.style,
@@ -61,7 +69,7 @@ impl Generate {
         problem.check_size(size)?;
         check_cells(size)?;
 
-        let case = problem.generate(style, seed, size).case;
+        let case = problem.generate(style, seed, size)?.case;
         Output::create(None)?.write(|file| {
             let mut file = BufWriter::new(file);
             match problem.about().function {

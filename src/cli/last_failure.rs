@@ -16,11 +16,11 @@ pub fn case(
     let history = solution.map_or_else(History::of_all_solutions, History::of);
     let case = history.cases(problem).next();
     case.ok_or_else(|| {
-        let id = problem.about().id;
+        let id = problem.about().called();
         let whose = solution.map(|solution| format!("{solution}: ")).unwrap_or_default();
         phrase!(
             "{whose}no failing input of {id} is saved\n  Find one with `dolligi judge`, or give {other_way}.",
-            "{whose}저장된 {id}번 반례가 없습니다\n  `dolligi judge`로 반례를 찾거나 {other_way} 인자를 지정하세요.",
+            "{whose}저장된 {id} 반례가 없습니다\n  `dolligi judge`로 반례를 찾거나 {other_way} 인자를 지정하세요.",
         )
         .into()
     })

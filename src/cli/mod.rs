@@ -16,6 +16,7 @@ mod man;
 #[cfg(feature = "mutation")]
 mod mutate;
 mod names;
+mod new;
 mod page_file;
 mod run;
 mod show;
@@ -68,6 +69,7 @@ enum Command {
     Show(show::Show),
     Gen(generate::Generate),
     Export(export::Export),
+    New(new::New),
     Explain(explain::Explain),
     #[command(about = help::text!("List the problems", "문제 목록을 봅니다"))]
     #[command(after_help = help::examples(&["dolligi list"]))]
@@ -111,6 +113,7 @@ impl Command {
             Self::Show(show) => done(show.run()),
             Self::Gen(generate) => done(generate.run()),
             Self::Export(export) => done(export.run()),
+            Self::New(new) => done(new.run()),
             Self::Explain(explain) => done(explain.run()),
             Self::List => done(view::print(view::list_problems())),
             Self::Completions(completions) => done(completions.run()),

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 
 use dolligi_engine::error::{Error, Result};
@@ -10,9 +11,13 @@ use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 
-use crate::judge::problem_called;
+use crate::judge::{custom, problem_called};
 
 pub fn problem(name: &str) -> Result<&'static dyn AnyProblem> {
+    let path = Path::new(name);
+    if problem_called(name).is_none() && (custom::is_problem_file(path) || path.is_dir()) {
+        return custom::open(path);
+    }
     let known = || ALL.iter().flat_map(|problem| problem.about().names());
     problem_called(name).ok_or_else(|| unknown(phrase!("problem", "문제"), name, known()))
 }

@@ -63,7 +63,8 @@ impl Run {
     pub fn run(self) -> Result<Outcome> {
         let settings = Settings { inputs: self.input.into_iter().collect(), ..self.options.into() };
         let watched = self.watch.then(watch::join_as_round).flatten();
-        let target = targets::find_one(&self.words, self.command, watched)?;
+        let target =
+            targets::find_one(&self.words, self.command, watched.and_then(|it| it.problem))?;
         let cases = match settings.inputs.is_empty() {
             true => {
                 vec![last_failure::case(target.problem, Some(&target.solution), "--input FILE")?]
@@ -74,6 +75,7 @@ impl Run {
             return watch::watch(&[target], &settings.inputs, true);
         }
 
+        judge::custom::check_samples(target.problem)?;
         let status = report::Status::new();
         let watcher = |activity| status.show(activity);
         let transcript =

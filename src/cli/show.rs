@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::problem::custom::no_steps;
 use dolligi_engine::problem::scene::Steps;
 
 use super::files::Input;
@@ -74,6 +75,9 @@ impl Show {
         }
         let page_file = self.html.as_deref().map(PageFile::create).transpose()?;
         let problem = self.input.problem()?;
+        if problem.custom().is_some() {
+            return Err(no_steps().into());
+        }
         let cases = match self.failure {
             Some(source) => {
                 vec![last_failure::case(problem, source.map(Solution::File).as_ref(), "FILE")?]

@@ -49,6 +49,11 @@ impl Solve {
             }
             return output.finish();
         }
+        if problem.custom().is_some() {
+            let answer = problem.solve(&mut reader, &progress)?;
+            output.write(|file| answer.write(file, threads, &progress))?;
+            return output.finish();
+        }
         reader.next_case()?;
         loop {
             let answer = problem.solve(&mut reader, &progress)?;

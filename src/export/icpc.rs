@@ -1,10 +1,14 @@
 //! The `legacy` problem package format, which Kattis and DOMjudge import.
 
+use dolligi_engine::error::Result;
 use dolligi_engine::locale::Locale;
+use dolligi_engine::problem::custom::Custom;
 use dolligi_engine::problem::{About, AnyProblem};
+use dolligi_engine::text::Reader;
 
 use super::submissions::{self, Submission};
 use super::{File, statement};
+use crate::judge::custom::program_files;
 use crate::judge::{Driver, Language};
 
 /// In MiB. The default of 8 is less than the longest answer.
@@ -13,23 +17,42 @@ const OUTPUT_LIMIT: u32 = 64;
 /// A problem's site and number complete it, so that a judge takes a later export for the same problem.
 const UUID_START: &str = "d0111910-5c3e-8a47-9b26-";
 
-pub fn all_but_tests(problem: &'static dyn AnyProblem) -> Vec<File> {
+pub fn all_but_tests(problem: &'static dyn AnyProblem) -> Result<Vec<File>> {
     let about = problem.about();
-    let seconds = about.time_limit.as_secs();
+    let (seconds, custom) = (about.time_limit.as_secs_f64(), problem.custom());
+    let description = if custom.is_some() { own_description(&about) } else { description(&about) };
     let mut files = vec![
-        File::new("problem.yaml", description(&about)),
+        File::new("problem.yaml", description),
         File::new("domjudge-problem.ini", format!("timelimit = {seconds}\n")),
         File::new("problem_statement/problem.en.tex", statement::latex(problem, Locale::English)),
         File::new("problem_statement/problem.ko.tex", statement::latex(problem, Locale::Korean)),
-        File::new("input_validators/limits.ctd", problem.validator() + "\nEOF\n"),
     ];
+    if custom.is_none_or(Custom::has_format) {
+        files.push(File::new("input_validators/limits.ctd", problem.validator() + "\nEOF\n"));
+    }
     files.extend(submissions::of(about.id).map(|it| submission(&about, it)));
-    files
+    if custom.is_some_and(Custom::has_reference) {
+        let reference = &program_files(problem)[0];
+        let name = reference.file_name().unwrap_or_default().display();
+        files.push(File::new(
+            format!("submissions/accepted/{name}"),
+            Reader::open(reference)?.text()?,
+        ));
+    }
+    Ok(files)
+}
+
+/// Who owns it, and where it comes from, is not ours to say.
+fn own_description(about: &About) -> String {
+    // JSON's strings are YAML's too.
+    let (name, memory) =
+        (serde_json::Value::from(about.title.english.as_str()), about.memory_megabytes);
+    format!("name: {name}\nlimits:\n  memory: {memory}\n  output: {OUTPUT_LIMIT}\n")
 }
 
 fn description(about: &About) -> String {
     let About { title, memory_megabytes, .. } = about;
-    let (site, number) = (about.site(), about.number());
+    let (site, number) = (about.site, about.number());
     format!(
         "name: {}\n\
          uuid: {UUID_START}{}{number:0>11}\n\

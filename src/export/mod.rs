@@ -6,6 +6,7 @@ mod statement;
 mod submissions;
 
 use dolligi_engine::error::Result;
+use dolligi_engine::problem::custom::Custom;
 use dolligi_engine::problem::{AnyProblem, Case, smallest, smallest_spoiled};
 pub use folder::{check_empty, write};
 use itertools::Itertools;
@@ -23,7 +24,7 @@ pub struct File {
 }
 
 impl File {
-    fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+    pub fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
         Self { path: path.into(), text: text.into() }
     }
 }
@@ -47,7 +48,7 @@ pub fn export(problem: &'static dyn AnyProblem, format: Format, seed: u64) -> Re
         files.push(File::new(format!("{stem}.{extension}"), case.answer()?.to_string()));
     }
     if format == Format::Icpc {
-        files.extend(icpc::all_but_tests(problem));
+        files.extend(icpc::all_but_tests(problem)?);
     }
     Ok(Export { tests: tests.len(), files })
 }
@@ -67,7 +68,9 @@ fn named_tests(problem: &'static dyn AnyProblem, seed: u64) -> Vec<(&'static str
     let all =
         modelled.chain(measured).chain(styled).sorted_by_cached_key(|(_, case)| case.weight());
     let example = std::iter::once(("example", problem.example()));
-    example.chain(all).unique_by(|(_, case)| case.input()).collect()
+    let samples = problem.custom().map(Custom::samples).unwrap_or_default();
+    let saved = samples.iter().map(|sample| ("saved", sample.case.clone()));
+    example.chain(saved).chain(all).unique_by(|(_, case)| case.input()).collect()
 }
 
 #[cfg(test)]

@@ -12,17 +12,25 @@ const HANGUL_FONT: &str = r"\ifplastex\else\IfFontExistsTF{NanumGothic}{\setmain
 ";
 
 pub fn latex(problem: &'static dyn AnyProblem, locale: Locale) -> String {
+    let escaped = if problem.custom().is_some() { verbatim } else { escaped };
     let text = |phrase: &Phrase| escaped(&locale.format(format_args!("{phrase}")));
     let (statement, limits) = (problem.statement(), problem.example().limits());
-    let section =
-        |heading: Phrase, body: String| format!("\\section*{{{}}}\n{body}\n", text(&heading));
+    let section = |heading: Phrase, body: String| match body.is_empty() {
+        true => body,
+        false => format!("\\section*{{{}}}\n{body}\n", text(&heading)),
+    };
     let limits = limits.iter().map(|limit| format!("\\item {}\n", text(&limit.rule))).join("");
-    let font = if locale == Locale::Korean { HANGUL_FONT } else { "" };
+    let font =
+        if locale == Locale::Korean || problem.custom().is_some() { HANGUL_FONT } else { "" };
     [
         format!("{font}\\problemname{{{}}}\n", text(&problem.about().title)),
         text(&statement.rule) + "\n",
         section(phrase!("Input", "입력"), text(&statement.input)),
-        format!("\\begin{{itemize}}\n{limits}\\end{{itemize}}\n"),
+        if limits.is_empty() {
+            limits
+        } else {
+            format!("\\begin{{itemize}}\n{limits}\\end{{itemize}}\n")
+        },
         section(phrase!("Output", "출력"), text(&statement.output)),
         section(phrase!("About the sample", "예제 설명"), text(&statement.worked)),
     ]
@@ -48,8 +56,31 @@ fn escaped(text: &str) -> String {
     signs.iter().fold(text, |text, (sign, latex)| text.replace(sign, latex))
 }
 
+/// A user's own text, in which nothing is markup.
+fn verbatim(text: &str) -> String {
+    let escaped = |character: char| match character {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!(r"\{character}"),
+        '\\' => r"\textbackslash{}".to_owned(),
+        '^' => r"\textasciicircum{}".to_owned(),
+        '~' => r"\textasciitilde{}".to_owned(),
+        '<' | '>' | '|' | '[' | ']' => format!("{{${character}$}}"),
+        '≤' => r"{$\le$}".to_owned(),
+        '\n' => "\n\n".to_owned(),
+        _ => character.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_users_text_stays_text() {
+        assert_eq!(
+            super::verbatim(r"\input{x} $<2^N"),
+            r"\textbackslash{}input\{x\} \${$<$}2\textasciicircum{}N"
+        );
+    }
+
     #[test]
     fn code_powers_and_signs_become_latex() {
         assert_eq!(

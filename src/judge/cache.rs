@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use dolligi_engine::error::{Error, Result};
+use dolligi_engine::problems;
 use itertools::Itertools;
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -139,6 +140,8 @@ impl Draft {
 
 /// Saves a failing input, and gives its path.
 pub fn save_input(problem: &str, input: &str) -> Result<PathBuf> {
+    // The id of a problem of the user's own is a path.
+    let problem = if problems::find(problem).is_some() { problem } else { "own" };
     let name = format!("{PREFIX}{problem}-{:08x}.in", fingerprint(input) as u32);
     let path = Section::INPUTS.path().join(name);
     Section::INPUTS.save(&path, input).map_err(|cause| Error::writing(&path, &cause))?;

@@ -141,7 +141,7 @@ mod tests {
     fn every_problem_is_called_by_its_titles_and_its_address() {
         for about in problems::ALL.iter().map(|problem| problem.about()) {
             let (number, key) = (about.number(), about.page_key.unwrap_or("?"));
-            let address = match about.site() {
+            let address = match about.site {
                 Site::Baekjoon => format!("https://www.acmicpc.net/problem/{number}"),
                 Site::Swea => {
                     format!("https://swexpertacademy.com/problemDetail.do?contestProbId={key}&a=1")

@@ -58,7 +58,10 @@ impl History {
         let failures = self.failures.iter().filter(|it| it.problem == problem.about().id);
         failures.filter_map(move |failure| {
             let case = problem.read_all(&mut Reader::of_text(&failure.input)).ok()?.pop()?;
-            case.is_within_limits().then_some(case)
+            // A saved test may have been removed, and its answer with it.
+            let has_answer =
+                || problem.custom().is_none_or(|it| it.has_reference() || case.answer().is_ok());
+            (case.is_within_limits() && has_answer()).then_some(case)
         })
     }
 
@@ -73,13 +76,13 @@ impl History {
             // The number of tests must not depend on what is in the cache.
             report.passed -= 1;
             let input = trial.case.input();
-            if self.mark_fixed(report.problem, &input) {
+            if self.mark_fixed(report.problem.about().id, &input) {
                 report.fixed_inputs.push(input);
             }
         }
         if let Some(failure) = &report.failure {
             for history in [&mut self, &mut Self::of_all_solutions()] {
-                history.add(report.problem, &failure.example.input);
+                history.add(report.problem.about().id, &failure.example.input);
                 history.write();
             }
         } else if !report.fixed_inputs.is_empty() {

@@ -40,7 +40,7 @@ impl Limits {
     pub fn new(problem: &About, language: Option<Language>, user: Overrides) -> Self {
         let mut allowance = language.map_or(NO_ALLOWANCE, |language| language.recipe().allowance);
         let mut stack = problem.memory_megabytes;
-        match problem.site() {
+        match problem.site {
             // It doubles Python's time, and gives no language more memory.
             Site::Swea => {
                 let is_python = matches!(language, Some(Language::Python | Language::Pypy));

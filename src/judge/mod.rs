@@ -8,6 +8,7 @@ mod build;
 mod cache;
 mod cause;
 pub mod compare;
+pub mod custom;
 mod diagnose;
 mod discover;
 mod encoding;
@@ -53,6 +54,7 @@ pub use locate::{Located, Patch, Place, Trace, TracedBoard, locate};
 #[cfg(feature = "mutation")]
 pub use locate::{mutation, reach};
 pub use once::{TranscribedRun, Transcript, own_cases, run_once};
+pub use own_tests::is_input;
 pub use process::serve_if_launcher;
 pub use report::{Example, Failure, Finding, Origin, Report, Unexplained};
 pub use session::judge;

@@ -54,7 +54,7 @@ pub fn run_once(
     settings: &Settings,
     watcher: Watcher,
 ) -> Result<Transcript> {
-    let plan = session::plan(problem, solution, settings)?;
+    let plan = session::plan(&problem.about(), solution, settings)?;
     let mut transcript = Transcript {
         problem: problem.about().id,
         solution: solution.to_string(),

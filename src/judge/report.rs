@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_engine::problem::{Case, FaultId, Mistake};
+use dolligi_engine::problem::{AnyProblem, Case, FaultId, Mistake};
 
 use super::build::Plan;
 use super::limits::Limits;
@@ -13,10 +13,11 @@ use super::runner::Run;
 use super::stack_trace::StackTrace;
 use super::verdict::Verdict;
 use super::warning::Warning;
+use crate::shell::quoted;
 
 pub struct Report {
     /// The problem's id.
-    pub problem: &'static str,
+    pub problem: &'static dyn AnyProblem,
     /// The file or the command, as the user gave it.
     pub solution: String,
     pub language: Option<&'static str>,
@@ -129,9 +130,10 @@ impl From<&Run> for Example {
 
 impl Origin {
     /// The file that holds the test, or the command that prints it.
-    pub fn describe(&self, problem: &str) -> String {
+    pub fn describe(&self, problem: &dyn AnyProblem) -> String {
         match self {
             Self::Generated { style, seed } => {
+                let problem = quoted(problem.about().id);
                 format!("dolligi gen {problem} --style {style} --seed {seed}")
             }
             Self::File(path) => path.display().to_string(),

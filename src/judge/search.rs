@@ -6,13 +6,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dolligi_engine::error::Result;
+use dolligi_engine::problem::custom::{Custom, Sample};
 use dolligi_engine::problem::{AnyProblem, Case, Doubt};
 use itertools::Itertools;
 
 use super::cache::fingerprint;
 use super::process::Usage;
 use super::runner::{Run, Runner};
-use super::{Activity, Origin, Verdict, Watcher};
+use super::{Activity, Origin, Verdict, Watcher, custom};
 
 /// A case, and where it came from.
 #[derive(Clone)]
@@ -48,6 +49,15 @@ pub fn generated(problem: &'static dyn AnyProblem, seed: u64) -> Vec<Trial> {
     tests.map(|test| Trial { origin: origin(test.style, test.seed), case: test.case }).collect()
 }
 
+/// The tests that are saved with a problem, but for those that are `taken` already.
+pub fn samples(problem: &'static dyn AnyProblem, taken: &[Trial]) -> Vec<Trial> {
+    let taken: HashSet<u64> = taken.iter().map(|trial| fingerprint(trial.case.input())).collect();
+    let samples = problem.custom().map(Custom::samples).unwrap_or_default().iter().cloned();
+    let trials = samples.map(|Sample { path, case }| Trial { origin: Origin::File(path), case });
+    let trials = trials.filter(|trial| !taken.contains(&fingerprint(trial.case.input())));
+    trials.sorted_by_cached_key(|trial| trial.case.weight()).collect()
+}
+
 impl Search {
     pub fn through(trials: &[Trial], runner: &mut Runner, watcher: Watcher) -> Result<Self> {
         let mut search = Self::default();
@@ -74,8 +84,10 @@ impl Search {
         // Boundary cases come again with every seed.
         let mut seen = HashSet::new();
         let mut round = seed;
-        while self.failure.is_none() && started.elapsed() < time {
+        let has_tests = problem.custom().is_none_or(Custom::makes_tests);
+        while has_tests && self.failure.is_none() && started.elapsed() < time {
             round = round.wrapping_add(1);
+            custom::vet(problem, round)?;
             let mut trials = generated(problem, round);
             trials.retain(|trial| seen.insert(fingerprint(trial.case.input())));
             self.run(&trials, runner, |passed| {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use dolligi_engine::error::Result;
+use dolligi_engine::problem::AnyProblem;
 use itertools::Itertools;
 
 use super::build::{Plan, Tool};
@@ -65,7 +66,7 @@ pub fn sanitize(runner: &mut Runner, trials: &[Trial]) -> Result<Option<Catch>> 
 impl Catch {
     /// For a program that did not crash. An overflow is then the fault of the sanitizers' own
     /// larger frames, and no warning.
-    pub fn warning(&self, problem: &str, verdict: Verdict) -> Option<Warning> {
+    pub fn warning(&self, problem: &dyn AnyProblem, verdict: Verdict) -> Option<Warning> {
         let frame = &self.trace.frames[0];
         (!self.stack_overflowed).then(|| Warning::UndefinedBehaviour {
             file: frame.file.clone(),

@@ -24,7 +24,8 @@ pub fn shrink(mut case: Case, mut holds: impl FnMut(&Case) -> Result<bool>) -> R
             if tries > MOST_TRIES || started.elapsed() > MOST_TIME {
                 break;
             }
-            if holds(&cuts[index])? {
+            // A problem's validator is a program too, so it sees only the cuts that are tried.
+            if cuts[index].is_within_limits() && holds(&cuts[index])? {
                 (case, place) = (cuts[index].clone(), index);
                 continue 'lighter;
             }

@@ -49,14 +49,14 @@ fn signs(site: Site) -> Signs {
 /// Whether a path can mean this problem by the number in `names[index]`. The names run from the
 /// file's outward, and the first that tells a site decides.
 pub fn allow(about: &About, names: &[String], index: usize) -> bool {
-    let is_baekjoons = about.site() == Site::Baekjoon;
+    let is_baekjoons = about.site == Site::Baekjoon;
     let told = names.iter().enumerate().map(|(position, name)| {
         // Initials in another folder's name are too weak to take a number away from Baekjoon.
         let has_initials = |site| !is_baekjoons || position == index || site == Site::Baekjoon;
         Site::iter().filter(|&site| is_named(site, name, has_initials(site))).collect_vec()
     });
     match told.into_iter().find(|sites| !sites.is_empty()) {
-        Some(sites) if sites.contains(&about.site()) => true,
+        Some(sites) if sites.contains(&about.site) => true,
         None if is_baekjoons => true,
         _ => about.number().parse().is_ok_and(|number: u32| number > BEYOND_BAEKJOON),
     }
@@ -82,5 +82,5 @@ pub fn of_address(word: &str) -> Option<Site> {
 pub fn is_page(address: &str, site: Site, about: &About) -> bool {
     let after_lead = signs(site).leads.iter().find_map(|lead| address.split_once(lead));
     let key = after_lead.and_then(|(_, rest)| rest.split(['/', '?', '&', '#']).next());
-    about.site() == site && key == Some(about.page_key.unwrap_or(about.number()))
+    about.site == site && key == Some(about.page_key.unwrap_or(about.number()))
 }

@@ -48,6 +48,12 @@ pub enum Warning {
     InputNotSaved {
         cause: Phrase,
     },
+    OnlySavedTests {
+        has_reference: bool,
+    },
+    InputNotShrunk {
+        has_format: bool,
+    },
     /// It is written for another site. This stands in the place of a failing input.
     WrongForm {
         message: Phrase,
@@ -120,6 +126,22 @@ impl Warning {
                 "Python으로 시간 초과인 풀이도 PyPy로는 통과하는 경우가 많지만 설치되어 있지 않습니다. pypy3를 설치하고 --language pypy를 붙여 보세요.",
             ),
             Self::InputNotSaved { cause } => cause.clone(),
+            Self::OnlySavedTests { has_reference: false } => phrase!(
+                "Only the saved tests were run. Without a reference solution, no other test could be made, and a failing input could not be made smaller.",
+                "저장된 테스트만 실행했습니다. 기준 풀이가 없어서 다른 테스트를 만들거나 틀린 입력을 줄일 수 없습니다.",
+            ),
+            Self::OnlySavedTests { has_reference: true } => phrase!(
+                "Only the saved tests were run. Without a format or a generator, no other test could be made, and a failing input could not be made smaller.",
+                "저장된 테스트만 실행했습니다. 입력 형식도 생성기도 없어서 다른 테스트를 만들거나 틀린 입력을 줄일 수 없습니다.",
+            ),
+            Self::InputNotShrunk { has_format: false } => phrase!(
+                "The failing input was not made smaller, since the problem gives no format.",
+                "문제에 입력 형식이 없어서 틀린 입력을 더 줄이지 않았습니다.",
+            ),
+            Self::InputNotShrunk { has_format: true } => phrase!(
+                "The failing input was not made smaller. The problem has a generator and no validator, so a smaller input might break one of its rules.",
+                "틀린 입력을 더 줄이지 않았습니다. 생성기만 있고 검증기가 없어서, 줄인 입력이 문제의 조건을 어길 수 있습니다.",
+            ),
             Self::WrongForm { message } => message.clone(),
         }
     }

@@ -31,6 +31,9 @@ pub fn in_runs(
     passed: usize,
     runner: &mut Runner,
 ) -> Result<Option<Phrase>> {
+    if problem.custom().is_some() {
+        return Ok(function_for_program(problem, &runner.plan));
+    }
     if runner.plan.driver().is_some() {
         return Ok(reading_for_function(problem, run, &runner.plan).filter(|_| passed == 0));
     }

@@ -13,7 +13,7 @@ pub fn json(report: &Report, located: &Located) -> String {
     let cause = failure.map(|failure| failure.cause.as_str());
     let object = json!({
         "solution": report.solution,
-        "problem": report.problem,
+        "problem": report.problem.about().id,
         "verdict": report.verdict.code(),
         "passed": report.passed,
         "runs": report.runs,

@@ -78,7 +78,7 @@ fn title(
     problem: &str,
 ) -> String {
     let style = verdict_style(verdict);
-    let about = language.into_iter().chain([problem]).join(", ");
+    let about = language.into_iter().chain([problem]).map(plain).join(", ");
     format!("{style}{result}{style:#}  {} {DIM}({about}){DIM:#}", plain(solution))
 }
 
@@ -95,6 +95,7 @@ fn on_one_line(input: &str, width: usize) -> String {
 
 fn heading(report: &Report) -> String {
     let Report { problem, solution, language, verdict, .. } = report;
+    let problem = problem.about().id;
     let mut lines = vec![title(*verdict, &verdict_name(*verdict), solution, *language, problem)];
     if let Some(failure) = &report.failure {
         lines.push(prose(failure.cause.as_str(), 0));

@@ -36,7 +36,7 @@ impl Table {
     pub fn row(&self, report: &Report, places: &[Place]) -> String {
         let [verdict, rest @ ..] = self.align([
             report.verdict.code().to_owned(),
-            report.problem.to_owned(),
+            plain(report.problem.about().id),
             seconds(report.peak.cpu).to_string(),
             megabytes(report.peak.memory),
             plain(&report.solution),

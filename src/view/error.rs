@@ -25,6 +25,6 @@ fn with_excerpt(name: &str, parse_error: &ParseError) -> String {
     let title =
         format!("{}:{}: {}", plain(&parse_error.source), parse_error.line, parse_error.cause);
     let title = Level::ERROR.with_name(name).primary_title(title);
-    let advice = Level::HELP.with_name(help.as_str()).message(parse_error.advice.as_str());
+    let advice = Level::HELP.with_name(help.as_str()).message(plain(parse_error.advice.as_str()));
     Renderer::styled().render(&[title.element(excerpt).element(advice)])
 }

@@ -8,7 +8,8 @@ use dolligi_engine::problem::{About, AnyProblem, Case, Mistake, Presentation, sm
 use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 
-use super::{STRONG, side_by_side, wrapped};
+use super::{STRONG, plain, side_by_side, wrapped};
+use crate::shell::quoted;
 
 /// A longer input is described and not printed.
 const MOST_LINES: usize = 14;
@@ -33,7 +34,7 @@ pub fn list_problems() -> String {
 
 pub fn explain_problem(problem: &'static dyn AnyProblem) -> Result<String> {
     let (about, statement, example) = (problem.about(), problem.statement(), problem.example());
-    let (id, time) = (about.id, seconds(problem));
+    let (id, time) = (plain(&quoted(about.id)), seconds(problem));
     let megabytes = about.memory_megabytes;
     let limits = example.limits().into_iter().map(|limit| limit.rule);
     let limits =
@@ -41,16 +42,20 @@ pub fn explain_problem(problem: &'static dyn AnyProblem) -> Result<String> {
     let (names, abouts): (Vec<_>, Vec<_>) =
         problem.styles().into_iter().map(|style| (style.name, style.about)).unzip();
     let mistakes = problem.mistakes().iter().map(|mistake| mistake.id).join(", ");
+    let is_shown = example.input().lines().count() <= MOST_LINES
+        && problem.custom().is_none_or(|it| it.has_reference() || !it.samples().is_empty());
+    let shown_example = match (is_shown, statement.worked.as_str()) {
+        (false, "") => String::new(),
+        (_, "") => compared(&about, &example, None)?,
+        (_, worked) => compared(&about, &example, None)? + "\n" + &wrapped(worked, 2),
+    };
     let sections = [
-        format!("{STRONG}{id}  {}{STRONG:#}\n", about.title),
-        wrapped(statement.rule, 0),
+        format!("{STRONG}{id}  {}{STRONG:#}\n", plain(about.title.as_str())),
+        wrapped(plain(statement.rule.as_str()), 0),
         headed(phrase!("Input", "입력"), wrapped(statement.input, 2)),
         headed(phrase!("Output", "출력"), wrapped(statement.output, 2)),
-        headed(phrase!("The judge's limits", "제한"), wrapped(limits, 2)),
-        headed(
-            phrase!("Example", "예제"),
-            compared(&about, &example, None)? + "\n" + &wrapped(statement.worked, 2),
-        ),
+        headed(phrase!("The judge's limits", "제한"), wrapped(plain(&limits), 2)),
+        headed(phrase!("Example", "예제"), shown_example),
         headed(phrase!("The fast method", "빠른 풀이"), wrapped(statement.method, 2)),
         headed(
             phrase!("What solve and show also accept", "solve와 show가 받는 입력"),
@@ -71,7 +76,7 @@ pub fn explain_problem(problem: &'static dyn AnyProblem) -> Result<String> {
             wrapped(mistakes, 2),
         ),
     ];
-    Ok(sections.join("\n"))
+    Ok(sections.iter().filter(|section| !section.trim().is_empty()).join("\n"))
 }
 
 pub fn explain_mistake(problem: &'static dyn AnyProblem, mistake: &Mistake) -> Result<String> {
@@ -109,7 +114,7 @@ fn example_of(problem: &'static dyn AnyProblem, id: &str) -> Result<String> {
 
 /// The input beside its answer, and beside what a mistaken program prints.
 fn compared(about: &About, case: &Case, printed: Option<String>) -> Result<String> {
-    let block = |heading: Phrase, text: String| format!("{heading}\n{text}");
+    let block = |heading: Phrase, text: String| format!("{heading}\n{}", plain(&text));
     let mut blocks = vec![
         block(phrase!("input", "입력"), about.shown_input(&case.input())),
         block(phrase!("answer", "정답"), about.shown_answer(&case.answer()?.to_string())),
@@ -124,7 +129,12 @@ fn compared(about: &About, case: &Case, printed: Option<String>) -> Result<Strin
 }
 
 fn headed(heading: impl Display, body: String) -> String {
-    format!("{STRONG}{heading}{STRONG:#}\n{body}")
+    // A problem of the user's own has nothing to say under most headings.
+    if body.trim().is_empty() {
+        String::new()
+    } else {
+        format!("{STRONG}{heading}{STRONG:#}\n{body}")
+    }
 }
 
 fn seconds(problem: &dyn AnyProblem) -> Phrase {

@@ -34,6 +34,7 @@ use crate::{report, view};
     "dolligi judge boj_17822.py --watch",
     "dolligi judge boj_16927.py --language pypy --stress 1m",
     "dolligi judge solutions/",
+    "dolligi judge week3/problem.toml class/",
     "dolligi judge 16926 -- ./a.out",
 ]))]
 pub struct Judge {
@@ -85,7 +86,12 @@ impl Judge {
     pub fn run(self) -> Result<Outcome> {
         let settings = Settings::from(self.options.clone());
         let watched = self.watch.then(watch::join_as_round).flatten();
-        let targets = targets::find(&self.words, self.command.clone(), settings.language, watched)?;
+        let targets = targets::find(
+            &self.words,
+            self.command.clone(),
+            &settings,
+            watched.and_then(|it| it.problem),
+        )?;
         if self.html.is_some() && files::named(self.html.as_deref()).is_none() {
             return Err(phrase!(
                 "the report goes to standard output; give --html a name such as report.html",
@@ -95,6 +101,9 @@ impl Judge {
         }
         if self.watch && watched.is_none() {
             return watch::watch(&targets, &settings.inputs, !self.json);
+        }
+        if let Some(first) = targets.first() {
+            judge::custom::vet(first.problem, settings.seed)?;
         }
         let page_file = self.html.as_deref().map(PageFile::create).transpose()?;
         let mut results = Vec::new();

@@ -11,6 +11,7 @@ use super::targets::Target;
 use crate::cli::locale::LocaleName;
 use crate::judge::{Report, Settings, Solution, Transcript, Verdict};
 use crate::report::NextStep;
+use crate::shell::quoted;
 
 /// The command line that was given, from which the next ones are made.
 pub struct NextSteps<'a> {
@@ -35,13 +36,16 @@ impl NextSteps<'_> {
                 "이 입력으로 실행해 출력을 모두 보려면",
             );
             steps.push(NextStep { purpose, command: self.on_solution("run", Vec::new()) });
-            steps.push(self.show(None));
+            steps.extend(self.show(None));
         }
         steps
     }
 
     pub fn page(&self) -> NextStep {
-        let purpose = phrase!("Replay it on a web page", "웹 페이지에서 재생하려면");
+        let purpose = match self.target.problem.custom() {
+            None => phrase!("Replay it on a web page", "웹 페이지에서 재생하려면"),
+            Some(_) => phrase!("See this as a web page", "웹 페이지로 보려면"),
+        };
         self.again("judge", purpose, "--html report.html")
     }
 
@@ -52,14 +56,14 @@ impl NextSteps<'_> {
 
     pub fn after_running(&self, transcript: &Transcript) -> Vec<NextStep> {
         let step = if transcript.compiler_message.is_some() {
-            self.after_compile_error("run")
+            Some(self.after_compile_error("run"))
         } else if transcript.is_accepted() {
             let purpose = phrase!("Try it on every test", "모든 테스트로 채점하려면");
-            NextStep { purpose, command: self.on_solution("judge", Vec::new()) }
+            Some(NextStep { purpose, command: self.on_solution("judge", Vec::new()) })
         } else {
             self.show(self.settings.inputs.first().map(AsRef::as_ref))
         };
-        vec![step]
+        Vec::from_iter(step)
     }
 
     fn after_compile_error(&self, name: &str) -> NextStep {
@@ -71,7 +75,10 @@ impl NextSteps<'_> {
     }
 
     /// Shows the steps on the file `input`, or else on the solution's last failing input.
-    fn show(&self, input: Option<&Path>) -> NextStep {
+    fn show(&self, input: Option<&Path>) -> Option<NextStep> {
+        if self.target.problem.custom().is_some() {
+            return None;
+        }
         let mut words = self.opening("show");
         match (input, &self.target.solution) {
             (Some(input), _) => words.push(quoted_path(input)),
@@ -81,7 +88,7 @@ impl NextSteps<'_> {
         words.extend(self.locale_flag());
         let purpose =
             phrase!("See the right steps on this input", "이 입력의 올바른 풀이 과정을 보려면");
-        NextStep { purpose, command: words.join(" ") }
+        Some(NextStep { purpose, command: words.join(" ") })
     }
 
     /// The command `name` on the same tests, with one more flag.
@@ -109,7 +116,7 @@ impl NextSteps<'_> {
     }
 
     fn opening(&self, name: &str) -> Vec<String> {
-        ["dolligi", name, self.target.problem.about().id].map(String::from).into()
+        ["dolligi", name, self.target.problem.about().id].map(quoted).into()
     }
 
     fn locale_flag(&self) -> Option<String> {
@@ -128,13 +135,4 @@ fn written((name, value): &Flag) -> String {
 
 fn quoted_path(path: &Path) -> String {
     quoted(&path.to_string_lossy())
-}
-
-/// `word` as one argument in a POSIX shell, or on Windows in PowerShell.
-fn quoted(word: &str) -> String {
-    let signs = if cfg!(windows) { r"-_./:\" } else { "-_./:+=," };
-    if !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || signs.contains(it)) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
 }

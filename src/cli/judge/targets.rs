@@ -1,5 +1,6 @@
 //! From `[PROBLEM] SOURCE...` to a list of solutions, each with its problem.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{IsTerminal, stderr, stdin};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,8 @@ use itertools::Itertools;
 
 use crate::cli::names;
 use crate::judge::{
-    History, Language, Solution, files_under, problem_called, problems_named_by, site_of_address,
+    History, Language, Settings, Solution, custom, files_under, is_input, problem_called,
+    problems_named_by, site_of_address,
 };
 use crate::view::{plain, print_notice};
 
@@ -27,11 +29,22 @@ pub struct Target {
 pub fn find(
     words: &[PathBuf],
     command: Vec<OsString>,
-    language: Option<Language>,
+    settings: &Settings,
     known: Option<Problem>,
 ) -> Result<Vec<Target>> {
-    let (problem, paths) = split_off_problem(words, !command.is_empty())?;
-    let problem = problem.or(known);
+    let (name, paths) = split_off_problem(words, !command.is_empty(), &settings.test_folders);
+    let is_known = match &name {
+        Some(name) => {
+            problem_called(name).is_some() || custom::is_problem_file(name.as_ref().as_ref())
+        }
+        None => paths.iter().any(|path| names_a_problem(path)),
+    };
+    let problem = match (name, settings.test_folders.first()) {
+        (_, Some(tests)) if !is_known => Some(custom::open(tests)?),
+        (Some(name), _) => Some(names::problem(&name)?),
+        (None, _) => known,
+    };
+    let language = settings.language;
     match (problem, paths, command.is_empty()) {
         (Some(problem), [], false) => Ok(vec![Target { problem, solution: Solution::Command(command) }]),
         (_, [_, ..], true) => {
@@ -51,7 +64,7 @@ pub fn find_one(
     command: Vec<OsString>,
     known: Option<Problem>,
 ) -> Result<Target> {
-    let (_, paths) = split_off_problem(words, !command.is_empty())?;
+    let (_, paths) = split_off_problem(words, !command.is_empty(), &words[..1]);
     let remembered = match paths {
         [] if !command.is_empty() => None,
         [file] if !file.is_dir() && command.is_empty() => match problems_named_by(file).len() {
@@ -66,21 +79,39 @@ pub fn find_one(
             .into());
         }
     };
-    Ok(find(words, command, None, known.or(remembered))?.remove(0))
+    // Only one solution is run, so a folder before it holds tests.
+    let test_folders = words[..1].iter().filter(|word| word.is_dir()).cloned().collect();
+    let settings = Settings { test_folders, ..Settings::default() };
+    Ok(find(words, command, &settings, known.or(remembered))?.remove(0))
 }
 
-fn split_off_problem(
-    words: &[PathBuf],
+fn split_off_problem<'a>(
+    words: &'a [PathBuf],
     has_command: bool,
-) -> Result<(Option<Problem>, &[PathBuf])> {
+    test_folders: &[PathBuf],
+) -> (Option<Cow<'a, str>>, &'a [PathBuf]) {
     let (first, rest) = words.split_first().expect("one word is required");
     let name = first.to_string_lossy();
+    let holds = |is_wanted| files_under(first, is_wanted).is_ok_and(|files| !files.is_empty());
+    let holds_tests = || {
+        holds(is_input as fn(&Path) -> bool)
+            && (test_folders.contains(first) || !holds(|file| Language::of_file(file).is_some()))
+    };
     let is_problem = match first.exists() {
+        _ if custom::is_problem_file(first) => true,
+        true if rest.is_empty() => false,
         // A folder is often named for its problem.
-        true => !rest.is_empty() && problem_called(&name).is_some() && !name.contains(['/', '\\']),
+        true if problem_called(&name).is_some() && !name.contains(['/', '\\']) => true,
+        true => first.is_dir() && holds_tests(),
         false => !name.contains(['.', '/', '\\']) || site_of_address(&name).is_some(),
     };
-    Ok(if is_problem || has_command { (Some(names::problem(&name)?), rest) } else { (None, words) })
+    if is_problem || has_command { (Some(name), rest) } else { (None, words) }
+}
+
+/// Whether `path`, or any source file under it, is named for a built-in problem.
+fn names_a_problem(path: &Path) -> bool {
+    let sources = files_under(path, |file| file == path || Language::of_file(file).is_some());
+    sources.is_ok_and(|files| files.iter().any(|file| !problems_named_by(file).is_empty()))
 }
 
 fn targets_at(
@@ -98,8 +129,11 @@ fn targets_at(
             .is_some_and(|own| extensions(language.unwrap_or(own)) == extensions(own))
     };
     let (mut targets, mut others) = (Vec::new(), 0);
+    let programs = given.map(custom::program_files).unwrap_or_default();
+    let programs = programs.iter().filter_map(|path| path.canonicalize().ok()).collect_vec();
     for file in files_under(path, is_source)? {
         match given {
+            Some(_) if file.canonicalize().is_ok_and(|file| programs.contains(&file)) => {}
             Some(problem) => targets.push(target(problem, file)),
             // A learner's folder holds solutions to many other problems.
             None if problems_named_by(&file).is_empty() => others += 1,
@@ -108,8 +142,8 @@ fn targets_at(
     }
     let folder = path.display();
     let passed_over = phrase!(
-        "{folder}: left out {others} files whose paths name no known problem; to judge them, put the problem's number first",
-        "{folder}: 경로에서 문제를 알 수 없는 파일 {others}개를 건너뛰었습니다. 채점하려면 맨 앞에 문제 번호를 적으세요",
+        "{folder}: left out {others} files whose paths name no known problem; to judge them, put the problem's number or problem.toml first",
+        "{folder}: 경로에서 문제를 알 수 없는 파일 {others}개를 건너뛰었습니다. 채점하려면 맨 앞에 문제 번호나 problem.toml 경로를 적으세요",
     );
     match (targets.is_empty(), others) {
         (true, 0) => Err(phrase!(

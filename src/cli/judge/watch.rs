@@ -38,14 +38,20 @@ enum Event {
     Interrupted,
 }
 
-/// If this process is a round of a watch, gives its problem, and leaves when it is cancelled.
-pub fn join_as_round() -> Option<&'static dyn AnyProblem> {
-    let problem = problems::find(&std::env::var(ROUND_VARIABLE).ok()?)?;
+#[derive(Clone, Copy)]
+pub struct Round {
+    /// One that the user may have been asked for. A problem of their own is on the command line.
+    pub problem: Option<&'static dyn AnyProblem>,
+}
+
+/// If this process is a round of a watch, it leaves when it is cancelled.
+pub fn join_as_round() -> Option<Round> {
+    let problem = problems::find(&std::env::var(ROUND_VARIABLE).ok()?);
     std::thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         abandon(INTERRUPTED)
     });
-    Some(problem)
+    Some(Round { problem })
 }
 
 /// Starts a round now, and another whenever the source or one of `inputs` is saved, until Ctrl-C.

@@ -122,6 +122,16 @@ fn wrong_values(expected: &str, output: &Output) -> Phrase {
             ),
         };
     }
+    let (wanted, got) = (expected.trim(), printed.trim());
+    if [wanted, got]
+        .iter()
+        .all(|text| (1..=30).contains(&text.len()) && !text.contains(char::is_whitespace))
+    {
+        return phrase!(
+            "Expected `{wanted}`, got `{got}`.",
+            "정답은 `{wanted}`, 내 출력은 `{got}`입니다."
+        );
+    }
     let is_numbers = |text: &str| text.lines().all(|line| integers(line).is_some());
     if is_numbers(expected) && !is_numbers(&printed) {
         return phrase!(

@@ -55,6 +55,16 @@ pub fn diagnose(
     program: &mut dyn Program,
 ) -> Result<Diagnosis> {
     let failure = Observation::new(case, behaviour);
+    // Nothing tells how much work a problem of the user's own needs, and theories need numbers.
+    if problem.custom().is_some()
+        && (failure.behaviour == Behaviour::TimedOut || probes::has_words(case))
+    {
+        return Ok(Diagnosis::default());
+    }
+    let is_numeric = |case: &&Case| problem.custom().is_none() || !probes::has_words(case);
+    let has_printed =
+        passed.iter().any(|case| !case.answer().is_ok_and(|it| it.to_string().trim().is_empty()));
+    let passed = &passed.iter().filter(is_numeric).cloned().collect::<Vec<_>>();
     if failure.behaviour == Behaviour::TimedOut && probes::is_probe(case) {
         let note = phrase!(
             "This input needs very little work, so look for a loop that never ends, or a wait.",
@@ -67,9 +77,7 @@ pub fn diagnose(
         return Ok(Diagnosis { findings, notes: vec![note], ..Diagnosis::default() });
     }
     // Silence is right where the answer is empty.
-    if passed.iter().all(|case| case.answer().is_ok_and(|it| it.to_string().trim().is_empty()))
-        && let Some(finding) = silence(problem, &failure, program)?
-    {
+    if !has_printed && let Some(finding) = silence(problem, &failure, program)? {
         return Ok(Diagnosis { findings: vec![finding], ..Diagnosis::default() });
     }
 

@@ -1,6 +1,6 @@
 //! Small inputs that the judge's tests never use, to try theories on.
 
-use dolligi_engine::problem::{AnyProblem, Case, Size};
+use dolligi_engine::problem::{Answer, AnyProblem, Case, Size, Test};
 
 /// Far from any seed that a person would give.
 const FIRST_SEED: u64 = 1 << 48;
@@ -18,6 +18,11 @@ pub fn is_probe(case: &Case) -> bool {
     case.is_quick() && case.input().len() <= LONGEST && case.doubt().is_none()
 }
 
+/// Whether its answer is text that only a reference solution prints.
+pub fn has_words(case: &Case) -> bool {
+    matches!(case.answer(), Ok(Answer::Text(_)))
+}
+
 /// The styles take turns, so any few probes in a row are unlike each other. Some may repeat.
 pub fn generate(problem: &'static dyn AnyProblem) -> Vec<Case> {
     of_each_style(problem, |count| count * ROUNDS)
@@ -30,11 +35,20 @@ pub fn few(problem: &'static dyn AnyProblem) -> Vec<Case> {
 
 /// `how_many` is given a style's share of the tests.
 fn of_each_style(problem: &'static dyn AnyProblem, how_many: fn(u64) -> u64) -> Vec<Case> {
+    if problem.custom().is_some() {
+        // Each new input would cost a run of the reference.
+        let tests = problem.tests(0).into_iter().map(|test| test.case);
+        return tests.filter(|case| is_probe(case) && !has_words(case)).collect();
+    }
     let mut probes = Vec::new();
     for (index, style) in problem.styles().iter().enumerate() {
         let mut wasted = 0;
         for number in 0..how_many(style.count) {
-            let case = problem.generate(index, FIRST_SEED + number, Size::default()).case;
+            let Ok(Test { case, .. }) =
+                problem.generate(index, FIRST_SEED + number, Size::default())
+            else {
+                continue;
+            };
             if is_probe(&case) {
                 probes.push((number, case));
             } else {

@@ -75,7 +75,7 @@ impl Driver {
             )
             .into());
         }
-        let supplies_imports = about.site() == Site::LeetCode;
+        let supplies_imports = about.site == Site::LeetCode;
         let includes_whole_library =
             language == Language::Cpp && (supplies_imports || header::comes_first_in(code));
         Ok(Some(Self {

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::{AnyProblem, Case};
-use dolligi_engine::problems;
 use dolligi_engine::text::Reader;
 
 use crate::judge::build::Plan;
@@ -41,7 +40,7 @@ impl<'a> Suspect<'a> {
         let Some(failure) = &report.failure else { return Ok(None) };
         let Some(source) = plan.source() else { return Ok(None) };
         let Some(language) = plan.language else { return Ok(None) };
-        let problem = problems::find(report.problem).expect("it was judged");
+        let problem = report.problem;
         let case = problem.read_all(&mut Reader::of_text(&failure.example.input))?.remove(0);
         Ok(Some(Self {
             problem,

@@ -11,6 +11,7 @@
 
 mod built;
 mod fatal_error;
+mod helper;
 mod pool;
 mod results;
 mod run;
@@ -28,6 +29,7 @@ use std::time::Duration;
 use built::Built;
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::problem::Case;
+pub use helper::Helper;
 use pool::Pool;
 use results::Results;
 pub use run::{Behaviour, Run};

@@ -7,7 +7,7 @@ use std::num::NonZero;
 use std::thread;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::problem::{AnyProblem, Site};
+use dolligi_engine::problem::{About, AnyProblem, Site};
 
 use super::build::{CompileError, Plan, Program, Source};
 use super::function::Driver;
@@ -16,8 +16,8 @@ use super::runner::{Pace, Runner};
 use super::search::{self, Search, Trial};
 use super::second_opinion::{boundary_tests, sanitize, sanitized};
 use super::{
-    Activity, History, Language, Report, Settings, Solution, Verdict, Warning, Watcher, function,
-    own_tests, wrong_form,
+    Activity, History, Language, Report, Settings, Solution, Verdict, Warning, Watcher, custom,
+    function, own_tests, wrong_form,
 };
 
 /// Each warm worker must first start its own JVM, so more than this seldom repay their start.
@@ -38,7 +38,8 @@ pub fn judge(
     watcher: Watcher,
 ) -> Result<Report> {
     let mut trials = own_tests::read(problem, &settings.inputs, &settings.test_folders)?;
-    let plan = plan(problem, solution, settings)?;
+    trials.extend(search::samples(problem, &trials));
+    let plan = plan(&problem.about(), solution, settings)?;
     let new_report = || empty_report(problem, solution, settings, &plan);
     watcher(Activity::Building);
     let (built, generated) = thread::scope(|scope| {
@@ -69,6 +70,7 @@ pub fn judge(
     }
     let mut report = Report { runs: session.runner.runs, own_cases, ..session.report };
     history.update(&trials, &mut report);
+    report.warnings.extend(custom::shortfall(&report));
     function::retell(&mut report);
     Ok(report)
 }
@@ -97,13 +99,13 @@ fn may_sanitize(plan: &Plan, settings: &Settings) -> bool {
 }
 
 fn empty_report(
-    problem: &dyn AnyProblem,
+    problem: &'static dyn AnyProblem,
     solution: &Solution,
     settings: &Settings,
     plan: &Plan,
 ) -> Report {
     Report {
-        problem: problem.about().id,
+        problem,
         solution: solution.to_string(),
         language: plan.language.map(|language| language.recipe().title),
         limits: plan.limits,
@@ -129,17 +131,13 @@ fn empty_report(
     }
 }
 
-pub(super) fn plan(
-    problem: &dyn AnyProblem,
-    solution: &Solution,
-    settings: &Settings,
-) -> Result<Plan> {
+pub(super) fn plan(about: &About, solution: &Solution, settings: &Settings) -> Result<Plan> {
     let (program, language) = match solution {
         Solution::File(path) => {
             let language = settings.language.or(Language::of_file(path));
             let mut source = Source::read(path, language)?;
             if let Some(language) = language
-                && let Some(driver) = Driver::new(&problem.about(), language, &source.copy)?
+                && let Some(driver) = Driver::new(about, language, &source.copy)?
             {
                 source = source.driven_by(driver);
             }
@@ -148,12 +146,12 @@ pub(super) fn plan(
         Solution::Command(words) => (Program::Command(words.clone()), settings.language),
     };
     let program = match program {
-        Program::Source(source) if problem.about().site() == Site::Swea => {
+        Program::Source(source) if about.site == Site::Swea => {
             Program::Source(source.with_main_class("Solution"))
         }
         other => other,
     };
-    let limits = Limits::new(&problem.about(), language, settings.limits);
+    let limits = Limits::new(about, language, settings.limits);
     let plan = Plan::new(program, language, limits);
     Ok(Plan { build: settings.build.clone(), run: settings.run.clone(), ..plan })
 }

@@ -131,7 +131,7 @@ impl Session<'_> {
         // A thread can die with a trace and leave the program to end as if all were well.
         let is_telling = run.verdict == Verdict::RuntimeError || !trace.frames.is_empty();
         let saved =
-            cache::save_input(self.report.problem, &self.runner.plan.shown_input(&run.input));
+            cache::save_input(self.problem.about().id, &self.runner.plan.shown_input(&run.input));
         if let Err(Error::Message(message)) = &saved {
             self.warn(Warning::InputNotSaved { cause: message.clone() });
         }

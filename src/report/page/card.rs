@@ -5,7 +5,6 @@ use std::ops::Range;
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::{Case, FaultId};
-use dolligi_engine::problems;
 use dolligi_engine::text::Reader;
 use itertools::Itertools;
 
@@ -80,7 +79,7 @@ impl Card {
         Self {
             verdict: report.verdict,
             solution: plain(&report.solution),
-            about: report.language.into_iter().chain([report.problem]).join(", "),
+            about: report.language.into_iter().chain([report.problem.about().id]).join(", "),
             summary: failure.map(|failure| plain_phrase(&failure.cause)).or_else(|| passed(report)),
             message: report.compiler_message.as_ref().or(trace.as_ref()).map(|text| excerpt(text)),
             input: failure.map(|failure| excerpt(&failure.example.input)),
@@ -203,10 +202,8 @@ fn plain_phrase(phrase: &Phrase) -> Phrase {
 /// The case to replay, and the faults to play beside its right run. That is the failing input,
 /// unless the named mistakes show only on another.
 pub fn replayed(report: &Report) -> Result<Option<(Case, Vec<FaultId>)>> {
-    let (Some(failure), Some(problem)) = (&report.failure, problems::find(report.problem)) else {
-        return Ok(None);
-    };
-    let case = problem.read_all(&mut Reader::of_text(&failure.example.input))?.remove(0);
+    let (Some(failure), None) = (&report.failure, report.problem.custom()) else { return Ok(None) };
+    let case = report.problem.read_all(&mut Reader::of_text(&failure.example.input))?.remove(0);
     let faults = report.findings.iter().filter_map(|finding| finding.fault).collect_vec();
     let own = report.findings.iter().find_map(|it| Some((it.case.clone(), vec![it.fault?])));
     Ok(match own {

@@ -5,10 +5,12 @@ use std::time::Duration;
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::function::Function;
-use crate::locale::Phrase;
+use crate::locale::{Phrase, phrase};
 
+#[derive(Clone)]
 pub struct About {
-    /// Its number on its site, after the site's prefix: `17822` or `swea-4013`.
+    /// Its number on its site, after the site's prefix: `17822` or `swea-4013`. For a
+    /// problem of the user's own, the path of its file.
     pub id: &'static str,
     /// Other names that the command line takes.
     pub aliases: &'static [&'static str],
@@ -19,6 +21,8 @@ pub struct About {
     pub function: Option<Function>,
     /// What stands for it in its page's address, on a site that does not use the number there.
     pub page_key: Option<&'static str>,
+    /// Whose rules a program is built and run by.
+    pub site: Site,
 }
 
 impl About {
@@ -32,6 +36,9 @@ impl About {
             memory_megabytes: 512,
             function: None,
             page_key: None,
+            site: Site::iter()
+                .rfind(|site| id.starts_with(site.prefix()))
+                .unwrap_or(Site::Baekjoon),
         }
     }
 
@@ -39,17 +46,22 @@ impl About {
         Self { aliases, ..self }
     }
 
+    /// Its id inside a sentence, where Korean counts a number with 번.
+    pub fn called(&self) -> Phrase {
+        let id = self.id;
+        match id.ends_with(|last: char| last.is_ascii_digit()) {
+            true => phrase!("{id}", "{id}번"),
+            false => Phrase::verbatim(id),
+        }
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
         std::iter::once(self.id).chain(self.aliases.iter().copied())
     }
 
-    pub fn site(&self) -> Site {
-        Site::iter().rfind(|site| self.id.starts_with(site.prefix())).unwrap_or(Site::Baekjoon)
-    }
-
     /// Its number on its site.
     pub fn number(&self) -> &'static str {
-        &self.id[self.site().prefix().len()..]
+        self.id.strip_prefix(self.site.prefix()).unwrap_or(self.id)
     }
 
     /// An input in plain form, as the site shows it.
@@ -106,7 +118,7 @@ mod tests {
         ];
         for (id, site, number) in ids {
             let about = About::new(id, Phrase::default(), 1);
-            assert_eq!((about.site(), about.number()), (site, number));
+            assert_eq!((about.site, about.number()), (site, number));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use itertools::Either;
+use itertools::Itertools;
 
 use crate::text::{Grid, Progress, Threads, write_grid};
 
@@ -17,11 +17,31 @@ pub enum Answer {
     List(Vec<i64>),
     /// A line `#t number` for each case t, counted from 1.
     Labelled(Vec<i64>),
+    /// Whatever else a reference solution prints.
+    Text(String),
 }
 
 impl Answer {
     pub fn grid(grid: Grid) -> Self {
         Self::Grids(vec![grid])
+    }
+
+    /// The answer that a program printed as `text`.
+    pub fn of_text(text: &str) -> Self {
+        let lines = text.lines().map(|line| line.split_whitespace().collect_vec()).collect_vec();
+        let lines =
+            &lines[..lines.iter().rposition(|line| !line.is_empty()).map_or(0, |it| it + 1)];
+        let numbers: Option<Vec<i64>> = lines.iter().flatten().map(|word| number(word)).collect();
+        let width = lines.iter().map(Vec::len).all_equal_value().unwrap_or(0);
+        let cells = numbers.iter().flatten().map(|&number| i32::try_from(number).ok()).collect();
+        match (numbers.as_deref(), width, cells) {
+            (Some(&[number]), 1, _) => Self::Number(number),
+            (Some(numbers), 1, _) => Self::List(numbers.to_vec()),
+            (Some(_), 2.., Some(cells)) => {
+                Self::grid(Grid { rows: lines.len(), columns: width, cells })
+            }
+            _ => Self::Text(lines.iter().map(|line| line.join(" ") + "\n").collect()),
+        }
     }
 
     pub fn write(
@@ -43,6 +63,7 @@ impl Answer {
         match self {
             Self::Number(_) | Self::List(_) | Self::Labelled(_) => 1,
             Self::Grids(grids) => grids.first().map_or(0, |grid| grid.columns),
+            Self::Text(_) => self.lines().first().map_or(0, Vec::len),
         }
     }
 
@@ -53,20 +74,31 @@ impl Answer {
                 let rows = grids.iter().flat_map(Grid::lines);
                 rows.map(|row| row.iter().map(|&value| value.into()).collect()).collect()
             }
+            Self::Text(text) => text.lines().map(|line| numbers_in(line).collect()).collect(),
             _ => self.numbers().map(|number| vec![number]).collect(),
         }
     }
 
     /// Every number, without labels.
-    pub fn numbers(&self) -> impl Iterator<Item = i64> {
+    pub fn numbers(&self) -> Box<dyn Iterator<Item = i64> + '_> {
         match self {
-            Self::Number(number) => Either::Left(std::slice::from_ref(number).iter().copied()),
-            Self::List(numbers) | Self::Labelled(numbers) => Either::Left(numbers.iter().copied()),
+            Self::Number(number) => Box::new(std::iter::once(*number)),
+            Self::List(numbers) | Self::Labelled(numbers) => Box::new(numbers.iter().copied()),
             Self::Grids(grids) => {
-                Either::Right(grids.iter().flat_map(|grid| &grid.cells).map(|&value| value.into()))
+                Box::new(grids.iter().flat_map(|grid| &grid.cells).map(|&value| value.into()))
             }
+            Self::Text(text) => Box::new(numbers_in(text)),
         }
     }
+}
+
+/// `007` and `+7` are words, since a judge tells them from `7`.
+fn number(word: &str) -> Option<i64> {
+    word.parse().ok().filter(|number: &i64| number.to_string() == word)
+}
+
+fn numbers_in(text: &str) -> impl Iterator<Item = i64> {
+    text.split_whitespace().filter_map(number)
 }
 
 impl fmt::Display for Answer {
@@ -81,6 +113,7 @@ impl fmt::Display for Answer {
                 let mut lines = (1..).zip(numbers);
                 lines.try_for_each(|(case, number)| writeln!(formatter, "#{case} {number}"))
             }
+            Self::Text(text) => formatter.write_str(text),
         }
     }
 }
@@ -88,6 +121,23 @@ impl fmt::Display for Answer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn printed_text_becomes_the_plainest_answer_that_displays_the_same_words() {
+        let answers = [
+            ("-7 \r\n\n", Answer::Number(-7)),
+            ("1\n2\n", Answer::List(vec![1, 2])),
+            ("1 2\n3  4", Answer::grid(Grid::numbered(2, 2))),
+            ("007\n", Answer::Text("007\n".into())),
+            ("2\n1 3\n", Answer::Text("2\n1 3\n".into())),
+            ("1 5000000000", Answer::Text("1 5000000000\n".into())),
+            ("YES\r\n", Answer::Text("YES\n".into())),
+            ("\n", Answer::Text(String::new())),
+        ];
+        for (text, answer) in answers {
+            assert_eq!(Answer::of_text(text), answer);
+        }
+    }
 
     #[test]
     fn lists_and_labelled_answers_have_a_line_for_each_number() {

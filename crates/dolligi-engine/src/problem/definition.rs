@@ -10,6 +10,7 @@ use crate::locale::Phrase;
 use crate::text::Progress;
 
 /// A problem in our own words.
+#[derive(Default)]
 pub struct Statement {
     pub rule: Phrase,
     pub input: Phrase,

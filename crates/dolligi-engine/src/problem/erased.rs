@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::custom::Custom;
 use super::format::Contents;
 use super::function::Calls;
 use super::scene::Steps;
@@ -36,15 +37,20 @@ pub trait AnyProblem: Sync {
     fn statement(&self) -> Statement;
     fn read(&'static self, reader: &mut Reader) -> Result<Case>;
     /// Reads and solves without keeping the case, so that a huge grid is held only once.
-    fn solve(&self, reader: &mut Reader, progress: &Progress) -> Result<Answer>;
+    fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Answer>;
     fn styles(&self) -> Vec<StyleName>;
     fn check_size(&self, size: Size) -> Result<()>;
     /// One case of the style at this index of [`Self::styles`].
-    fn generate(&'static self, style: usize, seed: u64, size: Size) -> Test;
+    fn generate(&'static self, style: usize, seed: u64, size: Size) -> Result<Test>;
     /// The mistake of each [`FaultId`].
     fn faults(&self) -> Vec<Mistake>;
     fn measured(&'static self) -> Vec<Measured<Case>>;
     fn validator(&self) -> String;
+
+    /// Itself, if it is a problem of the user's own.
+    fn custom(&self) -> Option<&Custom> {
+        None
+    }
 
     /// Every case of an input.
     fn read_all(&'static self, reader: &mut Reader) -> Result<Vec<Case>> {
@@ -70,7 +76,7 @@ pub trait AnyProblem: Sync {
         let of_style = |(index, style): (usize, StyleName)| {
             let first = seed.wrapping_mul(style.count);
             (0..style.count)
-                .map(move |n| self.generate(index, first.wrapping_add(n), Size::default()))
+                .flat_map(move |n| self.generate(index, first.wrapping_add(n), Size::default()))
         };
         let styles = self.styles().into_iter().enumerate();
         styles
@@ -85,7 +91,7 @@ pub trait AnyProblem: Sync {
     /// A test that may take longer than any of the judge's own, if the problem has such a style.
     fn long_test(&'static self, seed: u64) -> Option<Test> {
         let style = self.styles().iter().position(|style| style.is_long)?;
-        Some(self.generate(style, seed, Size::default()))
+        self.generate(style, seed, Size::default()).ok()
     }
 
     /// Every mistake that can be named, once each.
@@ -149,7 +155,7 @@ impl<P: Problem> AnyProblem for P {
         Ok(bind(self, self.format().read(reader)?.into()))
     }
 
-    fn solve(&self, reader: &mut Reader, progress: &Progress) -> Result<Answer> {
+    fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Answer> {
         let case = self.format().read(reader)?.into();
         Problem::solve(self, case, progress)
     }
@@ -170,10 +176,10 @@ impl<P: Problem> AnyProblem for P {
         Declaration::check_size(self, size)
     }
 
-    fn generate(&'static self, style: usize, seed: u64, size: Size) -> Test {
+    fn generate(&'static self, style: usize, seed: u64, size: Size) -> Result<Test> {
         let style = &self.generators()[style];
         let case = (style.make)(self, &mut Random::new(style.name, seed, size));
-        Test { style: style.name, seed, case: bind(self, case) }
+        Ok(Test { style: style.name, seed, case: bind(self, case) })
     }
 
     fn faults(&self) -> Vec<Mistake> {

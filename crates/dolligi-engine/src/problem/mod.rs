@@ -5,6 +5,7 @@ mod answer;
 mod cases;
 #[cfg(test)]
 pub(crate) mod coverage;
+pub mod custom;
 mod definition;
 mod erased;
 mod example;
@@ -23,7 +24,7 @@ pub use about::{About, Site};
 pub use answer::Answer;
 pub use cases::next_case_after;
 pub use definition::{Declaration, Doubt, Learner, Problem, Statement};
-pub use erased::{AnyCase, AnyProblem, Case, FaultId};
+pub use erased::{AnyCase, AnyProblem, Case, FaultId, StyleName};
 pub use example::{smallest, smallest_spoiled};
 pub(crate) use generate::generators;
 pub use generate::{Generator, Random, Size, Test};

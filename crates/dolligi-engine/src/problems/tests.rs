@@ -58,7 +58,7 @@ fn every_style_makes_every_size_that_the_problem_allows() {
         let size = Size { rows, columns, steps };
         if problem.check_size(size).is_ok() && (rows, columns) != (None, None) {
             for (style, seed) in iproduct!(0..problem.styles().len(), 0..2) {
-                read_back(problem, &problem.generate(style, seed, size).case);
+                read_back(problem, &problem.generate(style, seed, size).unwrap().case);
             }
         }
     }
@@ -139,7 +139,7 @@ fn generated_bytes_never_change() {
             let mut hash = 0xcbf2_9ce4_8422_2325;
             let mut length = 0;
             for seed in [u64::MAX].into_iter().chain(0..48) {
-                let input = problem.generate(index, seed, Size::default()).case.input();
+                let input = problem.generate(index, seed, Size::default()).unwrap().case.input();
                 hash = input.bytes().fold(hash, fnv);
                 length += input.len();
                 if length > 2_000_000 {

@@ -107,7 +107,8 @@ impl Original {
         tests: &Suites,
         count: usize,
     ) -> Result<Vec<(Mutant, Fate)>> {
-        let plan = plan(problem, &Solution::File(self.path.clone()), &Settings::default())?;
+        let plan =
+            plan(&problem.about(), &Solution::File(self.path.clone()), &Settings::default())?;
         let source = plan.source().expect("it was read from a file");
         let tree = syntax::tree(self.language, &self.source.text);
         let program = Program::new(self.language, &self.source.text, &tree);

@@ -4,6 +4,7 @@ use dolligi_engine::problem::{AnyProblem, Case};
 use dolligi_engine::text::Reader;
 use itertools::Itertools;
 
+use super::Suspect;
 use super::model::{Model, Storage};
 
 const MOST_SHORTER: usize = 2;
@@ -37,6 +38,17 @@ pub fn samples(problem: &'static dyn AnyProblem) -> Vec<Case> {
     };
     let short = with_renumbered(problem, spread(short, MOST_SAMPLES * 3 / 4));
     short.interleave(spread(long, MOST_SAMPLES / 4)).take(MOST_SAMPLES).collect()
+}
+
+/// The failing case and a spread of short tests, for a problem whose steps are not known.
+pub fn without_model(suspect: &Suspect) -> Vec<Case> {
+    const LONGEST_INPUT: usize = 300;
+    let tests = suspect.problem.tests(suspect.report.seed).into_iter().map(|test| test.case);
+    let is_short = |case: &Case| case.is_quick() && case.input().len() <= LONGEST_INPUT;
+    let short = tests.chain(suspect.report.own_cases.clone()).filter(is_short).collect_vec();
+    let stride = short.len().div_ceil(MOST_SAMPLES).max(1);
+    let spread = short.into_iter().rev().step_by(stride);
+    std::iter::once(suspect.case.clone()).chain(spread).unique_by(|case| case.input()).collect()
 }
 
 fn state_count(case: &Case) -> Option<usize> {

@@ -56,6 +56,12 @@ pub fn follow(suspect: &Suspect) -> Result<Traced> {
     let Some(mut tracer) = Tracer::build(suspect.plan, &suspect.case)? else {
         return Ok(Traced::default());
     };
+    if suspect.problem.custom().is_some() {
+        let deadline = suspect.after_share_of_time(SHARE_FOR_SAMPLES);
+        let coverage = tracer.coverage_of(&cases::without_model(suspect), deadline)?;
+        let hints = coverage.iter().flat_map(|coverage| coverage::never_run(root, coverage));
+        return Ok(Traced { hints: hints.collect(), ..Traced::default() });
+    }
     let modelled = suspect.report.findings.iter().filter(|finding| finding.fault.is_some());
     let own_cases = modelled.map(|finding| &finding.case);
     let failing = std::iter::once(&suspect.case).chain(own_cases).cloned().collect_vec();

@@ -25,7 +25,7 @@ pub struct Reach {
 }
 
 pub fn reach(problem: &'static dyn AnyProblem, path: &Path) -> Result<Reach> {
-    let plan = plan(problem, &Solution::File(path.to_owned()), &Settings::default())?;
+    let plan = plan(&problem.about(), &Solution::File(path.to_owned()), &Settings::default())?;
     let samples = cases::samples(problem);
     let tree =
         plan.language.zip(plan.source()).and_then(|(it, source)| syntax::parse(it, &source.copy));

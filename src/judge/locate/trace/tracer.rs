@@ -1,6 +1,7 @@
 //! Runs the instrumented copy, and keeps only the runs in which it acts as the original does.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
@@ -13,7 +14,7 @@ use super::recording::Recording;
 use crate::judge::Verdict;
 use crate::judge::build::Plan;
 use crate::judge::locate::coverage::Coverage;
-use crate::judge::runner::Runner;
+use crate::judge::runner::{Run, Runner};
 
 /// Every case is tiny, so a run that takes longer is in an endless loop.
 const MOST_CPU: Duration = Duration::from_millis(700);
@@ -71,26 +72,47 @@ impl Tracer {
 
     fn faithful_run(&mut self, case: &Case, is_failure: bool) -> Result<Option<TracedRun>> {
         let Some(moved) = Model::of(case, Storage::Moved) else { return Ok(None) };
-        let traced = self.copy.run_within(case, MOST_CPU)?;
-        let recording = self.copy.take_file(LOG).and_then(|log| Recording::read(&log));
-        let has_crashed = traced.verdict == Verdict::RuntimeError;
-        let has_ended =
-            has_crashed || matches!(traced.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-        let Some(recording) = recording.filter(|_| has_ended) else { return Ok(None) };
-
-        let original = self.original.run_within(case, MOST_CPU)?;
-        if original.verdict != traced.verdict || original.output != traced.output {
-            return Ok(None);
-        }
-        Ok(Some(TracedRun {
+        Ok(self.recorded(case)?.map(|(recording, run)| TracedRun {
             case: case.clone(),
             is_failure,
             moved,
             at_origin: Model::of(case, Storage::AtOrigin),
             recording,
-            output: traced.output.clone(),
-            has_crashed,
+            output: run.output.clone(),
+            has_crashed: run.verdict == Verdict::RuntimeError,
         }))
+    }
+
+    /// `None` unless the copy ends, and does what the original does.
+    fn recorded(&mut self, case: &Case) -> Result<Option<(Recording, Arc<Run>)>> {
+        let traced = self.copy.run_within(case, MOST_CPU)?;
+        let recording = self.copy.take_file(LOG).and_then(|log| Recording::read(&log));
+        let has_ended = matches!(
+            traced.verdict,
+            Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
+        );
+        let Some(recording) = recording.filter(|_| has_ended) else { return Ok(None) };
+
+        let original = self.original.run_within(case, MOST_CPU)?;
+        let is_faithful = original.verdict == traced.verdict && original.output == traced.output;
+        Ok(is_faithful.then_some((recording, traced)))
+    }
+
+    /// The lines that run on `cases`, which need no model. `None` unless each is followed to its
+    /// end before the `deadline`.
+    pub fn coverage_of(&mut self, cases: &[Case], deadline: Instant) -> Result<Option<Coverage>> {
+        let mut lines = Vec::new();
+        for case in cases {
+            match self.recorded(case)? {
+                Some((recording, run))
+                    if run.termination.is_clean() && Instant::now() < deadline =>
+                {
+                    lines.extend(recording.lines.iter().map(|&(_, line)| line));
+                }
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(Coverage { lines: lines.into_iter().collect(), inputs: cases.len() }))
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &TracedRun> {

@@ -138,6 +138,29 @@ impl Formula {
         }
     }
 
+    /// Its value, if it uses no name.
+    pub fn constant(&self) -> Option<i64> {
+        self.names().is_empty().then(|| self.value(&Scope::default()))
+    }
+
+    pub fn plus(self, offset: i64) -> Self {
+        match (self.constant(), offset) {
+            (Some(value), _) => Self::Constant(value.saturating_add(offset)),
+            (None, 0) => self,
+            (None, 1..) => Self::Binary(self.into(), Operator::Add, Box::new(offset.into())),
+            (None, _) => Self::Binary(self.into(), Operator::Subtract, Box::new((-offset).into())),
+        }
+    }
+
+    /// The condition that the number called `name` has one of these values.
+    pub fn is_one_of(name: &'static str, values: &[i64]) -> Self {
+        let join =
+            |left: Self, operator, right: Self| Self::Binary(left.into(), operator, right.into());
+        let equalities =
+            values.iter().map(|&value| join(Self::Name(name), Operator::Equal, value.into()));
+        equalities.tree_reduce(|left, right| join(left, Operator::Or, right)).unwrap_or(0.into())
+    }
+
     pub fn holds(&self, scope: &Scope) -> bool {
         self.value(scope) != 0
     }

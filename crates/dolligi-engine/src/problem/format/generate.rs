@@ -99,7 +99,7 @@ impl Format {
                 }
                 Part::Grid(part) => {
                     let shape = (size(&part.rows, &scope), size(&part.columns, &scope));
-                    let mut grid = random.grid(shape, scale.values(&part.values));
+                    let mut grid = random.grid(shape, scale.values(&part.values(&scope)));
                     if let Some(landmark) = &part.landmark {
                         let top = random.near_an_end(landmark.rows.range(&scope));
                         landmark.place(&mut grid, top, &scope);
@@ -116,7 +116,7 @@ impl Format {
     }
 
     /// The formulas that the user gave values for: the first grid's sides and the first list's count.
-    fn requested(&self, size: Size) -> Vec<(&Formula, usize)> {
+    pub(super) fn requested(&self, size: Size) -> Vec<(&Formula, usize)> {
         let mut requests = Vec::new();
         if let Some(grid) = self.grids().next() {
             requests.extend(size.rows.map(|rows| (&grid.rows, rows)));

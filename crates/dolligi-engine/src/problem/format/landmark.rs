@@ -98,7 +98,7 @@ impl GridPart {
         let cells = (self.landmark.as_ref())
             .and_then(|landmark| landmark.cells(grid, landmark.find(grid, scope)?, scope));
         for cell in cells.unwrap_or_default() {
-            bare.cells[cell] = *self.values.start();
+            bare.cells[cell] = *self.values(scope).start();
         }
         bare
     }

@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
+use super::condition::Table;
 use super::formula::Scope;
 use super::input::Filled;
 use super::number::{Rule, filled};
+use super::words::written;
 use super::{Contents, Format, Formula, GridPart, List, ListPart, Number, View};
 use crate::locale::{Phrase, phrase};
 use crate::problem::Limit;
@@ -48,7 +50,7 @@ fn of_line(numbers: &[Number], values: &[i64], scope: &mut Scope) -> Vec<Limit> 
     let mut limits = Vec::new();
     for (number, &value) in numbers.iter().zip(values) {
         scope.set(number.name, value);
-        let found = || Phrase::verbatim(format!("{} = {value}", number.name));
+        let found = || Phrase::verbatim(format!("{} = {}", number.name, number.words.text(value)));
         limits.push(Limit::new(wording(number), is_in_range(number, value, scope), found));
         for Rule { condition, wording } in &number.rules {
             let found = || {
@@ -63,14 +65,17 @@ fn of_line(numbers: &[Number], values: &[i64], scope: &mut Scope) -> Vec<Limit> 
 }
 
 fn of_grid(part: &GridPart, grid: &Grid, scope: &Scope) -> Vec<Limit> {
-    let values = part.values.clone();
-    match &part.landmark {
+    let values = part.values(scope);
+    let mut limits = match &part.landmark {
+        None if !part.words.is_empty() => vec![part.words.limit(grid)],
         None => vec![Limit::values(values, grid)],
         Some(landmark) => vec![
             Limit::values(values, &part.without_landmark(grid, scope)),
             landmark.limit(grid, scope),
         ],
-    }
+    };
+    limits.extend(part.conditions.iter().map(|it| it.limit(&Table::of_grid(grid), scope)));
+    limits
 }
 
 fn of_list(part: &ListPart, list: &List, scope: &mut Scope) -> Vec<Limit> {
@@ -86,7 +91,8 @@ fn of_list(part: &ListPart, list: &List, scope: &mut Scope) -> Vec<Limit> {
                 !is_kept(value, scope)
             });
             Limit::first_of(rule, breaches, |index| {
-                let (noun, number, item) = (&part.noun, index + 1, list.text(index));
+                let (noun, number, item) =
+                    (&part.noun, index + 1, written(&part.numbers, list.item(index)));
                 phrase!("`{item}` in {noun} {number}", "{number}번째 {noun} `{item}`")
             })
         };
@@ -99,6 +105,7 @@ fn of_list(part: &ListPart, list: &List, scope: &mut Scope) -> Vec<Limit> {
             limits.push(measure(wording.clone(), &|_, scope| condition.holds(scope)));
         }
     }
+    limits.extend(part.conditions.iter().map(|it| it.limit(&Table::of_list(part, list), scope)));
     limits
 }
 

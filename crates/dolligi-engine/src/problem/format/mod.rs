@@ -15,6 +15,7 @@
 //! ```
 
 mod check;
+mod condition;
 mod formula;
 mod generate;
 mod input;
@@ -28,15 +29,22 @@ mod sizes;
 #[cfg(test)]
 pub(super) mod tests;
 mod validator;
+mod varied;
+mod words;
 
 use std::ops::RangeInclusive;
 
+pub use check::Names;
+pub use condition::{Condition, Kind};
 pub use formula::Formula;
 pub use generate::Scale;
 pub use input::{Contents, Input, List, View};
 pub use landmark::{Landmark, landmark};
-pub use number::{Number, number};
+pub use number::{Bounds, Number, number};
+pub use varied::{MOST_VALUES, Reach};
+pub use words::Words;
 
+use self::formula::Scope;
 use crate::locale::{Phrase, phrase};
 
 pub struct Format {
@@ -64,12 +72,23 @@ pub struct GridPart {
     pub rows: Formula,
     pub columns: Formula,
     /// The judge's limits.
-    pub values: RangeInclusive<i32>,
+    pub values: Bounds,
     /// What the reader takes. `None` is any 32-bit value, or `values` in a digit string.
     pub accepted: Option<RangeInclusive<i32>>,
     pub landmark: Option<Landmark>,
-    /// Each value is one digit, with no space before the next.
-    pub is_digit_string: bool,
+    /// Each value is one character, with no space before the next.
+    pub is_joined: bool,
+    pub words: Words,
+    pub conditions: Vec<Condition>,
+}
+
+impl GridPart {
+    /// The judge's limits, as far as a cell can hold them.
+    fn values(&self, scope: &Scope) -> RangeInclusive<i32> {
+        let (lowest, highest) = self.values.range(scope).into_inner();
+        let narrowed = |end: i64| end.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        narrowed(lowest)..=narrowed(highest)
+    }
 }
 
 pub struct ListPart {
@@ -80,6 +99,7 @@ pub struct ListPart {
     pub is_one_line: bool,
     /// What messages call one item.
     pub noun: Phrase,
+    pub conditions: Vec<Condition>,
 }
 
 impl Format {
@@ -145,13 +165,16 @@ pub fn grid(
     columns: impl Into<Formula>,
     values: RangeInclusive<i32>,
 ) -> Part {
+    let (lowest, highest) = (i64::from(*values.start()), i64::from(*values.end()));
     Part::Grid(GridPart {
         rows: rows.into(),
         columns: columns.into(),
-        values,
+        values: Bounds { lowest: lowest.into(), highest: highest.into() },
         accepted: None,
         landmark: None,
-        is_digit_string: false,
+        is_joined: false,
+        words: Words::default(),
+        conditions: Vec::new(),
     })
 }
 
@@ -161,7 +184,7 @@ pub fn digit_strings(
     columns: impl Into<Formula>,
     values: RangeInclusive<i32>,
 ) -> Part {
-    grid(rows, columns, values).changing_grid(|grid| grid.is_digit_string = true)
+    grid(rows, columns, values).changing_grid(|grid| grid.is_joined = true)
 }
 
 /// `count` operations, each a line of these numbers.
@@ -175,11 +198,13 @@ pub fn lines_called(
     count: impl Into<Formula>,
     numbers: impl Into<Vec<Number>>,
 ) -> Part {
-    Part::List(ListPart { count: count.into(), numbers: numbers.into(), is_one_line: false, noun })
+    let (count, numbers) = (count.into(), numbers.into());
+    Part::List(ListPart { count, numbers, is_one_line: false, noun, conditions: Vec::new() })
 }
 
 /// `count` operations on one line, each a single number.
 pub fn row(count: impl Into<Formula>, number: Number) -> Part {
     let noun = phrase!("operation", "연산");
-    Part::List(ListPart { count: count.into(), numbers: vec![number], is_one_line: true, noun })
+    let (count, numbers) = (count.into(), vec![number]);
+    Part::List(ListPart { count, numbers, is_one_line: true, noun, conditions: Vec::new() })
 }

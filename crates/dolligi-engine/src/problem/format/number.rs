@@ -2,25 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use super::Formula;
 use super::formula::Scope;
+use super::{Formula, Words};
 use crate::locale::Phrase;
 
 /// How far from a wanted value to look for one that meets the conditions.
 const FARTHEST_SEARCH: i64 = 200;
 
 pub struct Number {
-    pub(super) name: &'static str,
-    pub(super) limits: Bounds,
+    pub(crate) name: &'static str,
+    pub(crate) limits: Bounds,
     /// What the reader takes.
     pub(super) accepted: Bounds,
     pub(super) wording: Option<Phrase>,
     pub(super) rules: Vec<Rule>,
     pub(super) requirements: Vec<Requirement>,
+    pub(crate) words: Words,
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Bounds {
+pub struct Bounds {
     pub lowest: Formula,
     pub highest: Formula,
 }
@@ -46,10 +47,18 @@ pub fn number(
 ) -> Number {
     let limits = Bounds { lowest: lowest.into(), highest: highest.into() };
     let accepted = limits.clone();
-    Number { name, limits, accepted, wording: None, rules: Vec::new(), requirements: Vec::new() }
+    let (rules, requirements, words) = (Vec::new(), Vec::new(), Words::default());
+    Number { name, limits, accepted, wording: None, rules, requirements, words }
 }
 
 impl Number {
+    /// A field that holds one of these words.
+    pub fn of_words(name: &'static str, words: Words) -> Self {
+        let Bounds { lowest, highest } = words.bounds();
+        let wording = Some(Phrase::verbatim(format!("{name} in {words}")));
+        Self { words, wording, ..number(name, lowest, highest) }
+    }
+
     /// Lets the reader take a wider range than the judge's.
     pub fn accepting(self, lowest: impl Into<Formula>, highest: impl Into<Formula>) -> Self {
         Self { accepted: Bounds { lowest: lowest.into(), highest: highest.into() }, ..self }

@@ -2,6 +2,7 @@
 
 use super::formula::Scope;
 use super::number::{Requirement, filled};
+use super::words::{has_words, read_words};
 use super::{Contents, Format, Formula, GridPart, Input, List, ListPart, Number, Part};
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, phrase};
@@ -47,7 +48,8 @@ impl Format {
 struct LineReader<'a> {
     numbers: &'a [Number],
     fields: Vec<Field>,
-    /// Whether `fields` hold every range. One that depends on the line is checked after reading.
+    /// Whether `fields` hold every range. One that depends on the line, or stands beside a word, is
+    /// checked after reading.
     has_fixed_ranges: bool,
 }
 
@@ -65,7 +67,8 @@ impl<'a> LineReader<'a> {
         let is_known = |name: &&str| {
             scope.get(name).is_some() && numbers.iter().all(|number| number.name != *name)
         };
-        let mut reader = Self { numbers, fields: Vec::new(), has_fixed_ranges: true };
+        let mut reader =
+            Self { numbers, fields: Vec::new(), has_fixed_ranges: !has_words(numbers) };
         for Number { name, accepted, .. } in numbers {
             let names = [accepted.lowest.names(), accepted.highest.names()].concat();
             let is_fixed = names.iter().all(is_known);
@@ -80,7 +83,11 @@ impl<'a> LineReader<'a> {
     fn read(&self, reader: &mut Reader, scope: &mut Scope, values: &mut Vec<i64>) -> Result<()> {
         let start = values.len();
         values.resize(start + self.fields.len(), 0);
-        reader.fields_into(&self.fields, &mut values[start..])?;
+        if has_words(self.numbers) {
+            read_words(reader, self.numbers, &mut values[start..])?;
+        } else {
+            reader.fields_into(&self.fields, &mut values[start..])?;
+        }
         for (index, (number, &value)) in self.numbers.iter().zip(&values[start..]).enumerate() {
             if !self.has_fixed_ranges {
                 reader.check(&field(number.name, number.accepted.range(scope)), value, index)?;
@@ -108,9 +115,12 @@ fn expect_rows(reader: &Reader, later: &[Part], scope: &Scope) -> Result<()> {
 }
 
 fn read_grid(reader: &mut Reader, part: &GridPart, scope: &Scope) -> Result<Grid> {
-    if part.is_digit_string {
-        let digits = i64::from(*part.values.start())..=i64::from(*part.values.end());
-        return reader.digit_grid(size(&part.rows, scope), size(&part.columns, scope), digits);
+    let (rows, columns) = (size(&part.rows, scope), size(&part.columns, scope));
+    if !part.words.is_empty() {
+        return part.words.read_grid(reader, (rows, columns), part.is_joined);
+    }
+    if part.is_joined {
+        return reader.digit_grid(rows, columns, part.values.range(scope));
     }
     let grid = reader.grid(part.rows.value(scope), part.columns.value(scope))?;
     if let Some(landmark) = &part.landmark
@@ -147,6 +157,10 @@ fn read_lines(reader: &mut Reader, part: &ListPart, scope: &mut Scope) -> Result
 
 fn read_row(reader: &mut Reader, part: &ListPart, scope: &mut Scope) -> Result<List> {
     let number = &part.numbers[0];
+    if !number.words.is_empty() {
+        let count = size(&part.count, scope);
+        return Ok(List::Row(number.words.read_grid(reader, (count.min(1), count), false)?.cells));
+    }
     let mut range = number.accepted.range(scope);
     let values = reader.row(size(&part.count, scope), &field(number.name, range.clone()))?;
     let mut is_refused = |value: i64| broken_requirement(number, value, scope).is_some();

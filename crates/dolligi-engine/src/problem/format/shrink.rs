@@ -139,7 +139,7 @@ impl Format {
                 // Two rows or columns at a time keep a side even.
                 grids.extend(cropped(grid, 2).into_iter().chain(cropped(grid, 1)));
             }
-            let (lowest, highest) = (*part.values.start(), *part.values.end());
+            let (lowest, highest) = part.values(&self.scope(block)).into_inner();
             if lowest == 0 {
                 grids.extend(emptier(grid));
             }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::formula::Operator;
-use super::{Format, Formula, GridPart, Landmark, Number, Part};
+use super::formula::{Operator, Scope};
+use super::{Condition, Format, Formula, GridPart, Kind, Landmark, Number, Part, Words};
 
 impl Format {
     /// Accepts exactly the inputs that keep the limits and are in clean form, up to the `EOF`.
@@ -23,8 +23,16 @@ impl Format {
 #[derive(Default)]
 struct Script {
     lines: Vec<String>,
-    /// The name of each variable in the format, and in the script.
+    /// The name of each variable in the format, and in the script. A name that starts with `_` is
+    /// the script's own.
     variables: Vec<(&'static str, String)>,
+}
+
+/// A grid or a list as it was read: an array for each field, with the rows one after another.
+struct Arrays {
+    arrays: Vec<String>,
+    rows: String,
+    columns: String,
 }
 
 impl Script {
@@ -34,27 +42,126 @@ impl Script {
             Part::Grid(grid @ GridPart { landmark: Some(landmark), .. }) => {
                 self.grid_with_landmark(grid, landmark);
             }
+            Part::Grid(grid) if !grid.conditions.is_empty() => self.grid_with_conditions(grid),
             Part::Grid(grid) => {
                 let (rows, columns) = (self.formula(&grid.rows), self.formula(&grid.columns));
-                let (lowest, highest) = (grid.values.start(), grid.values.end());
-                let row = match grid.is_digit_string {
-                    true => format!("REP({columns}) REGEX(\"[{lowest}-{highest}]\") END"),
-                    false => format!("REP({columns}, SPACE) INT({lowest}, {highest}) END"),
-                };
-                self.lines.push(format!("REP({rows}) {row} NEWLINE END"));
-            }
-            Part::List(list) if list.is_one_line => {
-                let count = self.formula(&list.count);
-                self.lines.push(format!("REP({count}, SPACE)"));
-                self.numbers(&list.numbers, "");
-                self.lines.push(format!("END IF({count} > 0) NEWLINE END"));
+                let (gap, cell) = self.cell(grid, "");
+                self.lines.push(format!("REP({rows}) REP({columns}{gap}) {cell} END NEWLINE END"));
             }
             Part::List(list) => {
                 let count = self.formula(&list.count);
-                self.lines.push(format!("REP({count})"));
-                self.numbers(&list.numbers, "NEWLINE");
-                self.lines.push("END".to_owned());
+                let (gap, ending) =
+                    if list.is_one_line { (", SPACE", "") } else { ("", "NEWLINE") };
+                let has_conditions = !list.conditions.is_empty();
+                let arrays = self.arrays(if has_conditions { list.numbers.len() } else { 0 });
+                let opening = match has_conditions {
+                    true => format!("REPI({}, {count}{gap})", self.variable("_item")),
+                    false => format!("REP({count}{gap})"),
+                };
+                self.lines.push(opening);
+                self.numbers(&list.numbers, ending);
+                for (array, number) in arrays.iter().zip(&list.numbers) {
+                    let (item, value) = (self.variable("_item"), self.variable(number.name));
+                    self.lines.push(format!("SET({array}[{item}] = {value})"));
+                }
+                self.lines.push(match list.is_one_line {
+                    true => format!("END IF({count} > 0) NEWLINE END"),
+                    false => "END".to_owned(),
+                });
+                let table = Arrays { arrays, rows: "1".to_owned(), columns: count };
+                self.conditions(&list.conditions, &table, &list.numbers[0].words);
             }
+        }
+    }
+
+    /// What parts the cells of a row, and the command that reads one. `into` ends its arguments.
+    fn cell(&mut self, grid: &GridPart, into: &str) -> (&'static str, String) {
+        let (lowest, highest) =
+            (self.formula(&grid.values.lowest), self.formula(&grid.values.highest));
+        let cell = match (grid.words.is_empty(), grid.is_joined) {
+            (true, true) => format!("REGEX(\"[{lowest}-{highest}]\"{into})"),
+            (true, false) => format!("INT({lowest}, {highest}{into})"),
+            (false, _) => format!("REGEX({}{into})", pattern(&grid.words)),
+        };
+        (if grid.is_joined { "" } else { ", SPACE" }, cell)
+    }
+
+    fn grid_with_conditions(&mut self, grid: &GridPart) {
+        let (rows, columns) = (self.formula(&grid.rows), self.formula(&grid.columns));
+        let (arrays, [row, column]) =
+            (self.arrays(1), ["_row", "_column"].map(|name| self.variable(name)));
+        let (gap, cell) =
+            self.cell(grid, &format!(", {}[{row} * ({columns}) + {column}]", arrays[0]));
+        self.lines.push(format!(
+            "REPI({row}, {rows}) REPI({column}, {columns}{gap}) {cell} END NEWLINE END"
+        ));
+        self.conditions(&grid.conditions, &Arrays { arrays, rows, columns }, &grid.words);
+    }
+
+    /// Empty arrays, also in a later block.
+    fn arrays(&mut self, count: usize) -> Vec<String> {
+        let mut array = || {
+            let name = self.unused_variable("values");
+            self.variables.push(("", name.clone()));
+            self.lines.push(format!("UNSET({name})"));
+            name
+        };
+        (0..count).map(|_| array()).collect()
+    }
+
+    fn conditions(&mut self, conditions: &[Condition], table: &Arrays, words: &Words) {
+        let Arrays { arrays, rows, columns } = table;
+        let literal = |value: i64| match words.is_empty() {
+            true => value.to_string(),
+            false => quoted(&words.text(value).to_string()),
+        };
+        for condition in conditions {
+            let (item, first) = (self.variable("_item"), &arrays[0]);
+            let for_each = |test: String, action: String| {
+                format!("REPI({item}, ({rows}) * ({columns})) IF({test}) {action} END END")
+            };
+            let line = match &condition.kind {
+                Kind::Border(value) => {
+                    let (row, column) =
+                        (format!("{item} / ({columns})"), format!("{item} % ({columns})"));
+                    let is_on_border = format!(
+                        "{row} == 0 || {row} + 1 == {rows} || {column} == 0 || {column} + 1 == {columns}"
+                    );
+                    for_each(
+                        is_on_border,
+                        format!("ASSERT({first}[{item}] == {})", literal(*value)),
+                    )
+                }
+                Kind::Cell { row, column, value } => {
+                    let (row, column, value) =
+                        (self.formula(row), self.formula(column), literal(*value));
+                    format!(
+                        "ASSERT({row} >= 1 && {row} <= {rows} && {column} >= 1 && {column} <= {columns}) \
+                         ASSERT({first}[({row} - 1) * ({columns}) + {column} - 1] == {value})"
+                    )
+                }
+                Kind::Count { value, times } => {
+                    let (least, most) = (self.formula(&times.lowest), self.formula(&times.highest));
+                    let (count, is_it) = (
+                        self.variable("_count"),
+                        format!("{first}[{item}] == {}", literal(*value)),
+                    );
+                    let counting = for_each(is_it, format!("SET({count} = {count} + 1)"));
+                    format!(
+                        "SET({count} = 0) {counting} ASSERT({count} >= {least} && {count} <= {most})"
+                    )
+                }
+                Kind::Distinct(fields) => {
+                    let arrays = fields.iter().map(|&field| &arrays[field]).join(", ");
+                    format!("IF({columns} > 0) ASSERT(UNIQUE({arrays})) END")
+                }
+                Kind::Rising { field, is_strict } => {
+                    let (array, order) = (&arrays[*field], if *is_strict { "<" } else { "<=" });
+                    let rises = format!("ASSERT({array}[{item} - 1] {order} {array}[{item}])");
+                    for_each(format!("{item} > 0"), rises)
+                }
+            };
+            self.lines.push(line);
         }
     }
 
@@ -64,12 +171,12 @@ impl Script {
         let formulas = [&grid.rows, &grid.columns, column, &allowed.lowest, &allowed.highest];
         let [rows, columns, column, first, last] = formulas.map(|formula| self.formula(formula));
         let [i, j, cell, top] = ["i", "j", "cell", "top"].map(|name| self.unused_variable(name));
-        let (lowest, highest) = (grid.values.start(), grid.values.end());
+        let (lowest, highest) = grid.values(&Scope::default()).into_inner();
         let is_in_column = format!("{j} + 1 == {column}");
         self.lines.extend([
             format!("SET({top} = 0)"),
             format!("REPI({i}, {rows}) REPI({j}, {columns}, SPACE)"),
-            format!("INT({}, {}, {cell})", lowest.min(value), highest.max(value)),
+            format!("INT({}, {}, {cell})", lowest.min(*value), highest.max(*value)),
             format!("IF({top} == 0 && {is_in_column} && {i} + 1 >= {first} && {cell} == {value})"),
             format!("SET({top} = {i} + 1) END"),
             format!("IF({top} > 0 && {is_in_column} && {i} + 1 < {top} + {height})"),
@@ -87,7 +194,10 @@ impl Script {
             let highest = self.formula(&number.limits.highest);
             let variable = self.variable(number.name);
             let after = if index + 1 < numbers.len() { "SPACE" } else { ending };
-            self.lines.push(format!("INT({lowest}, {highest}, {variable}) {after}"));
+            self.lines.push(match number.words.is_empty() {
+                true => format!("INT({lowest}, {highest}, {variable}) {after}"),
+                false => format!("REGEX({}, {variable}) {after}", pattern(&number.words)),
+            });
         }
         let line = self.lines.drain(start..).join(" ");
         self.lines.push(line.trim_end().to_owned());
@@ -132,7 +242,7 @@ impl Script {
 
     /// Variables are in lower case, where `K` and `k` would meet.
     fn unused_variable(&self, name: &str) -> String {
-        let stem = name.to_lowercase();
+        let stem = name.trim_start_matches('_').to_lowercase();
         let mut variable = stem.clone();
         for number in 2.. {
             if self.variables.iter().all(|(_, taken)| *taken != variable) {
@@ -142,4 +252,17 @@ impl Script {
         }
         variable
     }
+}
+
+/// A string with a regular expression for any of `words`, the longest first.
+fn pattern(words: &Words) -> String {
+    let escaped = |word: &&str| {
+        let is_special = |character| r"\.+*?()|[]{}^$".contains(character);
+        word.chars().flat_map(|it| is_special(it).then_some('\\').into_iter().chain([it])).join("")
+    };
+    quoted(&words.0.iter().sorted_by_key(|word| word.len()).rev().map(escaped).join("|"))
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
 }

@@ -8,7 +8,8 @@ use crate::problems::ALL;
 
 fn tiny_cases(problem: &'static dyn AnyProblem) -> impl Iterator<Item = Case> {
     let tiny = problem.styles().iter().position(|style| style.name == "tiny").unwrap();
-    let generated = (0..40).map(move |seed| problem.generate(tiny, seed, Size::default()).case);
+    let generated =
+        (0..40).map(move |seed| problem.generate(tiny, seed, Size::default()).unwrap().case);
     generated.chain([problem.example()])
 }
 
@@ -23,6 +24,7 @@ fn ends_on(steps: &mut dyn Steps, answer: Option<Answer>) -> bool {
         Some(Answer::List(numbers) | Answer::Labelled(numbers)) => {
             scene.figure.map(|figure| figure.value) == numbers.last().copied()
         }
+        Some(Answer::Text(_)) => false,
         None => scene.crashed,
         Some(Answer::Number(number)) => scene.figure.is_some_and(|figure| figure.value == number),
         Some(Answer::Grids(grids)) => grids.last().is_some_and(|grid| {

@@ -13,7 +13,8 @@ fn the_example_leaves_two_groups_of_three() {
 #[test]
 fn no_test_and_no_smaller_case_ends_with_a_largest_group_of_one() {
     let is_lone = |case: &crate::problem::Case| case.answer().unwrap().numbers().nth(1) == Some(1);
-    let tiny = (0..200).map(|seed| Ice.generate(0, seed, Size::default()).case).collect_vec();
+    let tiny =
+        (0..200).map(|seed| Ice.generate(0, seed, Size::default()).unwrap().case).collect_vec();
     assert!(tiny.iter().any(is_lone), "there is something to leave out");
     assert!(tiny.iter().all(|case| is_lone(case) == case.doubt().is_some()));
 

@@ -10,6 +10,7 @@ mod lines;
 #[cfg(test)]
 mod tests;
 mod whole;
+mod words;
 
 use std::fs::File;
 use std::io::{self, Read};

@@ -18,6 +18,11 @@ pub struct WholeText {
 }
 
 impl Reader {
+    /// The text of an input of which nothing has been read yet.
+    pub fn text(&mut self) -> Result<String> {
+        Ok(self.whole_text()?.text)
+    }
+
     /// All of an input of which nothing has been read yet.
     pub(crate) fn whole_text(&mut self) -> Result<WholeText> {
         let name = self.lines.name.clone();

@@ -1,0 +1,150 @@
+//! One input of a problem of the user's own.
+
+use std::fmt;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Custom, no_steps};
+use crate::error::Result;
+use crate::locale::{Phrase, phrase};
+use crate::problem::format::{Contents, Format, Input};
+use crate::problem::scene::Steps;
+use crate::problem::{Answer, AnyCase, Case, Doubt, FaultId, Learner, Limit};
+use crate::text::Reader;
+
+/// A named number above this may be a count of steps, and so make a short input a slow one.
+const LARGEST_QUICK_NUMBER: u64 = 100;
+
+pub struct CustomCase {
+    problem: &'static Custom,
+    body: Body,
+}
+
+enum Body {
+    Parsed(&'static Format, Input),
+    /// The problem has no format.
+    Text(String),
+}
+
+impl CustomCase {
+    pub fn parsed(problem: &'static Custom, input: Input) -> Self {
+        let format = problem.format().expect("only a format makes an `Input`");
+        Self { problem, body: Body::Parsed(format, input) }
+    }
+
+    /// Reads all that is left of `reader`.
+    pub fn read(problem: &'static Custom, reader: &mut Reader) -> Result<Self> {
+        let Some(format) = problem.format() else {
+            let text = reader.text()?.lines().map(|line| format!("{line}\n")).join("");
+            return Ok(Self { problem, body: Body::Text(text) });
+        };
+        let input = format.read(reader)?;
+        if !reader.words(1)?.is_empty() {
+            return Err(reader.reject_line(
+                phrase!("the format ends before this line", "입력 형식은 이 줄 앞에서 끝납니다"),
+                phrase!(
+                    "give one input, or add this part to the format",
+                    "입력을 하나만 주거나, 형식에 이 부분을 넣으세요"
+                ),
+            ));
+        }
+        Ok(Self::parsed(problem, input))
+    }
+
+    fn format_limits(&self) -> Vec<Limit> {
+        match &self.body {
+            Body::Parsed(format, input) => format.limits(&input.view()),
+            Body::Text(_) => Vec::new(),
+        }
+    }
+}
+
+impl fmt::Display for CustomCase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.body {
+            Body::Parsed(format, input) => format.print(&input.view(), formatter),
+            Body::Text(text) => formatter.write_str(text),
+        }
+    }
+}
+
+impl AnyCase for CustomCase {
+    fn answer(&self) -> Result<Answer> {
+        let (problem, input) = (self.problem, self.input());
+        let id = problem.description.about.id;
+        let find = || match problem.has_reference() {
+            true => problem.programs.answer(&input).map(|text| Answer::of_text(&text)),
+            false => Err(phrase!(
+                "{id} has no reference solution, so it knows only the answers of its saved tests",
+                "{id}: 기준 풀이가 없어서 저장된 테스트의 답만 알 수 있습니다",
+            )),
+        };
+        Ok(problem.answers.get(&input, find)?)
+    }
+
+    /// The validator is asked only about an input that keeps the format's limits.
+    fn limits(&self) -> Vec<Limit> {
+        let mut limits = self.format_limits();
+        if let Some(validator) = &self.problem.description.validator
+            && limits.iter().all(Limit::is_kept)
+        {
+            let (path, input) = (validator.path, self.input());
+            let breach = match self
+                .problem
+                .approvals
+                .get(&input, || self.problem.programs.accepts(&input))
+            {
+                Ok(is_accepted) => (!is_accepted).then(|| phrase!("a refusal", "거부됨")),
+                Err(failure) => Some(failure),
+            };
+            limits.push(Limit { rule: phrase!("{path} accepts it", "{path} 통과"), breach });
+        }
+        limits
+    }
+
+    fn model(&self, _: &[FaultId]) -> Option<Answer> {
+        self.answer().ok()
+    }
+
+    fn steps(&self, _: &[FaultId]) -> Result<Box<dyn Steps + '_>> {
+        Err(no_steps().into())
+    }
+
+    fn illustrate(&self, _: FaultId) -> Phrase {
+        unreachable!("such a problem lists no faults")
+    }
+
+    /// The validator has not seen them yet: most are never tried.
+    fn smaller(&self) -> Vec<Case> {
+        let (Body::Parsed(format, input), true) = (&self.body, self.problem.cuts_inputs()) else {
+            return Vec::new();
+        };
+        let weight = self.weight();
+        let cuts = format.smaller_varied(input).into_iter().filter(|cut| format.allows(cut));
+        cuts.map(|cut| Arc::new(Self::parsed(self.problem, cut)) as Case)
+            .filter(|case| case.weight() < weight)
+            .unique_by(|case| case.input())
+            .collect()
+    }
+
+    fn weight(&self) -> Vec<u64> {
+        match &self.body {
+            Body::Parsed(format, input) => format.weight(&input.view()),
+            Body::Text(text) => vec![text.len() as u64],
+        }
+    }
+
+    fn is_quick(&self) -> bool {
+        let Body::Parsed(_, input) = &self.body else { return true };
+        input.numbers.iter().all(|number| number.unsigned_abs() <= LARGEST_QUICK_NUMBER)
+    }
+
+    fn doubt(&self) -> Option<Doubt> {
+        None
+    }
+
+    fn investigate(&self, _: &mut Learner<'_, Case>) -> Vec<Phrase> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,196 @@
+//! The tests of a problem of the user's own, from its format or from its generator.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::case::CustomCase;
+use super::parts::Layout;
+use super::{Custom, Description, Outcome};
+use crate::error::{Error, Result};
+use crate::locale::{Phrase, phrase};
+use crate::problem::format::{Contents, Format, Input, MOST_VALUES, Reach};
+use crate::problem::{AnyCase, AnyProblem, Case, Limit, Random, Size, StyleName, Test};
+use crate::text::{Reader, clip};
+
+/// Each style's name, how many of its tests the judge runs, how far its sizes go in a format, and
+/// which sizes a generator is asked for.
+const STYLES: [(&str, u64, Reach, RangeInclusive<u64>); 5] = [
+    ("tiny", 40, Reach::Within(2), 1..=4),
+    ("dense", 50, Reach::Within(7), 5..=12),
+    ("limits", 8, Reach::Ends, 13..=30),
+    ("random", 6, Reach::Anywhere, 31..=99),
+    ("max", 4, Reach::Highest, 100..=100),
+];
+
+/// How often a test is drawn again when it breaks a limit. Large ones get fewer tries.
+const MOST_TRIES: usize = 50;
+
+pub fn names(description: &Description) -> Vec<StyleName> {
+    if description.layout.is_none() && description.generator.is_none() {
+        return Vec::new();
+    }
+    let name = |(name, count, reach, sizes): (_, _, _, RangeInclusive<u64>)| {
+        let (lowest, highest) = sizes.into_inner();
+        let about = match reach {
+            _ if description.generator.is_some() => phrase!(
+                "the generator, with SIZE from {lowest} to {highest}",
+                "생성기에 SIZE {lowest}~{highest} 전달",
+            ),
+            Reach::Within(..=2) => phrase!("the smallest sizes", "가장 작은 크기"),
+            Reach::Within(_) => {
+                phrase!("small sizes, with many equal values", "작은 크기, 같은 값이 많음")
+            }
+            Reach::Ends => phrase!("sizes at their limits", "크기의 경곗값"),
+            Reach::Anywhere => phrase!("any size inside the limits", "제한 안에서 무작위"),
+            Reach::Highest => phrase!("the largest sizes", "가장 큰 크기"),
+        };
+        StyleName { name, about, count, is_long: false }
+    };
+    STYLES.map(name).into()
+}
+
+/// Refuses a format that is too large, or of which no style finds an input.
+pub fn check_possible(Layout { format, place, .. }: &Layout) -> Result<()> {
+    let random = || Random::new("check", 0, Size::default());
+    if format.generate_varied(Reach::Highest, &mut random()).is_none() {
+        let advice = phrase!(
+            "lower the limits, or name a generator program",
+            "제한을 낮추거나 generator 프로그램을 지정하세요",
+        );
+        return Err(place.error(too_large(), advice));
+    }
+    let mut failures = Vec::new();
+    for (_, _, reach, _) in STYLES {
+        match draw(format, reach, &mut random(), |input| format.limits(&input.view())) {
+            Ok(_) => return Ok(()),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    let advice = phrase!(
+        "check that limit against the others, or name a generator program",
+        "그 제한이 다른 제한과 맞는지 확인하거나 generator 프로그램을 지정하세요",
+    );
+    Err(place.error(failures.swap_remove(0), advice))
+}
+
+fn too_large() -> Phrase {
+    let millions = MOST_VALUES / 1_000_000;
+    phrase!(
+        "an input would hold more than {millions} million values",
+        "입력 하나에 든 값이 {millions}00만 개를 넘습니다",
+    )
+}
+
+/// A random input that keeps all of its `limits`, or why none was found.
+fn draw(
+    format: &Format,
+    reach: Reach,
+    random: &mut Random,
+    limits: impl Fn(&Input) -> Vec<Limit>,
+) -> Outcome<Input> {
+    let (mut broken, mut drawn) = (Vec::new(), 0);
+    while broken.len() < MOST_TRIES && drawn < MOST_VALUES / 4 {
+        let input = format.generate_varied(reach, random).ok_or_else(too_large)?;
+        match limits(&input).into_iter().find(|limit| !limit.is_kept()) {
+            Some(limit) => broken.push(limit.rule),
+            None => return Ok(input),
+        }
+        drawn += format.weight(&input.view())[..2].iter().sum::<u64>() as usize;
+    }
+    let times = |rule: &&Phrase| broken.iter().filter(|other| other == rule).count();
+    let rule = broken.iter().max_by_key(times).expect("a try failed");
+    Err(phrase!(
+        "no input was found that keeps every limit; most tries broke `{rule}`",
+        "모든 제한을 지키는 입력을 찾지 못했습니다. 가장 자주 어긴 제한: `{rule}`",
+    ))
+}
+
+impl Custom {
+    /// The tests that the judge runs, smallest first. It fails if the generator does.
+    pub fn checked_tests(&'static self, seed: u64) -> Outcome<Vec<Test>> {
+        let styles = if self.has_reference() { self.styles() } else { Vec::new() };
+        self.tests.get(&seed.to_string(), || {
+            let mut tests = Vec::new();
+            for (index, StyleName { count, .. }) in styles.into_iter().enumerate() {
+                for number in 0..count {
+                    let seed = seed.wrapping_mul(count).wrapping_add(number);
+                    match self.make_test(index, seed, Size::default())? {
+                        Ok(test) => tests.push(test),
+                        // The next seeds would fail as slowly.
+                        Err(_) if self.description.validator.is_some() => break,
+                        Err(_) => {}
+                    }
+                }
+            }
+            let different = tests.into_iter().unique_by(|test| test.case.input());
+            Ok(different.sorted_by_cached_key(|test| test.case.weight()).collect())
+        })
+    }
+
+    pub(super) fn small_test(&'static self) -> Result<Case> {
+        let id = self.description.about.id;
+        let mut failure = phrase!(
+            "{id} has nothing to test with; add [[input]] sections, a generator, or .in and .out files beside it",
+            "{id}: 테스트를 만들 방법이 없습니다. [[input]] 구역이나 generator를 넣거나, 같은 폴더에 .in과 .out 파일을 두세요",
+        );
+        for style in 0..self.styles().len() {
+            match self.make_test(style, 0, Size::default())? {
+                Ok(test) => return Ok(test.case),
+                Err(cause) => failure = phrase!("{id}: {cause}", "{id}: {cause}"),
+            }
+        }
+        Err(failure.into())
+    }
+
+    /// The outer error is the generator's fault. The inner one means that chance found no input.
+    pub(super) fn make_test(
+        &'static self,
+        style: usize,
+        seed: u64,
+        size: Size,
+    ) -> Outcome<Outcome<Test>> {
+        let (style, _, reach, sizes) = STYLES[style].clone();
+        let mut random = Random::new(style, seed, size);
+        let case = match (self.format(), &self.description.generator) {
+            (Some(format), None) => {
+                let is_sized = size.rows.or(size.columns).is_some() || size.steps.is_some();
+                let case = |input: &Input| CustomCase::parsed(self, input.clone());
+                // A size that the user asks for may lie beyond the limits.
+                let limits =
+                    |input: &Input| if is_sized { Vec::new() } else { case(input).limits() };
+                draw(format, reach, &mut random, limits).map(|input| case(&input))
+            }
+            _ => {
+                Ok(self.run_generator(random.between(0..=i32::MAX as u64), random.between(sizes))?)
+            }
+        };
+        Ok(case.map(|case| Test { style, seed, case: Arc::new(case) }))
+    }
+
+    fn run_generator(&'static self, seed: u64, size: u64) -> Outcome<CustomCase> {
+        let text = self.programs.generate(seed, size)?;
+        let fault = match CustomCase::read(self, &mut Reader::of_text(&text)) {
+            Ok(case) => match case.limits().into_iter().find(|limit| !limit.is_kept()) {
+                Some(Limit { rule, breach }) => {
+                    let found = breach.unwrap_or_default();
+                    phrase!("it breaks `{rule}` with {found}", "`{rule}` 제한을 어깁니다({found})")
+                }
+                None => return Ok(case),
+            },
+            Err(Error::Input(error)) => {
+                let (line, cause) = (error.line, error.cause);
+                phrase!("on line {line}, {cause}", "{line}번째 줄: {cause}")
+            }
+            Err(Error::Message(cause)) => cause,
+            Err(Error::ClosedPipe) => Phrase::default(),
+        };
+        let path = self.description.generator.as_ref().map_or("", |generator| generator.path);
+        let path = clip(path, 80);
+        Err(phrase!(
+            "the generator {path} printed a bad input when given `{seed} {size}`: {fault}. That is the problem's fault, not a learner's",
+            "생성기 {path}에 `{seed} {size}` 입력을 주자 잘못된 테스트가 나왔습니다: {fault}. 풀이가 아니라 문제 쪽의 잘못입니다",
+        ))
+    }
+}

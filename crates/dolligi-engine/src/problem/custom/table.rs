@@ -1,0 +1,153 @@
+//! The values of a TOML file, each with its place, so that an error can point at it.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::error::{Error, Result};
+use crate::locale::{Phrase, phrase};
+use crate::text::{WholeText, clip};
+
+/// A place in the file.
+#[derive(Clone)]
+pub struct Place {
+    file: &'static WholeText,
+    span: Range<usize>,
+}
+
+impl Place {
+    pub fn error(&self, cause: Phrase, advice: Phrase) -> Error {
+        self.file.error(self.span.clone(), cause, advice)
+    }
+
+    fn at(&self, span: Range<usize>) -> Self {
+        Self { span, ..*self }
+    }
+}
+
+pub struct Table {
+    pub place: Place,
+    entries: &'static DeTable<'static>,
+}
+
+#[derive(Clone)]
+pub struct Value {
+    pub place: Place,
+    key: &'static str,
+    value: &'static DeValue<'static>,
+}
+
+impl Table {
+    /// The file stays in memory for good: names in a format are borrowed from it.
+    pub fn parse(file: WholeText) -> Result<Self> {
+        let file: &'static WholeText = Box::leak(file.into());
+        let place = Place { file, span: 0..0 };
+        let entries = DeTable::parse(&file.text).map_err(|error| {
+            let cause = error.message();
+            place.at(error.span().unwrap_or_default()).error(
+                phrase!("this is not TOML: {cause}", "TOML 문법에 맞지 않습니다: {cause}"),
+                phrase!(
+                    "put text in straight quotes, close each bracket, and give each key once",
+                    "글은 곧은 따옴표로 감싸고, 괄호는 모두 닫고, 같은 키는 한 번만 쓰세요",
+                ),
+            )
+        })?;
+        Ok(Self { place, entries: Box::leak(entries.into_inner().into()) })
+    }
+
+    pub fn get(&self, key: &'static str) -> Option<Value> {
+        let value = self.entries.get(key)?;
+        Some(Value { place: self.place.at(value.span()), key, value: value.get_ref() })
+    }
+
+    /// `example` shows the key with a value.
+    pub fn require(&self, key: &'static str, example: &str) -> Result<Value> {
+        self.get(key).ok_or_else(|| {
+            self.place.error(
+                phrase!("`{key}` is missing", "`{key}` 키가 없습니다"),
+                phrase!("add a line such as {example}", "이런 줄을 넣으세요: {example}"),
+            )
+        })
+    }
+
+    /// Refuses any other key. `outer` are those of the table around this one.
+    pub fn expect_keys(&self, known: &[&str], outer: &[&str]) -> Result<()> {
+        let is_unknown = |key: &&Spanned<_>| !known.contains(&AsRef::<str>::as_ref(key.get_ref()));
+        let unknown = self.entries.keys().filter(is_unknown).min_by_key(|key| key.span().start);
+        let Some(key) = unknown else { return Ok(()) };
+        let (word, all) = (clip(key.get_ref(), 30), known.join(", "));
+        let likeness = |other: &&&str| strsim::jaro_winkler(&word.to_lowercase(), other);
+        let nearest = known.iter().max_by(|left, right| likeness(left).total_cmp(&likeness(right)));
+        let advice = match nearest.filter(|nearest| likeness(nearest) > 0.8) {
+            _ if outer.contains(&word.as_str()) => phrase!(
+                "move it above the first [[input]]",
+                "이 줄을 첫 번째 [[input]] 위로 옮기세요",
+            ),
+            Some(guess) => phrase!("did you mean `{guess}`?", "혹시 `{guess}`인가요?"),
+            None => phrase!("choose from: {all}", "가능한 키: {all}"),
+        };
+        let cause = phrase!(
+            "the key `{word}` does not belong here",
+            "이 자리에 쓸 수 없는 키입니다: `{word}`"
+        );
+        Err(self.place.at(key.span()).error(cause, advice))
+    }
+}
+
+impl Value {
+    pub fn text(&self) -> Result<&'static str> {
+        let wanted = || phrase!("text in quotes", "따옴표로 감싼 글");
+        self.value.as_str().ok_or_else(|| self.mismatch(wanted()))
+    }
+
+    /// Text, or a whole number without quotes.
+    pub fn term(&self) -> Result<&'static str> {
+        match self.value.as_integer() {
+            Some(integer) if integer.radix() == 10 => Ok(integer.as_str()),
+            _ => self.text(),
+        }
+    }
+
+    pub fn number(&self, lowest: f64, highest: f64) -> Result<f64> {
+        let number = match self.value {
+            DeValue::Integer(integer) if integer.radix() == 10 => integer.as_str().parse().ok(),
+            DeValue::Float(float) => float.as_str().parse().ok(),
+            _ => None,
+        };
+        number.filter(|number| (lowest..=highest).contains(number)).ok_or_else(|| {
+            self.mismatch(phrase!(
+                "a number from {lowest} to {highest}, without quotes",
+                "{lowest} 이상 {highest} 이하의 수(따옴표 없이)",
+            ))
+        })
+    }
+
+    /// The items of a list. A single value counts as a list of one.
+    pub fn items(&self) -> Vec<Self> {
+        let Some(items) = self.value.as_array() else { return vec![self.clone()] };
+        let item = |item: &'static Spanned<_>| Self {
+            place: self.place.at(item.span()),
+            value: item.get_ref(),
+            ..*self
+        };
+        items.iter().map(item).collect_vec()
+    }
+
+    pub fn table(&self) -> Result<Table> {
+        let key = self.key;
+        let wanted =
+            || phrase!("a section that starts with [[{key}]]", "[[{key}]] 줄로 시작하는 구역");
+        let entries = self.value.as_table().ok_or_else(|| self.mismatch(wanted()))?;
+        Ok(Table { place: self.place.clone(), entries })
+    }
+
+    pub fn mismatch(&self, wanted: Phrase) -> Error {
+        let key = self.key;
+        self.place.error(
+            phrase!("`{key}` cannot take this value", "`{key}` 키에 쓸 수 없는 값입니다"),
+            phrase!("give it {wanted}", "이렇게 쓰세요: {wanted}"),
+        )
+    }
+}

@@ -1,0 +1,119 @@
+//! Opens a problem of the user's own, and checks it before anyone is judged by it.
+//!
+//! A `problem.toml` names programs to run, so it is opened only by a path that the user typed.
+
+mod programs;
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
+
+use dolligi_engine::error::{Error, Result};
+use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::problem::custom::{Custom, Description, Sample};
+use dolligi_engine::problem::{AnyProblem, Case};
+use dolligi_engine::text::Reader;
+use itertools::Itertools;
+use programs::OwnPrograms;
+
+use super::own_tests::{self, is_input};
+use super::{Report, Warning, files_under};
+
+/// Beside a problem's file, these folders hold its saved tests. Any other may be a learner's.
+const TEST_FOLDERS: [&str; 2] = ["samples", "tests"];
+
+pub fn is_problem_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// The problem that a `problem.toml` describes, or that a folder of tests stands for.
+pub fn open(path: &Path) -> Result<&'static dyn AnyProblem> {
+    let id = path.to_string_lossy().into_owned().leak();
+    let (description, inputs) = match path.is_dir() {
+        true => (Description::bare(id, Phrase::verbatim(&*id)), own_tests::inputs_under(path)?),
+        false => (Description::read(id, &mut Reader::open(path)?)?, inputs_beside(path)?),
+    };
+    let programs = OwnPrograms::find(&description, folder_of(path))?;
+    let problem = Custom::new(description, Box::new(programs))?;
+    let sample = |path: PathBuf| -> Result<Sample> {
+        let case = own_tests::read_file(problem, &path)?.remove(0).case;
+        if !problem.has_reference() {
+            own_tests::check_saved_answers(problem, &path, &case)?;
+        }
+        Ok(Sample { path, case })
+    };
+    problem.settle(inputs.into_iter().map(sample).try_collect()?)?;
+    Ok(problem)
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
+}
+
+fn inputs_beside(file: &Path) -> Result<Vec<PathBuf>> {
+    let folder = folder_of(file);
+    let entries = folder.join(".").read_dir().map_err(|cause| Error::reading(folder, &cause))?;
+    let names = entries.flatten().map(|entry| entry.file_name()).sorted();
+    let shown = names.filter(|name| !name.as_encoded_bytes().starts_with(b"."));
+    let mut inputs =
+        shown.map(|name| folder.join(name)).filter(|path| is_input(path)).collect_vec();
+    for inner in TEST_FOLDERS.map(|name| folder.join(name)).iter().filter(|path| path.is_dir()) {
+        inputs.extend(files_under(inner, is_input)?);
+    }
+    Ok(inputs)
+}
+
+/// The files of the programs that `problem` names.
+pub fn program_files(problem: &dyn AnyProblem) -> Vec<PathBuf> {
+    let folder = folder_of(Path::new(problem.about().id));
+    let names = problem.custom().into_iter().flat_map(|custom| custom.description.programs());
+    names.map(|name| folder.join(name.path)).collect()
+}
+
+/// As [`check_samples`], and the reference must also answer every test of `seed`.
+pub fn vet(problem: &'static dyn AnyProblem, seed: u64) -> Result<()> {
+    let Some(custom) = problem.custom() else { return Ok(()) };
+    check_samples(problem)?;
+    answer_all(&custom.checked_tests(seed)?.into_iter().map(|test| test.case).collect_vec())
+}
+
+/// Fails unless the reference agrees with every saved answer.
+pub fn check_samples(problem: &dyn AnyProblem) -> Result<()> {
+    let Some(custom) = problem.custom() else { return Ok(()) };
+    if !custom.has_reference() && custom.samples().is_empty() {
+        let id = problem.about().id;
+        return Err(phrase!(
+            "{id} has no answers to compare with; name a reference, or put .in and .out files beside it",
+            "{id}: 비교할 정답이 없습니다. reference를 지정하거나 같은 폴더에 .in과 .out 파일을 두세요",
+        )
+        .into());
+    }
+    for Sample { path, case } in custom.samples() {
+        own_tests::check_saved_answers(custom, path, case)?;
+    }
+    Ok(())
+}
+
+/// Works side by side, and then asks again in order, so that the smallest failure is the one told.
+fn answer_all(cases: &[Case]) -> Result<()> {
+    let waiting = Mutex::new(cases.iter());
+    let next = || waiting.lock().expect("no holder panics").next();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get).min(4) {
+            scope.spawn(|| std::iter::from_fn(next).all(|case| case.answer().is_ok()));
+        }
+    });
+    cases.iter().try_for_each(|case| case.answer().map(drop))
+}
+
+/// What the judge could not do for want of a reference, a format or a validator.
+pub fn shortfall(report: &Report) -> Option<Warning> {
+    let custom = report.problem.custom()?;
+    let has_run = report.passed > 0 || report.failure.is_some();
+    if has_run && !custom.makes_tests() {
+        return Some(Warning::OnlySavedTests { has_reference: custom.has_reference() });
+    }
+    let is_whole = report.failure.is_some() && !custom.cuts_inputs();
+    is_whole.then(|| Warning::InputNotShrunk { has_format: custom.has_format() })
+}
