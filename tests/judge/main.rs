@@ -8,6 +8,7 @@ mod fixes;
 mod functions;
 mod languages;
 mod lints;
+mod own_problems;
 mod own_tests;
 mod places;
 #[cfg(unix)]

@@ -110,6 +110,16 @@ fn wrong_values(expected: &str, output: &Output) -> Phrase {
             "값은 맞지만 소수점이 붙어 있습니다. 정수로 출력하세요.",
         );
     }
+    let (wanted, got) = (expected.trim(), printed.trim());
+    let is_one_word =
+        |text: &str| (1..=30).contains(&text.len()) && !text.contains(char::is_whitespace);
+    let has_no_digit = |text: &str| !text.contains(|it: char| it.is_ascii_digit());
+    if is_one_word(wanted) && is_one_word(got) && (has_no_digit(wanted) || has_no_digit(got)) {
+        return phrase!(
+            "Expected `{wanted}`, got `{got}`.",
+            "정답은 `{wanted}`, 내 출력은 `{got}`입니다."
+        );
+    }
     if let Ok(answer) = expected.trim().parse::<i64>() {
         return match printed.parse::<i64>() {
             Ok(printed) if printed != answer => phrase!(
@@ -121,16 +131,6 @@ fn wrong_values(expected: &str, output: &Output) -> Phrase {
                 "수 하나({answer})만 출력해야 합니다."
             ),
         };
-    }
-    let (wanted, got) = (expected.trim(), printed.trim());
-    if [wanted, got]
-        .iter()
-        .all(|text| (1..=30).contains(&text.len()) && !text.contains(char::is_whitespace))
-    {
-        return phrase!(
-            "Expected `{wanted}`, got `{got}`.",
-            "정답은 `{wanted}`, 내 출력은 `{got}`입니다."
-        );
     }
     let is_numbers = |text: &str| text.lines().all(|line| integers(line).is_some());
     if is_numbers(expected) && !is_numbers(&printed) {

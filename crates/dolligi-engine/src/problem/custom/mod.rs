@@ -131,7 +131,7 @@ impl AnyProblem for Custom {
     fn statement(&self) -> Statement {
         let sentences = self.description.layout.iter().flat_map(|layout| &layout.outline);
         let input =
-            sentences.cloned().reduce(|text, next| phrase!("{text} {next}", "{text} {next}"));
+            sentences.cloned().reduce(|text, next| phrase!("{text}\n{next}", "{text}\n{next}"));
         let rule = Phrase::verbatim(self.description.statement);
         Statement { rule, input: input.unwrap_or_default(), ..Statement::default() }
     }

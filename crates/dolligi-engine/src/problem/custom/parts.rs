@@ -233,15 +233,12 @@ fn sentence(part: &Part) -> Phrase {
         }
         Part::Grid(GridPart { rows, columns, is_joined: true, .. }) => {
             phrase!(
-                "Rows: {rows}. Characters in each, without spaces: {columns}.",
+                "A grid of {rows} by {columns} characters, with no spaces.",
                 "{rows}개의 줄에 문자가 공백 없이 {columns}개씩."
             )
         }
         Part::Grid(GridPart { rows, columns, .. }) => {
-            phrase!(
-                "Rows: {rows}. Values in each: {columns}.",
-                "{rows}개의 줄에 값이 {columns}개씩."
-            )
+            phrase!("A grid of {rows} by {columns} values.", "{rows}개의 줄에 값이 {columns}개씩.")
         }
         Part::List(ListPart { count, numbers, is_one_line, .. }) => {
             let names = names(numbers);

@@ -74,6 +74,10 @@ fn of_grid(part: &GridPart, grid: &Grid, scope: &Scope) -> Vec<Limit> {
             landmark.limit(grid, scope),
         ],
     };
+    if part.rows.value(scope).min(part.columns.value(scope)) < 1 {
+        let rule = phrase!("a grid has a row and a column", "배열에 행과 열이 하나 이상");
+        limits.push(Limit::new(rule, false, || phrase!("an empty grid", "빈 배열")));
+    }
     limits.extend(part.conditions.iter().map(|it| it.limit(&Table::of_grid(grid), scope)));
     limits
 }

@@ -1,0 +1,2 @@
+seed, size = map(int, input().split())
+print(seed, size)
