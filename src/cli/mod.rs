@@ -17,7 +17,7 @@ mod man;
 mod mutate;
 mod names;
 mod new;
-mod page_file;
+mod report_file;
 mod run;
 mod show;
 mod solve;

@@ -72,7 +72,7 @@ impl Run {
             false => judge::own_cases(target.problem, &settings)?,
         };
         if self.watch && watched.is_none() {
-            return watch::watch(&[target], &settings.inputs, true);
+            return watch::watch(Some(&target), &settings.inputs, true);
         }
 
         judge::custom::check_samples(target.problem)?;

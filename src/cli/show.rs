@@ -9,7 +9,7 @@ use dolligi_engine::problem::custom::no_steps;
 use dolligi_engine::problem::scene::Steps;
 
 use super::files::Input;
-use super::page_file::PageFile;
+use super::report_file::{Kind, ReportFile};
 use super::{help, last_failure};
 use crate::judge::Solution;
 use crate::view::{self, Interval, Page, STRONG, Selection};
@@ -73,7 +73,8 @@ impl Show {
             )
             .into());
         }
-        let page_file = self.html.as_deref().map(PageFile::create).transpose()?;
+        let page_file =
+            self.html.as_deref().map(|path| ReportFile::create(path, Kind::Page)).transpose()?;
         let problem = self.input.problem()?;
         if problem.custom().is_some() {
             return Err(no_steps().into());
@@ -92,8 +93,10 @@ impl Show {
         if self.play {
             Ok(view::play(&mut walkthroughs, selection)?)
         } else if let Some(file) = page_file {
-            let page = Page::of_cases(problem.about(), &mut walkthroughs, selection)?;
-            file.write(&page).map(|()| page.notices().for_each(note))
+            let progress = view::progress_bar(false);
+            let page = Page::of_cases(problem.about(), &mut walkthroughs, selection, &progress)?;
+            drop(progress);
+            file.write(page.to_string()).map(|()| page.notices().for_each(note))
         } else if self.json {
             print_json(&mut walkthroughs, selection)
         } else {

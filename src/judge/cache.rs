@@ -19,6 +19,9 @@ use super::process::MEGABYTE;
 /// The oldest entries of a section are removed past this many.
 const MOST_ENTRIES: usize = 200;
 
+/// A class has many more solutions than one learner.
+const MOST_RESULTS: usize = 3000;
+
 /// Marks the names that are ours to remove.
 const PREFIX: &str = "dolligi-";
 
@@ -29,14 +32,24 @@ const MOST_BYTES_CHECKED: u64 = 16 * MEGABYTE;
 #[derive(Clone, Copy)]
 pub struct Section {
     name: &'static str,
+    most_entries: usize,
     most_bytes: u64,
 }
 
 impl Section {
-    pub const BUILDS: Self = Self { name: "builds", most_bytes: 128 * MEGABYTE };
-    pub const HEADERS: Self = Self { name: "headers", most_bytes: 384 * MEGABYTE };
-    const INPUTS: Self = Self { name: "inputs", most_bytes: 64 * MEGABYTE };
-    const HISTORY: Self = Self { name: "history", most_bytes: 64 * MEGABYTE };
+    pub const BUILDS: Self = Self::new("builds", MOST_ENTRIES, 128);
+    pub const HEADERS: Self = Self::new("headers", MOST_ENTRIES, 384);
+    const INPUTS: Self = Self::new("inputs", MOST_ENTRIES, 64);
+    const HISTORY: Self = Self::new("history", MOST_ENTRIES, 64);
+    const RESULTS: Self = Self::new("results", MOST_RESULTS, 128);
+
+    const fn new(name: &'static str, most_entries: usize, megabytes: u64) -> Self {
+        Self { name, most_entries, most_bytes: megabytes * MEGABYTE }
+    }
+
+    fn json_path(self, key: u64) -> PathBuf {
+        self.path().join(format!("{PREFIX}{key:016x}.json"))
+    }
 
     fn path(self) -> PathBuf {
         let chosen = std::env::var_os("DOLLIGI_CACHE").filter(|path| !path.is_empty());
@@ -51,7 +64,7 @@ impl Section {
         let draft = tempfile::Builder::new().prefix(PREFIX).tempfile_in(&folder)?;
         fs::write(&draft, text)?;
         draft.persist(path)?;
-        prune(&folder, self.most_bytes)
+        prune(&folder, self.most_entries, self.most_bytes)
     }
 }
 
@@ -134,7 +147,7 @@ impl Draft {
         fs::write(self.folder.path().join("checksum"), checksum(&self.files())?)?;
         fs::rename(self.folder.path(), path)?;
         remove(&path.with_extension("lock"));
-        prune(&section.path(), section.most_bytes)
+        prune(&section.path(), section.most_entries, section.most_bytes)
     }
 }
 
@@ -149,15 +162,19 @@ pub fn save_input(problem: &str, input: &str) -> Result<PathBuf> {
 }
 
 pub fn read_history(key: u64) -> io::Result<Vec<u8>> {
-    fs::read(history_path(key))
+    fs::read(Section::HISTORY.json_path(key))
 }
 
 pub fn save_history(key: u64, json: &str) -> io::Result<()> {
-    Section::HISTORY.save(&history_path(key), json)
+    Section::HISTORY.save(&Section::HISTORY.json_path(key), json)
 }
 
-fn history_path(key: u64) -> PathBuf {
-    Section::HISTORY.path().join(format!("{PREFIX}{key:016x}.json"))
+pub fn read_result(key: u64) -> io::Result<Vec<u8>> {
+    fs::read(Section::RESULTS.json_path(key))
+}
+
+pub fn save_result(key: u64, json: &str) -> io::Result<()> {
+    Section::RESULTS.save(&Section::RESULTS.json_path(key), json)
 }
 
 pub fn fingerprint(value: impl Hash) -> u64 {
@@ -195,7 +212,7 @@ fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Keeps the newest entries that fit, and none that is too large by itself.
-fn prune(section: &Path, most_bytes: u64) -> io::Result<()> {
+fn prune(section: &Path, most_entries: usize, most_bytes: u64) -> io::Result<()> {
     let entries = fs::read_dir(section)?.flatten();
     let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
     let dated =
@@ -204,7 +221,7 @@ fn prune(section: &Path, most_bytes: u64) -> io::Result<()> {
     let mut room = most_bytes;
     for (_, path) in dated.sorted().rev() {
         let size = size_of(&path);
-        if kept < MOST_ENTRIES && size <= room {
+        if kept < most_entries && size <= room {
             kept += 1;
             room -= size;
         } else {
@@ -245,7 +262,7 @@ mod tests {
     #[test]
     fn pruning_removes_only_the_oldest_of_our_own_files() {
         let section = section_with(&[0; MOST_ENTRIES + 1]);
-        prune(section.path(), 1).unwrap();
+        prune(section.path(), MOST_ENTRIES, 1).unwrap();
         let exists = |name| section.path().join(name).exists();
         assert_eq!(["notes.txt", "dolligi-0", "dolligi-1"].map(exists), [true, false, true]);
     }
@@ -253,7 +270,7 @@ mod tests {
     #[test]
     fn pruning_keeps_to_a_limit_in_bytes() {
         let section = section_with(&[4, 4, 4, 11]);
-        prune(section.path(), 10).unwrap();
+        prune(section.path(), MOST_ENTRIES, 10).unwrap();
         let exists = |age| section.path().join(format!("{PREFIX}{age}")).exists();
         assert_eq!([0, 1, 2, 3].map(exists), [false, true, true, false]);
     }

@@ -23,6 +23,7 @@ mod once;
 mod own_tests;
 mod process;
 mod report;
+pub mod results;
 mod runner;
 mod search;
 mod second_opinion;
@@ -43,6 +44,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use build::finish_headers;
+pub use cache::{read_result, save_result};
 pub use cause::{megabytes, seconds};
 pub use discover::{files_under, problem_called, problems_named_by};
 pub use function::Driver;
@@ -57,7 +59,7 @@ pub use once::{TranscribedRun, Transcript, own_cases, run_once};
 pub use own_tests::is_input;
 pub use process::serve_if_launcher;
 pub use report::{Example, Failure, Finding, Origin, Report, Unexplained};
-pub use session::judge;
+pub use session::{judge, usual_jobs};
 pub use sites::of_address as site_of_address;
 pub use stack_trace::StackTrace;
 pub use verdict::Verdict;
@@ -69,7 +71,7 @@ pub enum Solution {
     Command(Vec<OsString>),
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     /// In place of the one that a file's extension tells.
     pub language: Option<Language>,
@@ -93,6 +95,7 @@ pub struct Settings {
 /// What the judge is doing now.
 #[derive(Clone, Copy)]
 pub enum Activity {
+    Judging { done: usize, total: usize },
     Building,
     Running,
     Testing { passed: usize, total: usize },

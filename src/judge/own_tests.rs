@@ -53,7 +53,7 @@ pub fn inputs_under(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(inputs)
 }
 
-fn saved_answers(input: &Path) -> Vec<PathBuf> {
+pub fn saved_answers(input: &Path) -> Vec<PathBuf> {
     let paths = ["out", "ans"].map(|extension| input.with_extension(extension));
     paths.into_iter().filter(|path| path.exists()).collect()
 }

@@ -2,7 +2,7 @@
 
 use dolligi_engine::locale::{Phrase, phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,

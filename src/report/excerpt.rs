@@ -2,6 +2,7 @@
 
 use crate::view::plain;
 
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct NumberedLine {
     /// Counted from 1.
     pub number: usize,

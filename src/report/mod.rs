@@ -10,7 +10,7 @@ mod places;
 mod returned;
 mod standard_error;
 mod status;
-mod table;
+mod summary;
 mod transcript;
 
 use anstyle::Style;
@@ -18,10 +18,10 @@ use dolligi_engine::locale::{Phrase, phrase};
 use itertools::Itertools;
 pub use json::json;
 pub use next_steps::{NextStep, next_steps};
-pub use page::page;
+pub use page::{Card, ReportPage, plain_phrase};
 pub use places::{coloured_diff, fix_title, no_fix, places, recap};
 pub use status::Status;
-pub use table::Table;
+pub use summary::Summary;
 pub use transcript::transcript;
 use unicode_width::UnicodeWidthStr;
 
@@ -60,7 +60,7 @@ pub fn terminal(report: &Report) -> String {
     parts.join("\n\n") + "\n"
 }
 
-fn verdict_style(verdict: Verdict) -> Style {
+pub fn verdict_style(verdict: Verdict) -> Style {
     if verdict == Verdict::Accepted { GOOD } else { BAD }
 }
 

@@ -89,7 +89,7 @@ pub fn recap(report: &Report, places: &[Place]) -> String {
 }
 
 /// Such as "lines 41, 34".
-pub fn line_list(places: &[Place]) -> Option<String> {
+fn line_list(places: &[Place]) -> Option<String> {
     let numbers = places.iter().map(|place| place.line).join(", ");
     match places.len() {
         0 => None,

@@ -35,6 +35,9 @@ impl Status {
 fn describe(activity: Activity) -> Phrase {
     match activity {
         Activity::Building => phrase!("building", "컴파일 중"),
+        Activity::Judging { done, total } => {
+            phrase!("judging: {done} of {total} done", "채점 중: {total}개 중 {done}개 완료")
+        }
         Activity::Running => phrase!("running", "실행 중"),
         Activity::Testing { passed, total } => {
             phrase!("testing: {passed} of {total} passed", "채점 중: {total}개 중 {passed}개 통과")

@@ -40,6 +40,18 @@ impl Error {
         phrase!("cannot read {path}: {cause}", "{path} 읽기 실패: {cause}").into()
     }
 
+    /// What went wrong, with no excerpt.
+    pub fn brief(&self) -> Phrase {
+        match self {
+            Self::Message(message) => message.clone(),
+            Self::Input(error) => {
+                let ParseError { source, line, cause, .. } = &**error;
+                phrase!("{source}:{line}: {cause}", "{source}:{line}: {cause}")
+            }
+            Self::ClosedPipe => phrase!("a pipe was closed", "파이프가 닫혔습니다"),
+        }
+    }
+
     pub fn writing(path: &Path, cause: &io::Error) -> Self {
         let (path, cause) = (path.display(), describe(cause));
         phrase!("cannot write {path}: {cause}", "{path} 쓰기 실패: {cause}").into()

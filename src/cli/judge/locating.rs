@@ -43,10 +43,13 @@ pub struct Attempt {
 }
 
 impl LocateOptions {
+    pub fn is_asked_for(&self) -> bool {
+        self.show_fix || self.locate_time.is_some()
+    }
+
     /// An error here loses only the places: the verdict stands, and so does its exit code.
     pub fn locate(&self, report: &Report, is_one_file: bool) -> Attempt {
-        let is_asked_for = self.show_fix || self.locate_time.is_some();
-        if report.failure.is_none() || self.no_locate || !(is_one_file || is_asked_for) {
+        if report.failure.is_none() || self.no_locate || !(is_one_file || self.is_asked_for()) {
             return Attempt::default();
         }
         let budget = self.locate_time.unwrap_or(USUAL_TIME);

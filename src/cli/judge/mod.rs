@@ -1,5 +1,6 @@
 //! `dolligi judge`.
 
+mod class;
 mod locating;
 pub mod next_steps;
 pub mod options;
@@ -7,19 +8,21 @@ pub mod targets;
 pub mod watch;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use self::class::Files;
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
 use locating::{Attempt, LocateOptions};
 use next_steps::NextSteps;
 use options::Options;
-use targets::Target;
+use targets::{Target, Targets};
 
 use super::locale::LocaleName;
-use super::page_file::PageFile;
+use super::report_file::{Kind, ReportFile};
 use super::{Outcome, files, help};
-use crate::judge::{self, Located, Report, Settings, Solution};
+use crate::judge::{self, Activity, Report, Settings, Solution};
+use crate::report::{Card, ReportPage};
 use crate::{report, view};
 
 #[derive(clap::Args)]
@@ -33,7 +36,7 @@ use crate::{report, view};
     "dolligi judge 17822 Main.java",
     "dolligi judge boj_17822.py --watch",
     "dolligi judge boj_16927.py --language pypy --stress 1m",
-    "dolligi judge solutions/",
+    "dolligi judge class/ --html class.html --csv class.csv",
     "dolligi judge week3/problem.toml class/",
     "dolligi judge 16926 -- ./a.out",
 ]))]
@@ -63,6 +66,18 @@ pub struct Judge {
     ))]
     html: Option<PathBuf>,
 
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["command", "watch"], help = help::text!(
+        "Also write a spreadsheet, with a row for each file",
+        "파일마다 한 행인 스프레드시트도 만듭니다",
+    ))]
+    csv: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["command", "watch"], help = help::text!(
+        "Also write the results as Markdown, for a pull request or a chat",
+        "풀 리퀘스트나 채팅에 붙일 Markdown 파일도 만듭니다",
+    ))]
+    markdown: Option<PathBuf>,
+
     #[arg(long, help = help::text!(
         "Judge again each time the source is saved",
         "소스를 저장할 때마다 다시 채점합니다",
@@ -79,51 +94,40 @@ pub struct Judge {
     locale: Option<LocaleName>,
 }
 
-/// Takes each result once it is printed.
-type Keep<'a> = &'a mut dyn FnMut(Report, Located);
-
 impl Judge {
     pub fn run(self) -> Result<Outcome> {
         let settings = Settings::from(self.options.clone());
         let watched = self.watch.then(watch::join_as_round).flatten();
-        let targets = targets::find(
-            &self.words,
-            self.command.clone(),
-            &settings,
-            watched.and_then(|it| it.problem),
-        )?;
-        if self.html.is_some() && files::named(self.html.as_deref()).is_none() {
-            return Err(phrase!(
-                "the report goes to standard output; give --html a name such as report.html",
-                "표준 출력에는 채점 결과가 나옵니다. --html에는 report.html 같은 파일 이름을 지정하세요",
-            )
-            .into());
-        }
+        let (known, is_class) =
+            (watched.and_then(|it| it.problem), self.csv.is_some() || self.markdown.is_some());
+        let targets = targets::find(&self.words, self.command.clone(), &settings, known, is_class)?;
+        let files = [
+            (&self.html, Kind::Page),
+            (&self.csv, Kind::Spreadsheet),
+            (&self.markdown, Kind::Markdown),
+        ];
+        files.iter().try_for_each(|(path, kind)| refuse_standard_output(path.as_deref(), *kind))?;
         if self.watch && watched.is_none() {
-            return watch::watch(&targets, &settings.inputs, !self.json);
+            let target = if let Targets::One(target) = &targets { Some(target) } else { None };
+            return watch::watch(target, &settings.inputs, !self.json);
         }
-        if let Some(first) = targets.first() {
-            judge::custom::vet(first.problem, settings.seed)?;
+        let [page, csv, markdown] = files.map(|(path, kind)| {
+            path.as_deref().map(|path| ReportFile::create(path, kind)).transpose()
+        });
+        let files = Files { page: page?, csv: csv?, markdown: markdown? };
+        match targets {
+            Targets::One(target) => self.judge_one(&target, &settings, files.page),
+            Targets::Many(class) => self.judge_class(class, &settings, files),
         }
-        let page_file = self.html.as_deref().map(PageFile::create).transpose()?;
-        let mut results = Vec::new();
-        let mut keep = |report, located| {
-            if page_file.is_some() {
-                results.push((report, located));
-            }
-        };
-        let outcome = match &targets[..] {
-            [target] => self.judge_one(target, &settings, &mut keep),
-            _ => self.judge_many(&targets, &settings, &mut keep),
-        };
-        if let Some(file) = page_file.filter(|_| !results.is_empty()) {
-            file.write(&report::page(&results)?)?;
-        }
-        outcome
     }
 
     /// The verdict is printed at once, and the places when they have been found.
-    fn judge_one(&self, target: &Target, settings: &Settings, keep: Keep) -> Result<Outcome> {
+    fn judge_one(
+        &self,
+        target: &Target,
+        settings: &Settings,
+        page_file: Option<ReportFile>,
+    ) -> Result<Outcome> {
         let report = judge(target, settings)?;
         let outcome = outcome(report.is_accepted());
         if !self.json && !print(report::terminal(&report))? && self.html.is_none() {
@@ -140,7 +144,11 @@ impl Judge {
             self.locating.print_fix(&report, &attempt)?;
             print(self.ending(target, settings, &report, &attempt))?;
         }
-        keep(report, attempt.located);
+        if let Some(file) = page_file {
+            let mut page = ReportPage::new(1);
+            page.add(target.problem, &Card::new(&report, attempt.located))?;
+            file.write_and_tell(page.into_page().to_string())?;
+        }
         Ok(outcome)
     }
 
@@ -172,68 +180,25 @@ impl Judge {
             report::recap(report, &attempt.located.places)
         }
     }
+}
 
-    /// A solution that cannot be judged is reported, and does not stop the others.
-    fn judge_many(&self, targets: &[Target], settings: &Settings, keep: Keep) -> Result<Outcome> {
-        let table = report::Table::new(targets.iter().map(|target| target.solution.to_string()));
-        let mut accepted = 0;
-        let mut unjudged = 0;
-        if !self.json {
-            print(table.header())?;
-        }
-        for (done, target) in (1..).zip(targets) {
-            let report = match judge(target, settings) {
-                Ok(report) => report,
-                Err(error) => {
-                    view::print_error(&about(target, error));
-                    unjudged += 1;
-                    continue;
-                }
-            };
-            accepted += usize::from(report.is_accepted());
-            let attempt = self.locating.locate(&report, false);
-            let line = match self.json {
-                true => report::json(&report, &attempt.located),
-                false => table.row(&report, &attempt.located.places),
-            };
-            let is_read = print(line)?;
-            if !self.json && self.locating.show_fix && !report.is_accepted() {
-                self.locating.print_fix(&report, &attempt)?;
-                print("\n".to_owned())?;
-            }
-            keep(report, attempt.located);
-            if !is_read {
-                return Ok(outcome(accepted == done));
-            }
-        }
-        let total = targets.len();
-        if !self.json {
-            print(report::Table::footer(accepted, total))?;
-        }
-        match unjudged {
-            0 => Ok(outcome(accepted == total)),
-            _ => Err(phrase!(
-                "{unjudged} of {total} could not be judged; see the errors above",
-                "{total}개 중 {unjudged}개를 채점하지 못했습니다. 위의 오류를 확인하세요",
-            )
-            .into()),
-        }
+fn refuse_standard_output(path: Option<&Path>, kind: Kind) -> Result<()> {
+    if path.is_none() || files::named(path).is_some() {
+        return Ok(());
     }
+    let (flag, extension) = (kind.flag(), kind.extensions()[0]);
+    Err(phrase!(
+        "the report goes to standard output; give {flag} a name such as report.{extension}",
+        "표준 출력에는 채점 결과가 나옵니다. {flag}에는 report.{extension} 같은 파일 이름을 지정하세요",
+    )
+    .into())
 }
 
 fn judge(target: &Target, settings: &Settings) -> Result<Report> {
     let status = report::Status::new();
+    status.show(Activity::Building);
+    judge::custom::vet(target.problem, settings.seed)?;
     judge::judge(target.problem, &target.solution, settings, &|activity| status.show(activity))
-}
-
-fn about(target: &Target, error: Error) -> Error {
-    let solution = target.solution.to_string();
-    match error {
-        Error::Message(message) if !message.as_str().contains(&solution) => {
-            phrase!("{solution}: {message}", "{solution}: {message}").into()
-        }
-        error => error,
-    }
 }
 
 /// Whether anyone is still reading. A closed pipe must not turn a rejection into a success.

@@ -11,6 +11,7 @@ use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::problems;
 use itertools::Itertools;
 
+use crate::class::{self, Class, Row, State};
 use crate::cli::names;
 use crate::judge::{
     History, Language, Settings, Solution, custom, files_under, is_input, problem_called,
@@ -25,30 +26,45 @@ pub struct Target {
     pub solution: Solution,
 }
 
-/// The solutions to judge. `known` is their problem, if that is already settled.
+pub enum Targets {
+    One(Target),
+    Many(Class),
+}
+
+/// The solutions to judge. `known` is their problem, if that is already settled. With `is_class`,
+/// even one file is a class.
 pub fn find(
     words: &[PathBuf],
     command: Vec<OsString>,
     settings: &Settings,
     known: Option<Problem>,
-) -> Result<Vec<Target>> {
+    is_class: bool,
+) -> Result<Targets> {
     let (name, paths) = split_off_problem(words, !command.is_empty(), &settings.test_folders);
-    let is_known = match &name {
-        Some(name) => {
-            problem_called(name).is_some() || custom::is_problem_file(name.as_ref().as_ref())
-        }
+    let is_known = || match &name {
+        Some(name) => problem_called(name).is_some() || custom::is_problem_file(Path::new(&**name)),
         None => paths.iter().any(|path| names_a_problem(path)),
     };
-    let problem = match (name, settings.test_folders.first()) {
-        (_, Some(tests)) if !is_known => Some(custom::open(tests)?),
-        (Some(name), _) => Some(names::problem(&name)?),
+    let problem = match (&name, settings.test_folders.first()) {
+        (_, Some(tests)) if !is_known() => Some(custom::open(tests)?),
+        (Some(name), _) => Some(names::problem(name)?),
         (None, _) => known,
     };
-    let language = settings.language;
+    let one = |problem, solution| Ok(Targets::One(Target { problem, solution }));
     match (problem, paths, command.is_empty()) {
-        (Some(problem), [], false) => Ok(vec![Target { problem, solution: Solution::Command(command) }]),
+        (Some(problem), [], false) => one(problem, Solution::Command(command)),
+        (_, [file], true) if !file.is_dir() && !is_class => {
+            file.metadata().map_err(|cause| Error::reading(file, &cause))?;
+            one(problem.map_or_else(|| problem_of(file), Ok)?, Solution::File(file.clone()))
+        }
         (_, [_, ..], true) => {
-            paths.iter().map(|path| targets_at(path, problem, language)).flatten_ok().collect()
+            let class = class::roster(paths, problem, settings);
+            match &class.rows[..] {
+                [Row { problem: Some(problem), path, state: State::Waiting, .. }] if !is_class => {
+                    one(*problem, Solution::File(path.clone()))
+                }
+                _ => Ok(Targets::Many(class)),
+            }
         }
         _ => Err(phrase!(
             "after the problem, give either source files or -- and a command, as in `dolligi judge 17822 Main.java`",
@@ -82,7 +98,10 @@ pub fn find_one(
     // Only one solution is run, so a folder before it holds tests.
     let test_folders = words[..1].iter().filter(|word| word.is_dir()).cloned().collect();
     let settings = Settings { test_folders, ..Settings::default() };
-    Ok(find(words, command, &settings, known.or(remembered))?.remove(0))
+    match find(words, command, &settings, known.or(remembered), false)? {
+        Targets::One(target) => Ok(target),
+        Targets::Many(_) => unreachable!("one file or a command was given"),
+    }
 }
 
 fn split_off_problem<'a>(
@@ -112,52 +131,6 @@ fn split_off_problem<'a>(
 fn names_a_problem(path: &Path) -> bool {
     let sources = files_under(path, |file| file == path || Language::of_file(file).is_some());
     sources.is_ok_and(|files| files.iter().any(|file| !problems_named_by(file).is_empty()))
-}
-
-fn targets_at(
-    path: &Path,
-    given: Option<Problem>,
-    language: Option<Language>,
-) -> Result<Vec<Target>> {
-    let target = |problem, file| Target { problem, solution: Solution::File(file) };
-    if !path.metadata().map_err(|cause| Error::reading(path, &cause))?.is_dir() {
-        return Ok(vec![target(given.map_or_else(|| problem_of(path), Ok)?, path.to_owned())]);
-    }
-    let extensions = |language: Language| language.recipe().extensions;
-    let is_source = |file: &Path| {
-        Language::of_file(file)
-            .is_some_and(|own| extensions(language.unwrap_or(own)) == extensions(own))
-    };
-    let (mut targets, mut others) = (Vec::new(), 0);
-    let programs = given.map(custom::program_files).unwrap_or_default();
-    let programs = programs.iter().filter_map(|path| path.canonicalize().ok()).collect_vec();
-    for file in files_under(path, is_source)? {
-        match given {
-            Some(_) if file.canonicalize().is_ok_and(|file| programs.contains(&file)) => {}
-            Some(problem) => targets.push(target(problem, file)),
-            // A learner's folder holds solutions to many other problems.
-            None if problems_named_by(&file).is_empty() => others += 1,
-            None => targets.push(target(problem_of(&file)?, file)),
-        }
-    }
-    let folder = path.display();
-    let passed_over = phrase!(
-        "{folder}: left out {others} files whose paths name no known problem; to judge them, put the problem's number or problem.toml first",
-        "{folder}: 경로에서 문제를 알 수 없는 파일 {others}개를 건너뛰었습니다. 채점하려면 맨 앞에 문제 번호나 problem.toml 경로를 적으세요",
-    );
-    match (targets.is_empty(), others) {
-        (true, 0) => Err(phrase!(
-            "{folder} holds no source file in a known language; name the files themselves",
-            "{folder}: 채점할 수 있는 언어의 소스 파일이 없습니다. 파일을 직접 지정하세요",
-        )
-        .into()),
-        (true, _) => Err(passed_over.into()),
-        (false, 0) => Ok(targets),
-        (false, _) => {
-            print_notice(plain(&format!("{passed_over}\n")));
-            Ok(targets)
-        }
-    }
 }
 
 /// The problem that the path tells, or failing that, the user.

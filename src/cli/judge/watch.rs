@@ -55,8 +55,8 @@ pub fn join_as_round() -> Option<Round> {
 }
 
 /// Starts a round now, and another whenever the source or one of `inputs` is saved, until Ctrl-C.
-pub fn watch(targets: &[Target], inputs: &[PathBuf], may_clear: bool) -> Result<Outcome> {
-    let [Target { problem, solution: Solution::File(source) }] = targets else {
+pub fn watch(target: Option<&Target>, inputs: &[PathBuf], may_clear: bool) -> Result<Outcome> {
+    let Some(Target { problem, solution: Solution::File(source) }) = target else {
         return Err(phrase!(
             "--watch follows one source file; name the file that you are editing",
             "--watch는 소스 파일 하나만 지켜봅니다. 편집 중인 파일을 지정하세요",

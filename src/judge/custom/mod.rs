@@ -4,7 +4,6 @@
 
 mod programs;
 
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
@@ -18,7 +17,7 @@ use itertools::Itertools;
 use programs::OwnPrograms;
 
 use super::own_tests::{self, is_input};
-use super::{Report, Warning, files_under};
+use super::{Report, Warning, files_under, usual_jobs};
 
 /// Beside a problem's file, these folders hold its saved tests. Any other may be a learner's.
 const TEST_FOLDERS: [&str; 2] = ["samples", "tests"];
@@ -100,7 +99,7 @@ fn answer_all(cases: &[Case]) -> Result<()> {
     let waiting = Mutex::new(cases.iter());
     let next = || waiting.lock().expect("no holder panics").next();
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get).min(4) {
+        for _ in 0..usual_jobs() {
             scope.spawn(|| std::iter::from_fn(next).all(|case| case.answer().is_ok()));
         }
     });

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use dolligi_engine::error::{Error, Result};
+use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::About;
 use dolligi_engine::problem::custom::{Description, Outcome, ProgramName, Programs};
@@ -119,14 +119,20 @@ impl OwnProgram {
     }
 
     fn execute(&self, input: &str) -> Outcome<Finished> {
-        let helper = self.helper.get_or_init(|| match Helper::build(&self.plan).map_err(told)? {
-            Ok(helper) => Ok(helper),
-            Err(CompileError(message)) => {
-                let event = phrase!("does not compile", "컴파일되지 않습니다");
-                Err(self.fault(event, message.lines().take(QUOTED_LINES)))
+        let helper = self.helper.get_or_init(|| {
+            match Helper::build(&self.plan).map_err(|error| error.brief())? {
+                Ok(helper) => Ok(helper),
+                Err(CompileError(message)) => {
+                    let event = phrase!("does not compile", "컴파일되지 않습니다");
+                    Err(self.fault(event, message.lines().take(QUOTED_LINES)))
+                }
             }
         });
-        helper.as_ref().map_err(Phrase::clone)?.execute(input, self.caps()).map_err(told)
+        helper
+            .as_ref()
+            .map_err(Phrase::clone)?
+            .execute(input, self.caps())
+            .map_err(|error| error.brief())
     }
 
     fn failure(&self, input: &str, finished: &Finished) -> Phrase {
@@ -167,13 +173,5 @@ impl OwnProgram {
             "the {role} {path} {event}\n  That is the problem's fault, not a learner's.{quoted}",
             "{role} {path}: {event}\n  학습자의 풀이가 아니라 문제 쪽의 잘못입니다.{quoted}",
         )
-    }
-}
-
-fn told(error: Error) -> Phrase {
-    match error {
-        Error::Message(message) => message,
-        Error::Input(error) => error.cause,
-        Error::ClosedPipe => phrase!("a pipe was closed", "파이프가 닫혔습니다"),
     }
 }

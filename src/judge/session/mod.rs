@@ -75,11 +75,15 @@ pub fn judge(
     Ok(report)
 }
 
+/// How many things run side by side, unless the user says.
+pub fn usual_jobs() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get).min(MOST_USUAL_JOBS)
+}
+
 fn pace(plan: &Plan, settings: &Settings) -> Pace {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     // A command runs in the user's folder, where its runs might get in each other's way.
-    let usual_jobs = if plan.source().is_some() { cores.min(MOST_USUAL_JOBS) } else { 1 };
-    Pace { jobs: settings.jobs.unwrap_or(usual_jobs), is_warm: !settings.is_fresh }
+    let jobs = if plan.source().is_some() { usual_jobs() } else { 1 };
+    Pace { jobs: settings.jobs.unwrap_or(jobs), is_warm: !settings.is_fresh }
 }
 
 fn build(plan: &Plan, settings: &Settings) -> Result<std::result::Result<Runner, CompileError>> {

@@ -7,11 +7,10 @@ use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::scene::{Cell, Mark, Position, Scene, Steps};
 use itertools::Itertools;
 
+use super::card::LINE_WIDTH;
 use crate::judge::{Report, Trace, TracedBoard};
-use crate::report::{clip, on_one_line};
+use crate::report::clip;
 use crate::view::Listing;
-
-const LINE_WIDTH: usize = 300;
 
 /// The right run, at the step that each of the program's boards lines up with.
 struct RightRun<'a> {
@@ -29,19 +28,10 @@ pub fn runs(trace: &Trace) -> Result<Vec<Box<dyn Steps + '_>>> {
 
 pub fn listing(report: &Report, trace: &Trace) -> Listing {
     let source = report.plan.source().map_or("", |source| &source.text);
-    let input = report.plan.shown_input(&trace.case.input());
-    let is_shown = report.failure.as_ref().is_some_and(|failure| failure.example.input == input);
-    let input = on_one_line(&input, LINE_WIDTH);
     Listing {
         lines: source.lines().map(|line| clip(&line.replace('\t', "    "), LINE_WIDTH)).collect(),
         line_of_step: trace.boards.iter().map(|board| board.line).collect_vec(),
         wrong_step: trace.boards.iter().position(|board| board.is_wrong),
-        notice: (!is_shown).then(|| {
-            phrase!(
-                "The replay uses another input: {input}",
-                "재생에는 다른 입력을 씁니다: {input}"
-            )
-        }),
     }
 }
 

@@ -42,6 +42,8 @@ pub struct Frame {
     margins: usize,
     regions: usize,
     inset: usize,
+    /// Which part of the scene is in the window, unless all is.
+    cropped: usize,
 }
 
 /// The cells in a window on a scene, kept after the scene is gone.
@@ -62,10 +64,25 @@ impl Still {
 
     /// Where each of these cells' values was in `before`.
     fn sources(&self, before: &Self) -> Vec<Option<usize>> {
-        let known = before.cells.iter().enumerate().filter(|_| before.since == self.since);
-        let index_of: HashMap<Position, usize> =
-            known.filter_map(|(index, cell)| Some((cell.origin?, index))).collect();
-        self.layer(|cell| index_of.get(&cell.origin?).copied())
+        let origins = before.cells.iter().filter_map(|cell| cell.origin);
+        let corner = origins.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)));
+        let Some((bottom, right)) = corner.filter(|_| before.since == self.since) else {
+            return self.layer(|_| None);
+        };
+        let known =
+            before.cells.iter().enumerate().filter_map(|(index, cell)| Some((cell.origin?, index)));
+        // The values in a window on a huge grid may have come from anywhere in it.
+        if (bottom + 1) * (right + 1) > 4 * before.cells.len() {
+            let index_of: HashMap<Position, usize> = known.collect();
+            return self.layer(|cell| index_of.get(&cell.origin?).copied());
+        }
+        let mut index_of = vec![None; (bottom + 1) * (right + 1)];
+        known.for_each(|((row, column), index)| index_of[row * (right + 1) + column] = Some(index));
+        self.layer(|cell| {
+            let (row, column) =
+                cell.origin.filter(|&(row, column)| row <= bottom && column <= right)?;
+            index_of[row * (right + 1) + column]
+        })
     }
 }
 
@@ -96,6 +113,7 @@ impl Frame {
             margins: pool.add(&window.rows.clone().map(&scene.margin).collect::<Vec<_>>()),
             regions: pool.add(&regions),
             inset: pool.add(&scene.inset),
+            cropped: pool.add(&window.notice(&scene)),
             rows: window.rows.len(),
             columns: window.columns.len(),
             corner: (window.rows.start, window.columns.start),

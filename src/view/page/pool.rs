@@ -3,10 +3,16 @@
 use std::collections::HashMap;
 
 use serde::{Serialize, Serializer};
-use serde_json::json;
 
 /// A shorter run is no shorter written as one.
 const SHORTEST_RUN: usize = 4;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Run {
+    One(i64),
+    Several(i64, usize, i64),
+}
 
 /// JSON texts by number. The page parses each only when it first needs it.
 #[derive(Default)]
@@ -35,7 +41,7 @@ impl Pool {
             let stride = others.first().map_or(0, |second| second - first);
             let count = 1 + rest.windows(2).take_while(|pair| pair[1] - pair[0] == stride).count();
             let is_run = count >= SHORTEST_RUN;
-            runs.push(if is_run { json!([first, count, stride]) } else { json!(first) });
+            runs.push(if is_run { Run::Several(*first, count, stride) } else { Run::One(*first) });
             rest = if is_run { &rest[count..] } else { others };
         }
         self.add(&HashMap::from([("runs", runs)]))

@@ -13,6 +13,8 @@ use crate::view::selection::{Interval, Selection, Window};
 const MOST_CELLS: usize = 500 * 500;
 const USUAL_WINDOW: (usize, usize) = (100, 100);
 
+pub const MOST_BYTES: usize = 8_000_000;
+
 /// How much one replay may add to a page before it skips to its last step.
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -24,7 +26,7 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn shared_by(replays: usize) -> Self {
-        let [frames, cells, bytes] = [2000, 40_000_000, 8_000_000].map(|all| all / replays.max(1));
+        let [frames, cells, bytes] = [2000, 40_000_000, MOST_BYTES].map(|all| all / replays.max(1));
         Self { frames, cells, bytes }
     }
 }
@@ -35,13 +37,18 @@ pub struct Replay {
     runs: Vec<Vec<Frame>>,
     /// The first step at which the runs differ.
     parting: Option<String>,
-    /// What was left out.
-    notices: Vec<Phrase>,
+    /// Which steps were left out.
+    skipped: Option<Phrase>,
+    /// The first window that leaves out cells. The page tells each frame's own.
+    #[serde(skip)]
+    cropped: Option<Phrase>,
+    /// Whether the runs are named, as right or not.
+    named: bool,
     listing: Option<Listing>,
 }
 
 /// The source of a program whose own boards are replayed.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Listing {
     pub lines: Vec<String>,
@@ -49,8 +56,6 @@ pub struct Listing {
     pub line_of_step: Vec<usize>,
     /// The step at which the program was found to go wrong.
     pub wrong_step: Option<usize>,
-    #[serde(skip)]
-    pub notice: Option<Phrase>,
 }
 
 impl Replay {
@@ -59,6 +64,7 @@ impl Replay {
         selection: Selection,
         allowance: Allowance,
         pool: &mut Pool,
+        tell_percent: &dyn Fn(usize),
     ) -> Result<Self> {
         let end = runs[0].last();
         let chosen = selection.steps(end, end);
@@ -72,6 +78,11 @@ impl Replay {
             && recorder.cells < allowance.cells
             && recorder.pool.bytes() < full
         {
+            let of_steps =
+                u128::from(step - chosen.first) * 100 / u128::from(chosen.last - chosen.first);
+            let of_room = (100 * recorder.frames[0].len() / allowance.frames)
+                .max(100 * recorder.cells / allowance.cells);
+            tell_percent(of_room.max(of_steps as usize).min(100));
             step += 1;
             recorder.record(step)?;
             step = recorder.repeat(step, chosen.last.min(end - 1));
@@ -80,26 +91,27 @@ impl Replay {
             recorder.record(end)?;
         }
 
-        let skipped = Interval { last: step, ..chosen }.notice(end);
         let Recorder { frames, parting, cropped, .. } = recorder;
-        let notices = skipped.into_iter().chain(cropped).collect();
-        Ok(Self {
-            runs: frames,
-            parting: parting.map(|step| step.to_string()),
-            notices,
-            listing: None,
-        })
+        let skipped = Interval { last: step, ..chosen }.notice(end).map(|notice| {
+            let titles = [step + 1, end - 1].map(|step| runs[0].scene(step).title);
+            let [Some(first), Some(last)] = titles else { return notice };
+            phrase!(
+                "{notice} They go from “{first}” to “{last}”.",
+                "{notice} 생략한 곳은 “{first}”부터 “{last}”까지입니다.",
+            )
+        });
+        let parting = parting.map(|step| step.to_string());
+        Ok(Self { runs: frames, parting, skipped, cropped, named: false, listing: None })
     }
 
-    pub fn add_listing(&mut self, listing: Listing) {
+    pub fn into_comparison(self, listing: Option<Listing>) -> Self {
         // A board that is halfway through a step differs from the right one, and is not wrong.
-        self.parting = listing.wrong_step.map(|step| step.to_string());
-        self.notices.extend(listing.notice.clone());
-        self.listing = Some(listing);
+        let wrong_step = listing.as_ref().map(|it| it.wrong_step.map(|step| step.to_string()));
+        Self { parting: wrong_step.unwrap_or(self.parting), named: true, listing, ..self }
     }
 
-    pub fn notices(&self) -> &[Phrase] {
-        &self.notices
+    pub fn notices(&self) -> impl Iterator<Item = &Phrase> {
+        self.skipped.iter().chain(&self.cropped)
     }
 }
 

@@ -10,6 +10,31 @@ pub fn all() -> BTreeMap<&'static str, Phrase> {
         ("theme", phrase!("Light or dark", "밝은 화면, 어두운 화면")),
         ("sheet", phrase!("What to show", "볼 항목")),
         ("input", phrase!("Input", "입력")),
+        ("expected", phrase!("Expected", "정답")),
+        ("actual", phrase!("Your output", "내 출력")),
+        ("copy", phrase!("Copy", "복사")),
+        ("copied", phrase!("Copied", "복사됨")),
+        ("save", phrase!("Save", "저장")),
+        ("replay", phrase!("Replay", "재생")),
+        (
+            "cutInput",
+            phrase!(
+                "This is only its start. Copy and Save give all of it.",
+                "앞부분만 보입니다. 복사하거나 저장하면 전체를 얻습니다."
+            ),
+        ),
+        ("wholeSource", phrase!("The whole source", "전체 소스")),
+        ("student", phrase!("Student", "이름")),
+        ("commonest", phrase!("Commonest mistakes (students)", "많이 한 실수 (사람 수)")),
+        ("byCause", phrase!("Failures by cause", "원인별 오답")),
+        ("notJudged", phrase!("Not judged", "채점하지 않은 것")),
+        (
+            "unknownSheet",
+            phrase!(
+                "The link names “{{key}}”, which is not on this page.",
+                "링크가 가리키는 “{{key}}” 항목은 이 페이지에 없습니다."
+            ),
+        ),
         ("first", phrase!("First step (Home)", "처음 (Home)")),
         ("previous", phrase!("Previous step (←)", "이전 단계 (←)")),
         ("play", phrase!("Play (Space)", "재생 (Space)")),

@@ -47,6 +47,8 @@ export class Board {
     const { shot, before, time, followed } = moment;
     const layout = new this.Layout(shot.frame, shot.digits);
     const pen = new Pen(this.canvas, palette);
+    // A zoom that suited one grid says nothing about a grid of another size.
+    if (this.drawn?.moment.shot.tokens.length !== shot.tokens.length) this.zoom = 0;
     this.drawn = { moment, layout, pen };
 
     const [left, top, right, bottom] = layout.padding;
@@ -106,10 +108,18 @@ export class Board {
     return [(offsetX - origin[0]) / unit, (offsetY - origin[1]) / unit];
   }
 
-  /** @param {import("./pen.js").Point} point */
-  #tokenAt([x, y]) {
+  /** @param {MouseEvent} event */
+  #tokenAt(event) {
     if (!this.drawn) return null;
-    const { layout, moment } = this.drawn;
+    const { layout, moment, pen } = this.drawn;
+    const [[x, y], [left, top, right, bottom]] = [this.#pointOf(event), layout.padding];
+    // On a zoomed board, the labels round the edge hide the values that pass under them.
+    const isInside = (/** @type {number[]} */ [at, start, end]) => at >= start && at <= end;
+    const spans = [
+      [event.offsetX, left, pen.width - right],
+      [event.offsetY, top, pen.height - bottom],
+    ];
+    if (this.zoom > 1 && !spans.every(isInside)) return null;
     const hit = moment.shot.tokens.find((_, cell) => {
       const centre = whereIs(cell, layout, moment);
       return Math.abs(centre[0] - x) <= layout.token[0] / 2 + 0.15 && Math.abs(centre[1] - y) <= 0.5;
@@ -142,7 +152,7 @@ export class Board {
       this.#redraw();
     };
     this.canvas.onpointerup = this.canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
-    this.canvas.onclick = (event) => travelled < CLICK_SLOP && follow(this.#tokenAt(this.#pointOf(event)));
+    this.canvas.onclick = (event) => travelled < CLICK_SLOP && follow(this.#tokenAt(event));
     this.canvas.onwheel = (event) => {
       // Over a board that is readable whole, the wheel is left to scroll the page.
       if (!event.ctrlKey && !this.element.matches(".zoomed, .unreadable")) return;

@@ -28,12 +28,21 @@
  * @property {number} margins
  * @property {number} regions
  * @property {number} inset
+ * @property {number} cropped
  */
 
 /** @typedef {{ lines: string[], lineOfStep: number[], wrongStep: number | null }} Listing */
-/** @typedef {{ runs: Frame[][], parting: string | null, notices: Phrase[], listing: Listing | null }} Replay */
 
-/** @type {{ replays: (Replay | null)[], pool: string[], words: Record<string, Phrase> }} */
+/**
+ * @typedef {object} Replay
+ * @property {Frame[][]} runs
+ * @property {string | null} parting
+ * @property {Phrase | null} skipped
+ * @property {boolean} named
+ * @property {Listing | null} listing
+ */
+
+/** @type {{ noun: string, sheets: { key: string, replays: Replay[] }[], pool: string[], words: Record<string, Phrase> }} */
 export const data = JSON.parse(find(document, "#data", HTMLScriptElement).text);
 
 /** @type {unknown[]} */
@@ -46,12 +55,17 @@ const parsed = [];
 export function pooled(key) {
   if (key in parsed) return parsed[key];
   const part = JSON.parse(data.pool[key]);
-  return (parsed[key] = part.runs ? part.runs.flatMap(expanded) : part);
+  return (parsed[key] = part?.runs ? expanded(part.runs) : part);
 }
 
-/** @param {number | [number, number, number]} run A number, or the first, count and stride of several. */
-function expanded(run) {
-  return Array.isArray(run) ? Array.from({ length: run[1] }, (_, index) => run[0] + index * run[2]) : run;
+/** @param {(number | [number, number, number])[]} runs Each a number, or the first, count and stride of several. */
+function expanded(runs) {
+  const numbers = [];
+  for (const run of runs) {
+    if (!Array.isArray(run)) numbers.push(run);
+    else for (let index = 0; index < run[1]; index++) numbers.push(run[0] + index * run[2]);
+  }
+  return numbers;
 }
 
 /**
@@ -62,7 +76,7 @@ function expanded(run) {
 export function say(phrase, values = {}) {
   const both = typeof phrase === "string" ? data.words[phrase] : phrase;
   const text = document.documentElement.lang === "ko" ? both.ko : both.en;
-  return text.replace(/\{(\w+)\}/g, (hole, name) => String(values[name] ?? hole));
+  return text.replace(/\{(\w+)\}/g, (hole, name) => (Object.hasOwn(values, name) ? String(values[name]) : hole));
 }
 
 /**

@@ -1,6 +1,8 @@
-// The page's controls: buttons, keys, language, theme, and the address that remembers the step.
+// The page's controls: sheets, buttons, keys, language and theme.
 
-import { data, find, say } from "./data.js";
+import { readAddress, writeAddress } from "./address.js";
+import { data, find, pooled, say } from "./data.js";
+import { copyOrSave } from "./inputs.js";
 import { Player } from "./player.js";
 
 const root = document.documentElement;
@@ -10,32 +12,76 @@ const jump = find(document, "#jump", HTMLInputElement);
 const speed = find(document, "#speed", HTMLSelectElement);
 const chooser = find(document, "#sheet", HTMLSelectElement);
 
+const stage = control("replay");
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+
 /** @type {Player | null} */
 let player = null;
-let addressTimer = 0;
+/** What the address holds, but for the step. `lang` and `theme` are there once the reader has chosen. */
+const view = { sheet: 0, replay: 0, lang: "", theme: "" };
+/** @type {string | null} What a link named that this page does not have. */
+let stray = null;
 
-/** Opens the sheet and step that the address names. */
+/** Opens what the address names. */
 function openAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  const sheet = Number(address.get("case") ?? 1) - 1;
-  openSheet(sheet in data.replays ? sheet : 0, address.get("step") ?? "");
+  const address = readAddress();
+  const choice = (/** @type {"lang" | "theme"} */ name, /** @type {string[]} */ known) =>
+    known.find((value) => value === address.get(name)) ?? view[name];
+  Object.assign(view, { lang: choice("lang", ["en", "ko"]), theme: choice("theme", ["light", "dark"]) });
+  const key = address.get(data.noun);
+  const sheet = key === null ? 0 : data.sheets.findIndex((each) => each.key === key);
+  stray = sheet < 0 ? key : null;
+  openSheet(sheet, Number(address.get("replay")), address.get("step") ?? "");
 }
 
 /**
- * @param {number} sheet
+ * @param {number} sheet -1 shows the overview, or on a page without one nothing: any other would mislead.
+ * @param {number} replay
  * @param {string} step
  */
-function openSheet(sheet, step) {
-  const replay = data.replays[sheet];
+function openSheet(sheet, replay, step) {
+  if (sheet < 0 && data.sheets[0].key === "") sheet = 0;
+  const replays = data.sheets[sheet]?.replays ?? [];
+  if (sheet !== view.sheet) scrollTo(0, 0);
+  Object.assign(view, { sheet, replay: replay in replays ? replay : 0 });
   chooser.selectedIndex = sheet;
-  document.querySelectorAll(".card").forEach((each, index) => each.toggleAttribute("hidden", index !== sheet));
+  if (sheet < 0) chooser.hidden = false;
+  const heads = document.querySelectorAll(".sheet");
+  heads.forEach((each, index) => each.toggleAttribute("hidden", index !== sheet));
+  heads[sheet]?.querySelector(`.card:has([data-replay="${view.replay}"])`)?.after(stage);
+  heads[sheet]?.querySelectorAll("pre:has(mark)").forEach(showFirstMark);
+
   player?.pause();
-  player = replay && new Player(replay, showControls);
-  control("replay").hidden = !player;
+  player = replays.length > 0 ? new Player(replays[view.replay], showControls) : null;
+  stage.hidden = !player;
   control("runs").replaceChildren(...(player?.elements() ?? []));
   if (player) player.speed = Number(speed.value);
-  translate();
-  player?.go(stepIn(step) ?? player.reel.first);
+  showPreferences();
+  player?.go(stepIn(step) ?? player.parting ?? player.reel.first);
+}
+
+/**
+ * Opens a sheet or a replay as a new entry of the browser's history.
+ * @param {number} sheet
+ * @param {number} replay
+ */
+function visit(sheet, replay) {
+  stray = null;
+  writeAddress({ ...address(), [data.noun]: data.sheets[sheet].key, replay: "", step: "" }, true);
+  openSheet(sheet, replay, "");
+}
+
+/** @param {Element} output */
+function showFirstMark(output) {
+  const { offsetLeft, offsetTop } = find(output, "mark", HTMLElement);
+  output.scrollTo(offsetLeft - output.clientWidth / 2, offsetTop - output.clientHeight / 2);
+}
+
+function address() {
+  const { sheet, replay, lang, theme } = view;
+  const isNamed = data.sheets.length > 1 || data.noun !== "case";
+  const key = stray ?? (isNamed ? data.sheets[sheet].key : "");
+  return { [data.noun]: key, replay: replay ? String(replay) : "", step: player?.step.toString(), lang, theme };
 }
 
 /** @param {string} text Digits, perhaps in groups. */
@@ -61,16 +107,9 @@ function showControls() {
   control("parting").hidden = parting === null;
   control("parting").classList.toggle("here", step === parting);
   control("parting").textContent = say(step === parting ? "partHere" : "partAt", { step: parting ?? "" });
-  rememberAddress();
-}
-
-/** Browsers limit how often the address may change, so it waits for a lull. */
-function rememberAddress() {
-  clearTimeout(addressTimer);
-  const address = new URLSearchParams();
-  if (data.replays.length > 1) address.set("case", String(chooser.selectedIndex + 1));
-  if (player) address.set("step", String(player.step));
-  addressTimer = setTimeout(() => history.replaceState(null, "", `#${address}`), 150);
+  const notices = [player.skipped, pooled(player.runs[0].shot.frame.cropped)].filter(Boolean);
+  control("notices").textContent = notices.map((notice) => say(notice)).join(" ");
+  writeAddress(address(), false);
 }
 
 function translate() {
@@ -83,14 +122,29 @@ function translate() {
     if (label && element.matches("button")) element.title = say(label);
   }
   document.title = `${find(document, `h1 [lang=${root.lang}]`, HTMLElement).textContent} · dolligi`;
-  control("notices").textContent =
-    data.replays[chooser.selectedIndex]?.notices.map((notice) => say(notice)).join(" ") ?? "";
+  control("stray").textContent = stray === null ? "" : say("unknownSheet", { key: stray });
 }
 
-/** @param {boolean} dark */
-function setTheme(dark) {
-  root.dataset.theme = dark ? "dark" : "light";
+/** Applies the language and the theme. */
+function showPreferences() {
+  root.lang = view.lang || root.lang;
+  root.dataset.theme = view.theme || (darkness.matches ? "dark" : "light");
+  translate();
+  writeAddress(address(), false);
+}
+
+/** @param {{ lang: string } | { theme: string } | {}} choice */
+function prefer(choice) {
+  Object.assign(view, choice);
+  showPreferences();
   player?.refresh();
+}
+
+/** Under a report the boards may be off the screen when a step is taken. */
+function showBoards() {
+  if (!stage.matches(".card + *")) return;
+  const { top, bottom } = stage.getBoundingClientRect();
+  if (top < -1 || bottom > innerHeight + 1) stage.scrollIntoView({ block: "end" });
 }
 
 /** @param {number} factor */
@@ -98,20 +152,22 @@ function zoom(factor) {
   for (const board of player?.runs.flatMap((run) => run.boards) ?? []) board.zoomBy(factor);
 }
 
-/** @type {Record<string, () => void>} By the id of a button, or the name of a key. */
+/** @param {(player: Player) => void} move */
+const stepping = (move) => () => {
+  if (player) move(player);
+  showBoards();
+};
+
+/** @type {Record<string, () => void>} By the id of a button. */
 const actions = {
-  first: () => player?.go(0n),
-  previous: () => player?.go(player.step - 1n),
-  play: () => player?.toggle(),
-  next: () => player?.go(player.step + 1n),
-  last: () => player?.go(player.reel.last),
-  parting: () => player?.go(player.parting ?? 0n),
-  theme: () => setTheme(root.dataset.theme !== "dark"),
-  language: () => {
-    root.lang = root.lang === "ko" ? "en" : "ko";
-    translate();
-    player?.refresh();
-  },
+  first: stepping((player) => player.go(0n)),
+  previous: stepping((player) => player.go(player.step - 1n)),
+  play: stepping((player) => player.toggle()),
+  next: stepping((player) => player.go(player.step + 1n)),
+  last: stepping((player) => player.go(player.reel.last)),
+  parting: stepping((player) => player.go(player.parting ?? 0n)),
+  theme: () => prefer({ theme: root.dataset.theme === "dark" ? "light" : "dark" }),
+  language: () => prefer({ lang: root.lang === "ko" ? "en" : "ko" }),
 };
 
 /** @type {Record<string, () => void>} */
@@ -135,7 +191,8 @@ const keys = {
 /** @param {KeyboardEvent} event */
 function press(event) {
   // A focused control keeps the keys that it needs, but a button that was only clicked gives up Space.
-  const owners = event.key === " " ? "#jump, select, summary, button:not(.clicked)" : "#jump, select, pre, .code";
+  // A list needs only the up and down arrows.
+  const owners = event.key === " " ? "#jump, select, summary, button:not(.clicked)" : "#jump, pre, .code, .scroller";
   const owned = event.target instanceof Element && event.target.matches(owners);
   const action = (event.shiftKey && keys[`Shift ${event.key}`]) || keys[event.key];
   if (!player || !action || owned || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -154,10 +211,15 @@ jump.onfocus = () => {
 };
 jump.onchange = () => player?.go(stepIn(jump.value) ?? player.step);
 speed.onchange = () => player && (player.speed = Number(speed.value));
-chooser.onchange = () => {
-  openSheet(chooser.selectedIndex, "");
-  rememberAddress();
-};
+chooser.onchange = () => visit(chooser.selectedIndex, 0);
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  if (target.dataset.replay) {
+    visit(view.sheet, Number(target.dataset.replay));
+    showBoards();
+  }
+  copyOrSave(target);
+});
 addEventListener("keydown", press);
 addEventListener(
   "pointerdown",
@@ -165,8 +227,5 @@ addEventListener(
 );
 addEventListener("focusout", ({ target }) => target instanceof Element && target.classList.remove("clicked"));
 addEventListener("hashchange", openAddress);
-
-const darkness = matchMedia("(prefers-color-scheme: dark)");
-darkness.onchange = () => setTheme(darkness.matches);
-setTheme(darkness.matches);
+darkness.onchange = () => prefer({});
 openAddress();

@@ -19,6 +19,8 @@ import { TOKENS_IN_A_FRAME } from "./reel.js";
 const SMALLEST_TOKEN = 11;
 /** Thinner regions share a colour with their neighbours, or they would blur to grey. */
 const THINNEST_BAND = 5;
+/** In pixels. */
+const SMALLEST_BADGE = 10;
 /** @type {Record<string, string>} */
 const BADGES = { "+": "+", "-": "−", "=": "=", r: "•", d: "▪" };
 
@@ -154,7 +156,9 @@ function paintTokens(pen, layout, moment, seam) {
  * @param {string} colour
  */
 function paintBadge(pen, point, text, colour) {
-  pen.box(point, [0.3, 0.3], 0.15).fill(colour);
+  // On a small board a badge stays large enough for its sign to be drawn.
+  const size = Math.max(0.3, SMALLEST_BADGE / pen.unit);
+  pen.box(point, [size, size], size / 2).fill(colour);
   pen.stroke(pen.palette.paper, 0.025);
-  pen.text(point, text, 0.27, pen.palette.paper);
+  pen.text(point, text, 0.9 * size, pen.palette.paper);
 }

@@ -15,13 +15,14 @@ export class Player {
    * @param {() => void} changed Called when the step changes, or playing starts or stops.
    */
   constructor(replay, changed) {
-    const names = replay.runs.length > 1 ? ["right", replay.listing ? "program" : "mistaken"] : [null];
+    const names = replay.named ? ["right", replay.listing ? "program" : "mistaken"] : [null];
     const follow = (/** @type {number | null} */ token) => this.follow(token);
     // A program's board is an array, so the right one is shown only as a table too.
     this.runs = replay.runs.map((frames, index) => new Run(frames, names[index], !replay.listing, follow));
     this.listing = replay.listing && new Listing(replay.listing);
     this.reel = this.runs[0].reel;
     this.parting = replay.parting === null ? null : BigInt(replay.parting);
+    this.skipped = replay.skipped;
     this.changed = changed;
     this.step = this.reel.first;
     this.speed = 1;

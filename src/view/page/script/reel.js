@@ -63,13 +63,15 @@ export class Reel {
     const sources = repeated(pooled(frame.sources), step - BigInt(frame.step) + 1n);
     /** @type {(number | null)[] | null} */
     const changed = frame.values === null ? null : pooled(frame.values);
-    const shot = {
-      frame,
-      step,
-      values: changed ?? sources.map((source) => before?.values[source] ?? null),
-      digits: (changed ?? []).reduce(widest, before?.digits ?? 1),
-      tokens: sources.map((source, cell) => before?.tokens[source] ?? index * TOKENS_IN_A_FRAME + cell),
-    };
+    const [values, tokens] = [changed ?? new Array(sources.length), new Array(sources.length)];
+    // A jump to the end makes millions of these moves, so this is a plain loop.
+    for (let cell = 0; cell < sources.length; cell++) {
+      const source = sources[cell];
+      const isNew = !before || source < 0;
+      tokens[cell] = isNew ? index * TOKENS_IN_A_FRAME + cell : before.tokens[source];
+      if (!changed) values[cell] = isNew ? null : before.values[source];
+    }
+    const shot = { frame, step, values, tokens, digits: (changed ?? []).reduce(widest, before?.digits ?? 1) };
     if (index % KEPT_EVERY === 0) this.kept.set(index, shot);
     return shot;
   }

@@ -183,8 +183,7 @@ impl Custom {
                 let (line, cause) = (error.line, error.cause);
                 phrase!("on line {line}, {cause}", "{line}번째 줄: {cause}")
             }
-            Err(Error::Message(cause)) => cause,
-            Err(Error::ClosedPipe) => Phrase::default(),
+            Err(error) => error.brief(),
         };
         let path = self.description.generator.as_ref().map_or("", |generator| generator.path);
         let path = clip(path, 80);

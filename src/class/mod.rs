@@ -1,0 +1,126 @@
+//! Many people's solutions at once: who handed in what, how each did, and what went wrong most.
+//!
+//! ```text
+//! roster -> judging -> Class -> terminal, csv, markdown, overview
+//! ```
+
+mod causes;
+mod csv;
+mod judging;
+mod markdown;
+mod overview;
+mod roster;
+mod sheet;
+mod student;
+mod terminal;
+
+use std::path::PathBuf;
+
+use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::problem::AnyProblem;
+use itertools::Itertools;
+
+pub use self::csv::csv;
+pub use self::judging::judge_all;
+pub use self::markdown::markdown;
+pub use self::overview::page;
+pub use self::roster::roster;
+pub use self::terminal::terminal;
+use crate::judge::Verdict;
+use crate::report::Summary;
+
+pub struct Class {
+    pub rows: Vec<Row>,
+}
+
+/// One file, or one folder that stands for someone who has no file.
+pub struct Row {
+    pub student: String,
+    pub path: PathBuf,
+    pub problem: Option<&'static dyn AnyProblem>,
+    pub state: State,
+}
+
+pub enum State {
+    Waiting,
+    Judged(Box<Summary>),
+    /// It is no solution that dolligi knows how to judge, and does not change the exit code.
+    LeftOut(Phrase),
+    /// It should have been judged, and could not be.
+    Failed(Phrase),
+}
+
+impl Row {
+    pub fn summary(&self) -> Option<&Summary> {
+        match &self.state {
+            State::Judged(summary) => Some(summary),
+            _ => None,
+        }
+    }
+
+    fn problem_id(&self) -> &'static str {
+        self.problem.map_or("", |problem| problem.about().id)
+    }
+
+    fn file(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    /// The verdict's code, or a dash.
+    fn code(&self) -> &'static str {
+        self.summary().map_or("-", |summary| summary.verdict.code())
+    }
+
+    fn is_accepted(&self) -> bool {
+        self.summary().is_some_and(|summary| summary.verdict == Verdict::Accepted)
+    }
+
+    /// A few words on why it failed, or on why it was not judged.
+    fn reason(&self) -> Phrase {
+        match &self.state {
+            State::Judged(summary) => summary.reason.clone(),
+            State::LeftOut(reason) | State::Failed(reason) => reason.clone(),
+            State::Waiting => Phrase::default(),
+        }
+    }
+}
+
+impl Class {
+    pub fn judged(&self) -> impl Iterator<Item = (&Row, &Summary)> {
+        self.rows.iter().filter_map(|row| Some((row, row.summary()?)))
+    }
+
+    fn unjudged(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| row.summary().is_none())
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.judged().all(|(row, _)| row.is_accepted())
+    }
+
+    pub fn failures(&self) -> usize {
+        self.rows.iter().filter(|row| matches!(row.state, State::Failed(_))).count()
+    }
+
+    fn total(&self) -> Phrase {
+        let (judged, others) = (self.judged().count(), self.unjudged().count());
+        let accepted = self.rows.iter().filter(|row| row.is_accepted()).count();
+        let total =
+            phrase!("{accepted} of {judged} accepted.", "{judged}개 중 {accepted}개가 맞았습니다.");
+        match others {
+            0 => total,
+            _ => phrase!(
+                "{total} Not judged: {others}.",
+                "{total} 채점하지 않은 것은 {others}개입니다."
+            ),
+        }
+    }
+
+    /// Those that were not judged, by student and reason: one learner may keep hundreds of solutions
+    /// to other problems.
+    fn unjudged_groups(&self) -> Vec<Vec<&Row>> {
+        let rows = self.unjudged().sorted_by_key(|row| (&row.student, row.reason().english));
+        let groups = rows.chunk_by(|row| (&row.student, row.reason()));
+        groups.into_iter().map(|(_, rows)| rows.collect()).collect()
+    }
+}

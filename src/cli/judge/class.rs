@@ -1,0 +1,109 @@
+//! `dolligi judge` on a folder, or on several files.
+
+use dolligi_engine::error::{Error, Result};
+use dolligi_engine::locale::phrase;
+
+use super::{Judge, outcome, print};
+use crate::class::{self, Class, Row, State};
+use crate::cli::Outcome;
+use crate::cli::report_file::ReportFile;
+use crate::judge::{Activity, Report, Settings};
+use crate::report::Status;
+use crate::view::{plain, print_notice};
+
+pub struct Files {
+    pub page: Option<ReportFile>,
+    pub csv: Option<ReportFile>,
+    pub markdown: Option<ReportFile>,
+}
+
+impl Judge {
+    pub(super) fn judge_class(
+        &self,
+        mut class: Class,
+        settings: &Settings,
+        files: Files,
+    ) -> Result<Outcome> {
+        let locate = |report: &Report| {
+            let attempt = self.locating.locate(report, false);
+            if !self.json && self.locating.show_fix && !report.is_accepted() {
+                // Whatever stops this will also stop the table, and be told there.
+                let _ = print(format!("{}\n", plain(&report.solution)));
+                let _ = self.locating.print_fix(report, &attempt).and_then(|()| print("\n".into()));
+            }
+            attempt.located
+        };
+        let (status, total, mut done) = (Status::new(), class.rows.len(), 0);
+        let is_counted = !self.json && !self.locating.is_asked_for();
+        let mut printed = Ok(true);
+        let mut count = || {
+            if is_counted {
+                status.show(Activity::Judging { done, total });
+            }
+            done += 1;
+        };
+        count();
+        class::judge_all(
+            &mut class,
+            settings,
+            self.locating.is_asked_for().then_some(&locate),
+            |row| {
+                count();
+                if self.json && matches!(printed, Ok(true)) {
+                    printed = print_json(row);
+                }
+            },
+        )?;
+        drop(status);
+        printed?;
+        if !self.json {
+            print(class::terminal(&class))?;
+        }
+
+        files.page.map_or(Ok(()), |file| file.write_and_tell(class::page(&class)?.to_string()))?;
+        files.csv.map_or(Ok(()), |file| file.write_and_tell(class::csv(&class)))?;
+        files.markdown.map_or(Ok(()), |file| file.write_and_tell(class::markdown(&class)))?;
+        match (class.failures(), class.judged().count()) {
+            (0, 0) => Err(nothing_judged(&class)),
+            (0, _) => Ok(outcome(class.is_accepted())),
+            (failures, judged) => {
+                let total = failures + judged;
+                Err(phrase!(
+                    "{failures} of {total} could not be judged; see the reasons above",
+                    "{total}개 중 {failures}개를 채점하지 못했습니다. 위에 나온 이유를 확인하세요",
+                )
+                .into())
+            }
+        }
+    }
+}
+
+/// Each line on standard output is a report, so what was not judged is told on standard error.
+fn print_json(row: &Row) -> Result<bool> {
+    match &row.state {
+        State::Judged(summary) => return print(summary.json.clone()),
+        State::LeftOut(reason) | State::Failed(reason) => {
+            print_notice(plain(&format!("{}: {reason}\n", row.path.display())));
+        }
+        State::Waiting => {}
+    }
+    Ok(true)
+}
+
+fn nothing_judged(class: &Class) -> Error {
+    // A file with a number in its path is probably meant for another problem.
+    let has_number = |row: &Row| {
+        row.path.to_string_lossy().split(|it: char| !it.is_ascii_digit()).any(|it| it.len() >= 4)
+    };
+    match class.rows.iter().any(|row| row.path.is_file()) && !class.rows.iter().any(has_number) {
+        true => phrase!(
+            "nothing was judged; if these all solve one problem, put the problem's number or problem.toml first",
+            "채점한 것이 없습니다. 모두 같은 문제의 풀이라면 맨 앞에 문제 번호나 problem.toml 경로를 적으세요",
+        ),
+        false => phrase!(
+            "nothing was judged; `dolligi list` names the known problems, and `dolligi new` starts another",
+            "채점한 것이 없습니다. 지원하는 문제는 `dolligi list`로 보고, 다른 문제는 `dolligi new`로 만드세요",
+        ),
+    }
+    .into()
+}

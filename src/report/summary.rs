@@ -1,0 +1,128 @@
+//! A report as plain data, which is all that a class needs of it, and can be kept in the cache.
+
+use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::text::clip;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::json::json;
+use super::on_one_line;
+use super::page::Card;
+use crate::judge::compare::{self, Difference};
+use crate::judge::{Example, Failure, Located, Report, Verdict, Warning};
+
+/// A longer input or output is not quoted.
+const MOST_QUOTED: usize = 60;
+
+#[derive(Serialize, Deserialize)]
+pub struct Summary {
+    pub verdict: Verdict,
+    /// A few words on why it failed. For an accepted solution, its warnings.
+    pub reason: Phrase,
+    /// Sentences on why it failed. Solutions that fail alike have the same.
+    pub causes: Vec<Phrase>,
+    pub mistakes: Vec<String>,
+    pub warnings: Vec<String>,
+    pub lines: Vec<usize>,
+    pub milliseconds: u64,
+    pub kilobytes: u64,
+    pub json: String,
+    pub card: Card,
+}
+
+impl Summary {
+    pub fn new(report: &Report, located: Located) -> Self {
+        let mistakes = report.findings.iter().map(|it| it.mistake.id.to_owned()).collect_vec();
+        let warnings = report.warnings.iter().map(|it| it.id().to_owned()).collect_vec();
+        let lines = located.places.iter().map(|place| place.line).collect_vec();
+        let (mut reason, causes) = match report.verdict {
+            Verdict::Accepted => {
+                let own = report
+                    .warnings
+                    .iter()
+                    .filter(|it| !matches!(it, Warning::OnlySavedTests { .. }));
+                (Phrase::verbatim(own.map(Warning::id).join(", ")), Vec::new())
+            }
+            _ if mistakes.is_empty() => {
+                let (reason, cause) = unnamed(report);
+                (reason, vec![cause])
+            }
+            _ => {
+                let named = report.findings.iter().map(|finding| {
+                    let (id, explanation) = (finding.mistake.id, &finding.mistake.explanation);
+                    phrase!("{id}. {explanation}", "{id}. {explanation}")
+                });
+                (Phrase::verbatim(mistakes.join(", ")), named.collect())
+            }
+        };
+        if let Some(line) = lines.first() {
+            reason = phrase!("line {line}: {reason}", "{line}번째 줄: {reason}");
+        }
+        Self {
+            verdict: report.verdict,
+            reason,
+            causes,
+            mistakes,
+            warnings,
+            lines,
+            milliseconds: report.peak.cpu.as_millis() as u64,
+            kilobytes: report.peak.memory / 1024,
+            json: json(report, &located),
+            card: Card::new(report, located),
+        }
+    }
+}
+
+/// The reason and the cause of a rejection for which no mistake is named.
+fn unnamed(report: &Report) -> (Phrase, Phrase) {
+    let name = report.verdict.name();
+    let wrong_form = report.warnings.iter().find(|it| matches!(it, Warning::WrongForm { .. }));
+    match (report.verdict, &report.failure, wrong_form) {
+        (_, _, Some(warning)) => {
+            (phrase!("another site's form", "다른 사이트의 형식"), warning.message())
+        }
+        (Verdict::WrongAnswer, Some(Failure { example, cause, .. }), _) => {
+            let input = on_one_line(&example.input, MOST_QUOTED);
+            (difference(example), phrase!("{cause} Input: {input}", "{cause} 입력: {input}"))
+        }
+        (Verdict::RuntimeError, Some(Failure { trace: Some(trace), .. }), _) => {
+            // Such as `java.lang.ArithmeticException: / by zero`, whose details differ from run to run.
+            let kind = trace.message.split(':').next().unwrap_or_default();
+            let kind = Phrase::verbatim(clip(kind.trim_start_matches("java.lang."), MOST_QUOTED));
+            (kind.clone(), kind)
+        }
+        (Verdict::RuntimeError, Some(failure), _) => (failure.cause.clone(), failure.cause.clone()),
+        (Verdict::CompileError, ..) => {
+            let mut lines = report.compiler_message.iter().flat_map(|message| message.lines());
+            let error = lines.find_map(|line| Some(line.split_once("rror: ")?.1));
+            (
+                error.map_or_else(
+                    || name.clone(),
+                    |error| Phrase::verbatim(clip(error, MOST_QUOTED)),
+                ),
+                name,
+            )
+        }
+        (Verdict::TimeLimit, Some(failure), _) if failure.example.input.len() > MOST_QUOTED => {
+            (phrase!("too slow", "너무 느림"), name)
+        }
+        _ => (name.clone(), name),
+    }
+}
+
+fn difference(Example { expected, actual, .. }: &Example) -> Phrase {
+    let is_short_word =
+        |text: &str| (1..=12).contains(&text.len()) && !text.contains(char::is_whitespace);
+    match (expected.trim(), actual.trim()) {
+        (_, "") => phrase!("prints nothing", "출력 없음"),
+        (wanted, got) if wanted != got && is_short_word(wanted) && is_short_word(got) => {
+            phrase!("expected {wanted}, got {got}", "정답 {wanted}, 출력 {got}")
+        }
+        _ => {
+            let row = compare::first_difference(expected, actual)
+                .map_or(0, |Difference { row, .. }| row)
+                + 1;
+            phrase!("output line {row} differs", "출력 {row}번째 줄이 다름")
+        }
+    }
+}
