@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use dolligi_engine::error::Error;
-use dolligi_engine::locale::phrase;
+use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::AnyProblem;
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
@@ -17,6 +17,8 @@ use crate::judge::{Language, Settings, custom, files_under, is_input, problems_n
 const OTHER_LANGUAGES: [&str; 14] = [
     "cs", "dart", "go", "hs", "ipynb", "lua", "m", "pas", "php", "r", "rb", "scala", "swift", "ts",
 ];
+
+const NOTES: [&str; 8] = ["", "csv", "html", "json", "md", "pdf", "toml", "txt"];
 
 type Problem = Option<&'static dyn AnyProblem>;
 
@@ -100,7 +102,9 @@ impl Roster<'_> {
                 self.add(file, self.problem_of(file).ok(), State::LeftOut(reason));
             }
             (Some(_), _) => self.add_source(file),
-            (None, _) if is_in_other_language(file) => self.add_unknown(file),
+            (None, _) if OTHER_LANGUAGES.contains(&&*extension(file)) => {
+                self.add_unknown(file, State::LeftOut)
+            }
             (None, _) => {}
         }
     }
@@ -109,20 +113,22 @@ impl Roster<'_> {
         let Settings { language, run, .. } = self.settings;
         match Language::of_file(file).or(*language).is_some() || run.is_some() {
             true => self.add_source(file),
-            false if is_in_other_language(file) => self.add_unknown(file),
             // Such as the README.md among `class/*`.
-            false => self.add(
-                file,
-                None,
-                State::LeftOut(phrase!("not a source file", "소스 파일이 아님")),
-            ),
+            false if NOTES.contains(&&*extension(file)) => {
+                self.add(
+                    file,
+                    None,
+                    State::LeftOut(phrase!("not a source file", "소스 파일이 아님")),
+                );
+            }
+            false => self.add_unknown(file, State::Failed),
         }
     }
 
-    fn add_unknown(&mut self, file: &Path) {
+    fn add_unknown(&mut self, file: &Path, state: fn(Phrase) -> State) {
         let extension = extension(file);
         let reason = phrase!("unknown language (.{extension})", "지원하지 않는 언어(.{extension})");
-        self.add(file, self.problem_of(file).ok(), State::LeftOut(reason));
+        self.add(file, self.problem_of(file).ok(), state(reason));
     }
 
     fn add_source(&mut self, file: &Path) {
@@ -167,8 +173,4 @@ impl Roster<'_> {
 
 fn extension(file: &Path) -> String {
     file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn is_in_other_language(file: &Path) -> bool {
-    OTHER_LANGUAGES.contains(&&*extension(file))
 }

@@ -13,6 +13,8 @@ pub struct Line<'a> {
     pub name: String,
     /// One for each problem.
     pub cells: Vec<Option<&'a Row>>,
+    /// If no cell is filled, a row that says why.
+    pub absence: Option<&'a Row>,
 }
 
 impl<'a> Sheet<'a> {
@@ -22,7 +24,9 @@ impl<'a> Sheet<'a> {
         let problems = ids.unique().sorted().collect_vec();
         let line = |name: String, rows: &[&'a Row]| {
             let cell = |id: &&str| rows.iter().copied().find(|row| row.problem_id() == *id);
-            Line { name, cells: problems.iter().map(cell).collect() }
+            let absence =
+                rows.first().copied().filter(|_| rows.iter().all(|row| row.problem.is_none()));
+            Line { name, cells: problems.iter().map(cell).collect(), absence }
         };
         let mut lines = Vec::new();
         let students = class.rows.iter().into_group_map_by(|row| &row.student);

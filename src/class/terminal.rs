@@ -5,6 +5,7 @@ use dolligi_engine::text::clip;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
+use super::causes::Cause;
 use super::sheet::{Line, Sheet};
 use super::{Class, Row};
 use crate::report::verdict_style;
@@ -62,10 +63,11 @@ fn tables(Sheet { problems, lines }: &Sheet<'_>) -> String {
         // Someone with no solution at all is shown once, in the first table.
         let is_shown = |line: &&Line| {
             columns.iter().any(|&column| line.cells[column].is_some())
-                || columns[0] == 0 && line.cells.iter().all(Option::is_none)
+                || columns[0] == 0 && line.absence.is_some()
         };
         let rows = lines.iter().filter(is_shown).map(|line| {
-            let cells = columns.iter().map(|&column| cell(line.cells[column], width)).join("  ");
+            let filled = columns.iter().map(|&column| cell(line.cells[column], width)).join("  ");
+            let cells = line.absence.map_or(filled, |row| cell(Some(row), room - GAP));
             format!("{}  {}\n", fitted(&line.name, name_width), cells.trim_end())
         });
         format!("{STRONG}{}{STRONG:#}\n{}", head.trim_end(), rows.format(""))
@@ -87,10 +89,9 @@ fn fitted(text: &str, width: usize) -> String {
 }
 
 fn causes(class: &Class) -> String {
-    let cause = |cause: super::causes::Cause<'_>| {
-        let (code, description) = (cause.verdict.code(), cause.description);
-        let heading = plain(&format!("{} {code}: {description}", cause.problem));
-        wrapped(heading, 2) + &wrapped(plain(&cause.students()), 6)
+    let cause = |cause: Cause<'_>| {
+        let heading = format!("{} {}: {}", cause.problem, cause.verdict.code(), cause.students());
+        wrapped(plain(&heading), 2) + &wrapped(plain(cause.description.as_str()), 6)
     };
     class.causes().into_iter().map(cause).collect()
 }

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use serde_json::Value;
-
 use crate::desk::{Desk, RIGHT_C, assert_verdict, c_program, edited, judge_c, texts_of, wrong_c};
 
 #[track_caller]
@@ -57,34 +55,16 @@ fn a_programs_text_cannot_drive_the_terminal() {
 #[test]
 fn a_closed_standard_error_changes_no_exit_code() {
     let desk = Desk::with("study/16927.c", wrong_c());
-    // A notice on standard error says that this one is left out.
+    // Standard error is told that this one is not judged.
     desk.write("study/another problem.c", "");
     for (target, code) in [("study", 1), ("missing.c", 2), ("--no-such-flag", 2)] {
         let (reader, closed) = std::io::pipe().unwrap();
         drop(reader);
-        assert_eq!(texts_of(desk.judge(&[target, "--no-sanitizers"]).stderr(closed)).0, code);
+        assert_eq!(
+            texts_of(desk.judge(&[target, "--no-sanitizers", "--json"]).stderr(closed)).0,
+            code
+        );
     }
-}
-
-#[test]
-fn a_folder_gives_a_row_or_an_object_for_each_solution() {
-    let desk = Desk::with("study/kim/16926.c", RIGHT_C);
-    desk.write("study/lee/배열 돌리기 2.c", wrong_c());
-    desk.write("study/lee/another problem.c", "");
-    desk.write("study/16927.md", "");
-    let (code, table, errors) = desk.texts(&["study", "--no-sanitizers"]);
-    let rows: Vec<_> = table.lines().collect();
-    assert!(
-        code == 1 && rows[1].starts_with("AC      16926") && rows[2].starts_with("WA      16927")
-    );
-    assert!(
-        rows[4].starts_with("1 of 2 accepted.") && errors.contains("left out 1 "),
-        "{table}{errors}"
-    );
-
-    let (_, lines, _) = desk.texts(&["rings", "study", "--no-sanitizers", "--json"]);
-    let verdict = |line| serde_json::from_str::<Value>(line).unwrap()["verdict"].clone();
-    assert_eq!(lines.lines().map(verdict).collect::<Vec<_>>(), ["AC", "CE", "WA"]);
 }
 
 #[test]
@@ -92,7 +72,7 @@ fn a_file_that_cannot_be_judged_does_not_stop_the_others() {
     let desk = Desk::with("a.c", RIGHT_C);
     desk.write("b.xyz", "");
     let (code, table, errors) = desk.texts(&["16927", "b.xyz", "a.c", "--no-sanitizers"]);
-    assert!(code == 2 && table.contains("\nAC ") && errors.contains("b.xyz"), "{table}{errors}");
+    assert!(code == 2 && table.contains(" AC\n") && table.contains("b.xyz"), "{table}{errors}");
 }
 
 #[test]
@@ -163,7 +143,7 @@ fn what_cannot_be_judged_is_refused_with_the_reason() {
     desk.write("huge.c", vec![b' '; 5 << 20]);
     let table: [(&[&str], _); 12] = [
         (&["plain/a.c"], "cannot tell which problem"),
-        (&["plain"], "name no known problem"),
+        (&["plain"], "nothing was judged"),
         (&["16972", "plain/a.c"], "Did you mean"),
         (&["16927"], "give either source files"),
         (&["16927", "plain/a.c", "--", "cat"], "give either source files"),

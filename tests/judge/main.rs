@@ -1,6 +1,7 @@
 //! `dolligi judge` with real compilers and real processes.
 
 mod cache;
+mod class;
 mod command_line;
 mod debugging;
 mod desk;

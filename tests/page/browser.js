@@ -1,4 +1,5 @@
-// Pages written by the real command, opened in Chromium with the network off.
+// Pages written by the real command, opened in Chromium with the network off, or in Firefox
+// if BROWSER says so.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -8,11 +9,18 @@ import { join, resolve } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const command = resolve(process.env.DOLLIGI ?? "target/debug/dolligi");
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const which = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+export const isFirefox = process.env.BROWSER === "firefox";
+const browser = await (isFirefox
+  ? firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? which("firefox-esr"),
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+    })
+  : chromium.launch({ executablePath: process.env.CHROMIUM ?? which("chromium") }));
 export const folder = mkdtempSync(join(tmpdir(), "dolligi-page-"));
 const complaints = [];
 
@@ -42,10 +50,10 @@ export function show(problem, input, { words = [], ...options } = {}) {
 }
 
 export async function open({ hash = "", ...options } = {}) {
-  const page = await browser.newPage({ offline: true, reducedMotion: "reduce", ...options });
+  const page = await browser.newPage({ offline: !isFirefox, reducedMotion: "reduce", ...options });
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  page.on("request", (request) => request.url().startsWith("file:") || complaints.push(request.url()));
+  page.on("request", (request) => /^(file|blob):/.test(request.url()) || complaints.push(request.url()));
   await page.addInitScript(recordText);
   await page.goto(pathToFileURL(file) + hash);
   return page;
@@ -87,3 +95,15 @@ export async function listed(page) {
 }
 
 export const step = (page) => page.inputValue("#jump");
+
+/** Whether all of each element is inside the window, and under no other. */
+export function isInView(page, selector) {
+  return page.locator(selector).evaluateAll((all) => {
+    const shown = all.filter((element) => element.checkVisibility());
+    const isSeen = (element) => {
+      const { left, top, width, bottom } = element.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+    };
+    return shown.length > 0 && shown.every(isSeen);
+  });
+}

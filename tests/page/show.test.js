@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 
-import { dolligi, drawn, drawnGrid, file, listed, open, show, step } from "./browser.js";
+import { dolligi, drawn, drawnGrid, file, isInView, listed, open, show, step } from "./browser.js";
 
 const [RINGS, DISCS] = ["rings", "discs"].map((name) => readFileSync(`examples/${name}.txt`, "utf8"));
 
@@ -208,4 +208,81 @@ test("a window and a choice of steps say what they leave out, and keep the end",
   }
   assert.deepEqual(seen, ["4", "5", "6", "16"]);
   assert.equal(await drawnGrid(page), "13 12 7\n14 9 8\n");
+});
+
+const wide = (rows, columns, value) =>
+  Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => value(row, column)).join(" "),
+  ).join("\n");
+
+test("on a phone the signs of 6×6 discs are drawn, and held sideways the board fills the screen", async () => {
+  const input = `6 6 1\n${wide(6, 6, (row, column) => 6 * row + column + 1)}\n2 0 1\n`;
+  let page = await show("discs", input, { viewport: { width: 360, height: 700 } });
+  await page.keyboard.press("End");
+  for (const board of [".dial", ".table"]) {
+    const texts = await page.locator(`${board} canvas`).evaluate((canvas) => canvas.texts);
+    assert.ok(texts.filter(({ text }) => "+−".includes(text)).length >= 36, board);
+  }
+  page = await open({ viewport: { width: 740, height: 360 } });
+  assert.ok((await page.locator(".dial canvas").boundingBox()).height > 220);
+  assert.ok(await isInView(page, ".board canvas"));
+});
+
+test("nothing covers the board, or a button that has the focus", async () => {
+  const page = await show("discs", DISCS, { viewport: { width: 360, height: 560 } });
+  const [canvas, zoom] = await Promise.all(
+    [".table canvas", ".table .zoom"].map((it) => page.locator(it).boundingBox()),
+  );
+  assert.ok(zoom.y >= canvas.y + canvas.height);
+  for (const button of [".dial .in", ".table .in", ".run summary"]) {
+    await page.focus(button);
+    assert.ok(await isInView(page, button), button);
+  }
+});
+
+test("the arrow keys step after a list was used, and a reload forgets nothing", async () => {
+  const page = await show("rings", `2 2 900\n1 2\n3 4\n`.repeat(2));
+  for (const [list, option] of [
+    ["#sheet", { index: 0 }],
+    ["#speed", "4"],
+  ]) {
+    await page.focus(list);
+    await page.selectOption(list, option);
+    const [chosen, before] = [await page.inputValue(list), Number(await step(page))];
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual([await page.inputValue(list), Number(await step(page))], [chosen, before + 1]);
+  }
+  await page.click("#language");
+  await page.click("#theme");
+  await page.selectOption("#speed", "16");
+  await page.click("#play");
+  await page.waitForFunction(() => Number(document.querySelector("#jump").value) > 12);
+  await page.reload();
+  assert.ok(Number(await step(page)) > 6);
+  assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]), [
+    "ko",
+    "dark",
+  ]);
+});
+
+test("a zoom stays with its grid, and a click on a row's number follows nothing", async () => {
+  const square = (side) => `${side} 45\n${wide(side, side, (row, column) => row * side + column + 1)}\n`;
+  const page = await show("17276", `2\n${square(15)}${square(3)}`);
+  for (let times = 0; times < 2; times++) await page.keyboard.press("+");
+  await page.click(".table canvas", { position: { x: 20, y: 150 } });
+  assert.doesNotMatch(await page.textContent(".following"), /Following/);
+  await page.keyboard.press("End");
+  assert.equal(await page.locator(".zoomed").count(), 0);
+});
+
+test("the notices tell the window of the step that is shown, and the cases that are left out", async () => {
+  const input = `2 4 1\n${wide(2, 4, (row, column) => 4 * row + column + 1)}\n3\n`;
+  let page = await show("16935", input, { words: ["--rows", "1..1"] });
+  assert.match(await page.textContent("#notices"), /of 2/);
+  await page.keyboard.press("End");
+  assert.match(await page.textContent("#notices"), /of 4/);
+
+  page = await show("rings", "2 2 1\n1 2\n3 4\n".repeat(20000));
+  assert.match(await page.innerText(".notice >> nth=0"), /Cases 501 to 20000 are left out/);
+  assert.ok(statSync(file).size < 8e6);
 });

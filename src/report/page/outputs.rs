@@ -1,11 +1,12 @@
 //! The answer and a program's output, each as it was printed, with the differences marked.
 
 use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::text::clip;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::judge::{Example, compare};
-use crate::report::{clip, returned};
+use crate::report::returned;
 use crate::view::plain;
 
 /// Of longer outputs, only the lines around the first difference are shown.
@@ -43,7 +44,7 @@ impl Outputs {
         let side = |own: &[&str], other: &[&str], is_output: bool| {
             let lines = own.iter().enumerate().take(last).skip(top).flat_map(|(index, line)| {
                 let (line, other) =
-                    (clip(line, LONGEST_LINE), other.get(index).copied().unwrap_or(""));
+                    (clip(&plain(line), LONGEST_LINE), other.get(index).copied().unwrap_or(""));
                 let pieces = match &extra {
                     Some(extra) => vec![piece(&line, is_output && extra[index])],
                     None => compared(&line, &plain(other), is_output),

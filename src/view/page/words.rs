@@ -79,7 +79,7 @@ pub fn all() -> BTreeMap<&'static str, Phrase> {
                 "따라가는 빈칸: 지금 {{row}}행 {{column}}열에 있습니다.",
             ),
         ),
-        ("right", phrase!("By the rules", "규칙대로")),
+        ("right", phrase!("The right run", "올바른 과정")),
         ("mistaken", phrase!("With the mistake", "실수한 경우")),
         ("program", phrase!("Your program", "내 프로그램")),
         ("source", phrase!("Your source", "내 소스")),
