@@ -13,12 +13,14 @@ import { chromium, firefox } from "playwright-core";
 
 const command = resolve(process.env.DOLLIGI ?? "target/debug/dolligi");
 const which = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+// playwright-core is pinned: later ones send a command that Firefox ESR does not have.
 export const isFirefox = process.env.BROWSER === "firefox";
 const browser = await (isFirefox
   ? firefox.launch({
       channel: "moz-firefox",
       executablePath: process.env.FIREFOX ?? which("firefox-esr"),
-      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      // It cannot be told these for each page.
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1, "layout.css.prefers-color-scheme.content-override": 0 },
     })
   : chromium.launch({ executablePath: process.env.CHROMIUM ?? which("chromium") }));
 export const folder = mkdtempSync(join(tmpdir(), "dolligi-page-"));

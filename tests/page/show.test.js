@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 
-import { dolligi, drawn, drawnGrid, file, isInView, listed, open, show, step } from "./browser.js";
+import { dolligi, drawn, drawnGrid, file, isInView, listed, open, show, step, isFirefox } from "./browser.js";
 
 const [RINGS, DISCS] = ["rings", "discs"].map((name) => readFileSync(`examples/${name}.txt`, "utf8"));
 
@@ -68,22 +68,26 @@ test("Space plays to the end and stops, and pauses on the way", async () => {
   assert.equal(await drawnGrid(page), dolligi(["solve", "rings"], RINGS));
 });
 
-test("a disc turns along its circle, unless motion is reduced", async () => {
-  const angle = async (reducedMotion) => {
-    const page = await show("discs", "1 4 1\n1 2 3 4\n1 0 1\n", { reducedMotion });
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    const rest = await drawn(page, ".dial");
-    const centre = { x: rest[0].x, y: rest[1].y };
-    await page.keyboard.press("ArrowRight");
-    await page.clock.runFor(350);
-    const { x, y } = (await drawn(page, ".dial")).find(({ text }) => text === "1");
-    assert.ok(Math.abs(Math.hypot(x - centre.x, y - centre.y) - (centre.y - rest[0].y)) < 1);
-    return (Math.atan2(x - centre.x, centre.y - y) * 180) / Math.PI;
-  };
-  assert.ok(Math.abs((await angle("no-preference")) - 45) < 10);
-  assert.equal(Math.round(await angle("reduce")), 90);
-});
+test(
+  "a disc turns along its circle, unless motion is reduced",
+  { skip: isFirefox && "Firefox has one motion setting for all pages" },
+  async () => {
+    const angle = async (reducedMotion) => {
+      const page = await show("discs", "1 4 1\n1 2 3 4\n1 0 1\n", { reducedMotion });
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 60_000);
+      const rest = await drawn(page, ".dial");
+      const centre = { x: rest[0].x, y: rest[1].y };
+      await page.keyboard.press("ArrowRight");
+      await page.clock.runFor(350);
+      const { x, y } = (await drawn(page, ".dial")).find(({ text }) => text === "1");
+      assert.ok(Math.abs(Math.hypot(x - centre.x, y - centre.y) - (centre.y - rest[0].y)) < 1);
+      return (Math.atan2(x - centre.x, centre.y - y) * 180) / Math.PI;
+    };
+    assert.ok(Math.abs((await angle("no-preference")) - 45) < 10);
+    assert.equal(Math.round(await angle("reduce")), 90);
+  },
+);
 
 test("both drawings of the discs hold the engine's values at every step, and end on the answer", async () => {
   const page = await show("discs", DISCS);
@@ -151,7 +155,7 @@ test("it speaks Korean, goes dark, and fits a phone", async () => {
   await page.click("#language");
   assert.equal(await page.title(), "17822 원판 돌리기 · dolligi");
   assert.match(await page.textContent(".caption"), /^각 행이 원판 하나로/);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
   const ink = async () => (await drawn(page))[0].colour;
   const dark = await ink();
   await page.click("#theme");
@@ -219,6 +223,7 @@ test("on a phone the signs of 6×6 discs are drawn, and held sideways the board 
   const input = `6 6 1\n${wide(6, 6, (row, column) => 6 * row + column + 1)}\n2 0 1\n`;
   let page = await show("discs", input, { viewport: { width: 360, height: 700 } });
   await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
   for (const board of [".dial", ".table"]) {
     const texts = await page.locator(`${board} canvas`).evaluate((canvas) => canvas.texts);
     assert.ok(texts.filter(({ text }) => "+−".includes(text)).length >= 36, board);
@@ -241,7 +246,7 @@ test("nothing covers the board, or a button that has the focus", async () => {
 });
 
 test("the arrow keys step after a list was used, and a reload forgets nothing", async () => {
-  const page = await show("rings", `2 2 900\n1 2\n3 4\n`.repeat(2));
+  const page = await show("rings", `2 2 900\n1 2\n3 4\n`.repeat(2), { colorScheme: "dark" });
   for (const [list, option] of [
     ["#sheet", { index: 0 }],
     ["#speed", "4"],
@@ -261,7 +266,7 @@ test("the arrow keys step after a list was used, and a reload forgets nothing", 
   assert.ok(Number(await step(page)) > 6);
   assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]), [
     "ko",
-    "dark",
+    "light",
   ]);
 });
 

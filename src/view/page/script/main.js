@@ -209,7 +209,9 @@ jump.onfocus = () => {
   player?.go(player.step);
   jump.select();
 };
-jump.onchange = () => player?.go(stepIn(jump.value) ?? player.step);
+const goToTyped = () => player?.go(stepIn(jump.value) ?? player.step);
+jump.onchange = goToTyped;
+jump.onkeyup = ({ key }) => key === "Enter" && goToTyped();
 speed.onchange = () => player && (player.speed = Number(speed.value));
 chooser.onchange = () => visit(chooser.selectedIndex, 0);
 addEventListener("click", ({ target }) => {
