@@ -19,24 +19,36 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
-      - uses: actions/setup-java@v4
+          # The last one comes first on the PATH.
+          python-version: |
+            pypy3.11
+            3.12
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+          package-manager-cache: false
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
+      - name: Install the compilers that the machine lacks
+        run: |
+          if [[ $RUNNER_OS == Linux ]]; then sudo apt-get update && sudo apt-get install -y clang libc++-dev libc++abi-dev; fi
+          if [[ $RUNNER_OS == macOS ]]; then type kotlinc || brew install kotlin; fi
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
       - run: cargo test --locked --workspace --all-features --no-fail-fast
-      - run: cargo test --locked --test solutions -- --ignored
+      - name: Test the languages
+        run: cargo test --locked --tests --no-fail-fast -- --ignored --skip fresh/
 
   build:
     strategy:
@@ -46,6 +58,7 @@ jobs:
           - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
@@ -53,16 +66,16 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      # On Linux this builds against an old glibc, so that the binary runs on older systems too.
+      # On Linux this builds against glibc 2.17, so that the binary runs on older systems too.
       - uses: PyO3/maturin-action@v1
         with:
           rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
           target: ${{ matrix.target }}
-          manylinux: auto
+          manylinux: "2014"
           args: --release --out dist
       - name: Install the wheel and use it
         run: |
@@ -70,13 +83,31 @@ jobs:
           dolligi solve discs examples/discs.txt
           dolligi show discs examples/discs.txt
           dolligi judge discs tests/solutions/17822/right/deque_and_set.py
-      - uses: actions/upload-artifact@v4
+          dolligi doctor c cpp python
+      - name: Gather the wheel and the binary
+        run: |
+          mkdir assets
+          cp dist/*.whl assets
+          cp "target/${{ matrix.target }}/release/dolligi$SUFFIX" "assets/dolligi-${{ matrix.target }}$SUFFIX"
+        env:
+          SUFFIX: ${{ runner.os == 'Windows' && '.exe' || '' }}
+      - uses: actions/upload-artifact@v6
         with:
-          name: wheel-${{ matrix.target }}
-          path: dist/*.whl
+          name: ${{ matrix.target }}
+          path: assets/*
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, build]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
         with:
-          name: dolligi-${{ matrix.target }}
-          path: target/${{ matrix.target }}/release/dolligi${{ runner.os == 'Windows' && '.exe' || '' }}
-          if-no-files-found: error
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

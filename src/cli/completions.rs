@@ -4,6 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
 use dolligi_engine::error::Result;
+use dolligi_engine::locale::Locale;
 use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 
@@ -20,13 +21,17 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(self) -> Result<()> {
-        let mut command = help::command().mut_subcommands(|command| command.mut_args(with_choices));
+        let describe = || help::command().mut_subcommands(|command| command.mut_args(with_choices));
+        // PowerShell reads a pipe in the console's code page, so its script must be ASCII.
+        let is_ascii = self.shell == Shell::PowerShell;
+        let mut command = if is_ascii { Locale::English.during(describe) } else { describe() };
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "dolligi", &mut script);
         let mut script = String::from_utf8_lossy(&script).into_owned();
         if self.shell == Shell::Fish {
             script.extend(command.get_subcommands().filter_map(fish_arguments));
         }
+        script.retain(|sign| sign.is_ascii() || !is_ascii);
         view::print(script)
     }
 }

@@ -73,7 +73,8 @@ impl Output {
     fn replacing(path: &Path) -> io::Result<Self> {
         // Opening it shows whether it may be written, and whether it is a device or a pipe.
         let permissions = match File::options().write(true).open(path) {
-            Ok(file) if file.metadata()?.is_file() => Some(file.metadata()?.permissions()),
+            // Windows has no metadata for a device such as `NUL`.
+            Ok(file) if file.metadata().is_ok_and(|it| it.is_file()) => Some(file.metadata()?.permissions()),
             Ok(file) => return Ok(Self { file, path: Some(path.to_owned()), draft: None }),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
             Err(cause) => return Err(cause),

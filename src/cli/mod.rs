@@ -4,6 +4,7 @@ mod abandon;
 mod allocator;
 mod check;
 mod completions;
+mod doctor;
 mod explain;
 mod export;
 mod files;
@@ -74,6 +75,7 @@ enum Command {
     #[command(about = help::text!("List the problems", "문제 목록을 봅니다"))]
     #[command(after_help = help::examples(&["dolligi list"]))]
     List,
+    Doctor(doctor::Doctor),
     Completions(completions::Completions),
     #[command(about = help::text!("Print the man page", "man 페이지를 출력합니다"))]
     #[command(after_help = help::examples(&["dolligi man > ~/.local/share/man/man1/dolligi.1"]))]
@@ -84,7 +86,8 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    // The shells of Windows leave `*.py` for the program to expand.
+    let arguments: Vec<_> = wild::args_os().collect();
     locale::wanted(&arguments).choose();
     let command = match usage::parse(arguments) {
         Ok(Arguments { command, .. }) => command,
@@ -116,6 +119,7 @@ impl Command {
             Self::New(new) => done(new.run()),
             Self::Explain(explain) => done(explain.run()),
             Self::List => done(view::print(view::list_problems())),
+            Self::Doctor(doctor) => doctor.run(),
             Self::Completions(completions) => done(completions.run()),
             #[cfg(feature = "mutation")]
             Self::Mutate(mutate) => mutate.run(),

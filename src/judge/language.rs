@@ -64,7 +64,7 @@ impl Language {
                 title: "C",
                 extensions: &["c"],
                 tool: &Tool::C,
-                build: "{tool} -O2 -std=gnu17 -w -DONLINE_JUDGE -DBOJ {source} -o {program} -lm",
+                build: "{tool} -O2 -std=gnu11 -w -DONLINE_JUDGE -DBOJ {source} -o {program} -lm",
                 run: "{program}",
                 allowance: NO_ALLOWANCE,
             },
@@ -119,7 +119,7 @@ impl Language {
                 title: "Rust",
                 extensions: &["rs"],
                 tool: &Tool::RUSTC,
-                build: "{tool} -O --edition 2021 -A warnings -C debuginfo=line-tables-only \
+                build: "{tool} -O --edition 2021 -A warnings -C debuginfo=1 \
                         {source} -o {program}",
                 ..Self::C.recipe()
             },

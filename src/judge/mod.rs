@@ -7,6 +7,7 @@
 mod build;
 mod cache;
 mod cause;
+mod checkup;
 pub mod compare;
 pub mod custom;
 mod diagnose;
@@ -46,6 +47,7 @@ use std::time::Duration;
 pub use build::finish_headers;
 pub use cache::{read_result, save_result};
 pub use cause::{megabytes, seconds};
+pub use checkup::{Health, examine};
 pub use discover::{files_under, problem_called, problems_named_by};
 pub use function::Driver;
 pub use history::History;

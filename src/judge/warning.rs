@@ -14,6 +14,7 @@ pub enum Warning {
     ChangeBeforeSubmitting {
         changes: Vec<Change>,
     },
+    NewerJava,
     ReadsLocalFile {
         /// Whether its answer goes to a file too.
         also_writes: bool,
@@ -75,6 +76,10 @@ impl Warning {
                 let sentences = changes.iter().map(Change::sentence);
                 sentences.fold(opening, |all, next| phrase!("{all} {next}", "{all} {next}"))
             }
+            Self::NewerJava => phrase!(
+                "It builds with your JDK, but not as Java 11. Check that the online judge offers a later Java, or it will be a compile error there.",
+                "설치된 JDK로는 컴파일되지만 Java 11로는 컴파일되지 않습니다. 채점 서버에서 더 높은 버전을 고를 수 있는지 확인하세요. 그렇지 않으면 컴파일 에러가 납니다.",
+            ),
             Self::ReadsLocalFile { also_writes: true } => phrase!(
                 "Your program reads its input from a file and writes to a file. Those files were used here, but an online judge has only standard input and output. Take those lines out before you submit.",
                 "입력을 파일에서 읽고 출력도 파일에 쓰고 있습니다. 여기서는 그 파일로 채점했지만 채점 서버는 표준 입출력만 씁니다. 제출하기 전에 파일을 여는 줄을 지우세요.",

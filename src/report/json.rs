@@ -37,7 +37,9 @@ pub fn json(report: &Report, located: &Located) -> String {
         "fixed": report.fixed_inputs,
         "warnings": warnings.collect::<Value>(),
     });
-    format!("{object}\n")
+    let mut line = Vec::new();
+    crate::view::write_json_line(&object, &mut line).expect("it is plain data");
+    String::from_utf8(line).expect("it is ASCII")
 }
 
 fn place_of(Place { line, evidence, message }: &Place) -> Value {

@@ -7,6 +7,7 @@ use dolligi_engine::problem::scene::{Cell, Face, Position, Region, Scene, Steps}
 use serde_json::{Value, json};
 
 use super::selection::{Interval, Selection, Window};
+use super::write_json_line;
 
 /// Unless steps were chosen, a run stops after this many steps or cells, and skips to its end.
 const USUAL_STEPS: usize = 1000;
@@ -37,8 +38,7 @@ pub fn write_json(
             colours: table(|cell| json!(cell.region)),
             marks: table(|cell| json!(cell.mark)),
         };
-        serde_json::to_writer(&mut *output, &line)?;
-        writeln!(output)?;
+        write_json_line(&line, &mut *output)?;
     }
     Ok(chosen)
 }

@@ -1,5 +1,7 @@
 //! What a person sees, in the terminal or on a page.
 
+mod ascii_json;
+mod console;
 mod error;
 mod explain;
 mod json;
@@ -10,12 +12,13 @@ mod progress;
 mod selection;
 mod terminal;
 
+pub use ascii_json::write_json_line;
 pub use error::print_error;
 pub use explain::{explain_mistake, explain_problem, list_problems};
 pub use json::write_json;
 pub use page::{Listing, Page};
 pub use plain::plain;
-pub use print::{BAD, DIM, GOOD, STRONG, WARNING, print, print_notice, side_by_side, wrapped};
+pub use print::{BAD, DIM, GOOD, STRONG, WARNING, padded, print, print_notice, side_by_side, wrapped};
 pub use progress::progress_bar;
 pub use selection::{Interval, Selection};
 pub use terminal::{boards_within, play, print_steps, small_board};

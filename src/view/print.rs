@@ -8,6 +8,8 @@ use dolligi_engine::error::Result;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
+use super::console::drawable;
+
 pub const STRONG: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -18,12 +20,12 @@ const PROSE_WIDTH: usize = 80;
 
 /// Styles are dropped unless the output is a terminal that wants them.
 pub fn print(text: impl Display) -> Result<()> {
-    Ok(anstream::stdout().write_all(text.to_string().as_bytes())?)
+    Ok(anstream::stdout().write_all(drawable(&text.to_string()).as_bytes())?)
 }
 
 /// Prints on standard error. If nobody reads that, the result and the exit code stay the same.
 pub fn print_notice(text: impl Display) {
-    let _ = anstream::stderr().write_all(text.to_string().as_bytes());
+    let _ = anstream::stderr().write_all(drawable(&text.to_string()).as_bytes());
 }
 
 /// Prose broken into lines, each after `indent` spaces and ending in a line feed.

@@ -15,6 +15,8 @@ mod places;
 #[cfg(unix)]
 mod processes;
 mod saved_files;
+#[cfg(target_os = "linux")]
+mod systems;
 #[cfg(unix)]
 mod time_outs;
 mod tracing;

@@ -34,10 +34,15 @@ impl Locale {
 
     /// Formats `arguments` with every phrase among them in this language.
     pub fn format(self, arguments: fmt::Arguments<'_>) -> String {
+        self.during(|| fmt::format(arguments))
+    }
+
+    /// Does `work` with this as the current language.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
         let outer = WRITING.replace(Some(self));
-        let text = fmt::format(arguments);
+        let result = work();
         WRITING.set(outer);
-        text
+        result
     }
 }
 

@@ -1,6 +1,6 @@
 //! Turns a template such as `g++ {source} -o {program}` into a command. No shell is involved.
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use super::{Source, java};
 use crate::judge::language::Language;
 use crate::judge::limits::Limits;
 use crate::judge::process::MEGABYTE;
-use crate::judge::tool::find_java;
+use crate::judge::tool::{find_java, find_working_java};
 
 /// What a template's placeholders stand for.
 pub struct Context<'a> {
@@ -24,8 +24,13 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn fill(&self, template: &str) -> Result<Vec<OsString>> {
         let program = format!("./solution{EXE_SUFFIX}");
-        // Node must notice an overflow before the system does, and macOS gives it just under 64 MB.
-        let most_kilobytes = if cfg!(target_os = "macos") { 56 << 10 } else { 64 << 10 };
+        // Node must notice an overflow before the system does. Its stack is just under 64 MB on
+        // macOS, and 8 MB on Windows.
+        let most_kilobytes = match OS {
+            "macos" => 56 << 10,
+            "windows" => 7 << 10,
+            _ => 64 << 10,
+        };
         let node_stack = (self.limits.stack / 1024 * 7 / 8).min(most_kilobytes);
         let class = template.contains("{class}").then(|| self.main_class()).flatten();
         let values = [
@@ -38,6 +43,9 @@ impl Context<'_> {
         let (first, rest) = split(template)?;
         let mut command: Vec<OsString> = match (first.as_str(), self.language) {
             ("{tool}", Some(language)) => vec![language.recipe().tool.find()?.into()],
+            ("{java}", Some(Language::Kotlin)) => {
+                [vec![find_working_java()?.into()], self.jvm_options()].concat()
+            }
             ("{java}", _) => [vec![find_java()?.into()], self.jvm_options()].concat(),
             ("{program}" | "./{program}", _) => vec![self.folder.join(&program).into()],
             _ => vec![locate(first.as_ref())?.into()],
@@ -52,25 +60,6 @@ impl Context<'_> {
             }
         }
         Ok(command)
-    }
-
-    /// Outside Linux, the size of a native program's stack is fixed when it is linked.
-    pub fn stack_options(&self) -> Vec<OsString> {
-        let (stack, most_on_macos) = (self.limits.stack, 512 * MEGABYTE);
-        let linker = match std::env::consts::OS {
-            "macos" => format!("-Wl,-stack_size,{:#x}", stack.min(most_on_macos)),
-            "windows" => format!("-Wl,--stack,{stack}"),
-            _ => return Vec::new(),
-        };
-        let option = match self.language {
-            Some(Language::C | Language::Cpp) => linker,
-            Some(Language::Rust) if cfg!(target_env = "msvc") => {
-                format!("-Clink-arg=/STACK:{stack}")
-            }
-            Some(Language::Rust) => format!("-Clink-arg={linker}"),
-            _ => return Vec::new(),
-        };
-        vec![option.into()]
     }
 
     fn main_class(&self) -> Option<String> {

@@ -6,17 +6,15 @@ use std::path::Path;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
-use strum::IntoEnumIterator;
 
 use super::command::Context;
-use super::header::{self, Header};
+use super::dialect::{Dialect, Toolchain};
 use super::standard::Standard;
-use super::{COMPILER_CAPS, Plan};
+use super::{COMPILER_CAPS, Plan, compiler_environment, java, library};
 use crate::judge::cache::{Entry, Section};
 use crate::judge::function::Driver;
 use crate::judge::language::Language;
 use crate::judge::process::{Finished, Launcher, MEGABYTE};
-use crate::judge::syntax;
 
 const SANITIZER_OPTIONS: [&str; 5] = [
     "-O1",
@@ -54,148 +52,72 @@ impl Compiler<'_> {
         let Some(language) = self.plan.language.filter(is_checked) else {
             return Ok(Compiled::default());
         };
-        let compiled = match (language, self.plan.standard.get()) {
+        // Sanitizers and further options are given in GCC's words.
+        let is_plain = !self.plan.is_sanitized && self.plan.options.is_empty();
+        if !is_plain && self.toolchain(language)?.dialect == Dialect::VisualCpp {
+            return Ok(Compiled { has_failed: true, message: String::new() });
+        }
+        library::supply_header(self.context.source, self.context.folder)?;
+        let mut compiled = match (language, self.plan.standard.get()) {
             (Language::Cpp, Some(&standard)) => self.compile_cpp(standard)?,
             (Language::Cpp, None) => self.find_standard()?,
-            _ => {
-                let command = self.command(language, None)?;
-                self.through_cache(&command, |compiler| compiler.run(command.clone()))?
-            }
+            (Language::Java, _) if self.plan.is_cached => self.compile_java()?,
+            _ => self.run_cached(&self.command(language, None)?)?,
         };
         if compiled.has_failed {
             language.recipe().tool.confirm()?;
+            if let Some(doubt) = library::doubt(&compiled.message, self.context.source) {
+                compiled.message = format!("{doubt}\n{}", compiled.message);
+            }
         }
         Ok(compiled)
     }
 
-    /// Builds C++ in the first standard that takes it, which the plan then keeps.
-    fn find_standard(&mut self) -> Result<Compiled> {
-        for standard in Standard::iter() {
-            let entry = self.entry(&self.command(Language::Cpp, Some(standard))?);
-            if entry.is_some_and(|entry| entry.restore(self.context.folder)) {
-                self.plan.standard.get_or_init(|| standard);
-                return Ok(Compiled::default());
-            }
-        }
-        let (standard, compiled) = self.try_standards()?;
+    /// Builds as the Java that online judges have, or else as the one that is installed.
+    fn compile_java(&mut self) -> Result<Compiled> {
+        let installed = self.command(Language::Java, None)?;
+        let usual = [&installed[..], &java::USUAL_RELEASE.map(OsString::from)].concat();
+        let folder = self.context.folder;
+        let is_restored = self.entry(&installed).is_some_and(|entry| entry.restore(folder));
+        let needs_installed = !is_restored && self.run_cached(&usual)?.has_failed;
+        let compiled =
+            if needs_installed { self.run_cached(&installed)? } else { Compiled::default() };
         if !compiled.has_failed {
-            self.plan.standard.get_or_init(|| standard);
+            self.plan.needs_newer_java.get_or_init(|| java::is_newer_than_usual(folder));
         }
         Ok(compiled)
     }
 
-    fn try_standards(&mut self) -> Result<(Standard, Compiled)> {
-        let usual = self.compile_cpp(Standard::USUAL)?;
-        if !usual.has_failed || self.fails_in_any_standard(&usual.message) {
-            return Ok((Standard::USUAL, usual));
-        }
-        // Visual Studio starts at C++14, where a global may be called `size`, `data` or `byte`.
-        if usual.message.contains("is ambiguous") {
-            let older = self.compile_cpp(Standard::Cpp14)?;
-            if !older.has_failed {
-                return Ok((Standard::Cpp14, older));
-            }
-        }
-        // The latest goes first, so that a real error costs only one more build.
-        let latest = self.compile_cpp(Standard::Cpp23)?;
-        if latest.has_failed {
-            // A typing mistake in C++20 code is clearer without the errors that C++17 adds.
-            let errors = |compiled: &Compiled| self.errors_in_source(&compiled.message).count();
-            let is_clearer = (1..errors(&usual)).contains(&errors(&latest));
-            return Ok(if is_clearer {
-                (Standard::Cpp23, latest)
-            } else {
-                (Standard::USUAL, usual)
-            });
-        }
-        let later = self.compile_cpp(Standard::Cpp20)?;
-        if later.has_failed {
-            // The failed build may have removed the program.
-            return Ok((Standard::Cpp23, self.compile_cpp(Standard::Cpp23)?));
-        }
-        Ok((Standard::Cpp20, later))
-    }
-
-    /// Whether the error is plainly one of syntax, or a forgotten `#include`.
-    fn fails_in_any_standard(&self, message: &str) -> bool {
-        let Some(first) = self.errors_in_source(message).next() else { return true };
-        let tree = syntax::tree(Language::Cpp, &self.context.source.copy);
-        first.contains("expected") && tree.root_node().has_error()
-            || message.contains("did you forget to") && !message.contains("C++2")
-    }
-
-    fn errors_in_source<'m>(&self, message: &'m str) -> impl Iterator<Item = &'m str> {
-        let name = &self.context.source.copy_name;
-        // An error in a template is reported in the library, as "required from here".
-        let is_error = |line: &&str| line.contains("error") || line.contains("required from here");
-        message.lines().filter(move |line| line.starts_with(name)).filter(is_error)
-    }
-
-    fn compile_cpp(&mut self, standard: Standard) -> Result<Compiled> {
-        let command = self.command(Language::Cpp, Some(standard))?;
-        self.through_cache(&command, |compiler| {
-            let quick = compiler.run_with_header(&command, standard)?;
-            quick.map_or_else(|| compiler.run(command.clone()), Ok)
-        })
-    }
-
-    /// `None` unless a precompiled header gives the result that a plain build would.
-    fn run_with_header(
-        &mut self,
-        command: &[OsString],
-        standard: Standard,
-    ) -> Result<Option<Compiled>> {
-        let source = self.context.source;
-        let is_supplied = source.driver.as_ref().is_some_and(|it| it.includes_whole_library);
-        if !is_supplied && !header::comes_first_in(&source.copy) {
-            return Ok(None);
-        }
-        let header = if self.plan.is_sanitized { Header::Common } else { Header::Whole };
-        let compiler = self.compiler_alone(standard)?;
-        let Some(entry) = header.entry(&compiler) else { return Ok(None) };
-        // A standard that is only being tried is not worth a header.
-        let is_wanted = standard == Standard::USUAL || self.plan.standard.get().is_some();
-        if is_wanted && entry.files().is_none() {
-            match header {
-                Header::Common => header.make(&compiler, self.launcher),
-                Header::Whole => header.make_in_background(compiler),
-            }
-        }
-        let Some(folder) = entry.files() else { return Ok(None) };
-        let compiled = self.run([command, &header::option(&folder)].concat())?;
-        let message = &compiled.message;
-        let is_damaged = message.contains("PCH") || message.contains("internal compiler error");
-        if compiled.has_failed && is_damaged {
-            entry.remove();
-        }
-        let is_own_error = matches!(header, Header::Whole)
-            && self.errors_in_source(message).next().is_some()
-            && !is_damaged
-            && !message.contains(header::SEED);
-        Ok((!compiled.has_failed || is_own_error).then_some(compiled))
-    }
-
-    /// The C++ compiler and the options that a precompiled header depends on.
-    fn compiler_alone(&self, standard: Standard) -> Result<Vec<OsString>> {
-        let template = Language::Cpp.recipe().build;
-        let before_files = template.split("{source}").next().unwrap_or(template);
-        let mut command = self.context.fill(before_files)?;
-        command.push(standard.option().into());
-        command.extend(self.sanitizer_options());
-        Ok(command)
-    }
-
-    fn command(&self, language: Language, standard: Option<Standard>) -> Result<Vec<OsString>> {
+    pub(super) fn command(&self, language: Language, standard: Option<Standard>) -> Result<Vec<OsString>> {
         let mut command = self.context.fill(language.recipe().build)?;
         command.extend(standard.map(|standard| standard.option().into()));
-        command.extend(self.context.stack_options());
-        command.extend(self.sanitizer_options());
+        let toolchain = self.toolchain(language)?;
+        command.extend(toolchain.stack_option(language, &self.plan.limits));
+        if language.is_c_family() {
+            command.extend(library::option(self.context.source));
+            command.extend(self.checks(toolchain));
+            if !self.plan.is_sanitized {
+                command = toolchain.translate(command);
+            } else if cfg!(target_os = "macos") {
+                // Homebrew's GCC has no sanitizers on Apple silicon.
+                let clang = if language == Language::C { "clang" } else { "clang++" };
+                command[0] = Path::new("/usr/bin").join(clang).into();
+            }
+        }
         if !self.plan.options.is_empty() {
             // These would silence any warnings that the options ask for.
             command.retain(|word| word != "-w" && word != "-nowarn");
             command.extend(self.plan.options.iter().cloned());
         }
         Ok(command)
+    }
+
+    pub(super) fn toolchain(&self, language: Language) -> Result<Toolchain> {
+        Ok(Toolchain::of(&language.recipe().tool.find()?, language))
+    }
+
+    pub(super) fn checks(&self, toolchain: Toolchain) -> Vec<OsString> {
+        if self.plan.is_sanitized { self.sanitizer_options() } else { toolchain.checks() }
     }
 
     fn sanitizer_options(&self) -> Vec<OsString> {
@@ -206,7 +128,7 @@ impl Compiler<'_> {
         }
     }
 
-    fn entry(&self, command: &[OsString]) -> Option<Entry> {
+    pub(super) fn entry(&self, command: &[OsString]) -> Option<Entry> {
         if !self.plan.is_cached || self.plan.language.is_some_and(Language::is_script) {
             return None;
         }
@@ -215,7 +137,11 @@ impl Compiler<'_> {
         Entry::of(Section::BUILDS, command, &[source.copy_bytes(), driver.as_bytes()].concat())
     }
 
-    fn through_cache(
+    fn run_cached(&mut self, command: &[OsString]) -> Result<Compiled> {
+        self.through_cache(command, |compiler| compiler.run(command.to_vec()))
+    }
+
+    pub(super) fn through_cache(
         &mut self,
         command: &[OsString],
         compile: impl FnOnce(&mut Self) -> Result<Compiled>,
@@ -232,10 +158,9 @@ impl Compiler<'_> {
         Ok(compiled)
     }
 
-    fn run(&mut self, command: Vec<OsString>) -> Result<Compiled> {
+    pub(super) fn run(&mut self, command: Vec<OsString>) -> Result<Compiled> {
         let mut job = self.plan.job(command, self.context.folder);
-        // A compiler that is interrupted leaves its temporary files.
-        job.environment.push(("TMPDIR".to_owned(), Some(self.launcher.scratch().into())));
+        job.environment.extend(compiler_environment(&job.command[0], self.launcher.scratch()));
         let Finished { termination, output, errors, .. } =
             self.launcher.run(&job, self.plan.limits.keeping_deadline(COMPILER_CAPS), "")?;
         let mut message = errors + &output;

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 
-use super::COMPILER_CAPS;
+use super::{COMPILER_CAPS, compiler_environment};
 use crate::judge::cache::{Draft, Entry, Section};
 use crate::judge::language::Language;
 use crate::judge::process::{Job, Launcher};
@@ -72,7 +72,7 @@ impl Header {
         let job = Job {
             command: [compiler, &files].concat(),
             folder: folder.into(),
-            environment: vec![("TMPDIR".to_owned(), Some(launcher.scratch().into()))],
+            environment: compiler_environment(&compiler[0], launcher.scratch()),
         };
         if launcher.run(&job, COMPILER_CAPS, "").ok()?.termination.is_clean() {
             draft.publish().ok()?;

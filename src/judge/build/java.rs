@@ -1,20 +1,26 @@
-//! Finds the class to start, among those that javac wrote.
+//! Reads the classes that javac wrote: which one to start, and which Java they need.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use memchr::memmem;
 use walkdir::WalkDir;
 
+/// Baekjoon's usual Java, and the major version of its class files.
+pub const USUAL_RELEASE: [&str; 2] = ["--release", "11"];
+const USUAL_CLASS_VERSION: [u8; 2] = 55_u16.to_be_bytes();
+
+pub fn is_newer_than_usual(folder: &Path) -> bool {
+    // The version follows four bytes of magic and two of the minor version.
+    classes(folder).any(|(_, bytes)| bytes.get(6..8) > Some(&USUAL_CLASS_VERSION))
+}
+
 /// The full name of the class under `folder` that has `main`, going by each class file's
 /// constants. Among several, the one named like the file wins.
 pub fn main_class(folder: &Path, file_name: &str) -> Option<String> {
-    let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    let classes = files.filter(|file| file.path().extension().is_some_and(|it| it == "class"));
-    let candidates = classes.filter_map(|file| {
-        let bytes = std::fs::read(file.path()).ok()?;
+    let candidates = classes(folder).filter_map(|(file, bytes)| {
         let holds = |constant: &[u8]| memmem::find(&bytes, constant).is_some();
-        let path = file.path().strip_prefix(folder).ok()?.with_extension("");
+        let path = file.strip_prefix(folder).ok()?.with_extension("");
         let is_namesake = path.file_name() == Path::new(file_name).file_stem();
         let rank = (holds(b"([Ljava/lang/String;)V"), is_namesake);
         // A text constant is the tag 1, a two-byte length, and the text.
@@ -22,4 +28,10 @@ pub fn main_class(folder: &Path, file_name: &str) -> Option<String> {
     });
     let (_, path) = candidates.max_by_key(|(rank, _)| *rank)?;
     Some(path.iter().map(|part| part.to_string_lossy()).join("."))
+}
+
+fn classes(folder: &Path) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
+    let files = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    let classes = files.filter(|file| file.path().extension().is_some_and(|it| it == "class"));
+    classes.filter_map(|file| Some((file.path().into(), std::fs::read(file.path()).ok()?)))
 }

@@ -2,12 +2,15 @@
 
 mod command;
 mod compiler;
+mod cpp;
+mod dialect;
 mod function;
 pub mod header;
 mod java;
+mod library;
 mod standard;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -26,6 +29,7 @@ use super::process::{Caps, Job, Launcher, MEGABYTE};
 use super::source::Change;
 pub use super::source::Source;
 pub use super::tool::Tool;
+use super::tool::{is_visual_cpp, visual_cpp};
 use super::warning::Warning;
 
 const COMPILER_CAPS: Caps = Caps {
@@ -52,6 +56,7 @@ pub struct Plan {
     pub options: Vec<OsString>,
     /// The C++ standard that the first build found, which its copies share.
     pub standard: Arc<OnceLock<Standard>>,
+    pub needs_newer_java: Arc<OnceLock<bool>>,
 }
 
 #[derive(Clone)]
@@ -77,6 +82,7 @@ impl Plan {
             is_cached: true,
             options: Vec::new(),
             standard: Arc::default(),
+            needs_newer_java: Arc::default(),
         }
     }
 
@@ -132,11 +138,17 @@ impl Plan {
     }
 
     /// What to change for an online judge. It is complete once the program has been built.
-    pub fn warning(&self) -> Option<Warning> {
-        let mut changes = self.source()?.changes.clone();
-        let unusual = self.standard.get().filter(|standard| **standard != Standard::USUAL);
+    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
+        let mut changes = self.source().map(|source| source.changes.clone()).unwrap_or_default();
+        let unusual = self.standard.get().filter(|standard| match standard {
+            // A name may be ambiguous in another library than the judge's.
+            Standard::Cpp14 => library::is_gcc(),
+            _ => **standard != Standard::USUAL,
+        });
         changes.extend(unusual.map(|standard| Change::ChooseStandard { year: standard.year() }));
-        (!changes.is_empty()).then_some(Warning::ChangeBeforeSubmitting { changes })
+        let changes = (!changes.is_empty()).then_some(Warning::ChangeBeforeSubmitting { changes });
+        let java = (self.needs_newer_java.get() == Some(&true)).then_some(Warning::NewerJava);
+        changes.into_iter().chain(java)
     }
 
     fn compile(&self, context: &Context, launcher: &mut Launcher) -> Result<Compiled> {
@@ -181,6 +193,22 @@ impl Plan {
         let set = set.into_iter().map(|(name, value)| (name.to_owned(), Some(value.into())));
         Job { command, folder: folder.into(), environment: removed.chain(set).collect() }
     }
+}
+
+/// A compiler that is interrupted leaves its temporary files, so they go to the scratch folder.
+fn compiler_environment(compiler: &OsStr, scratch: &Path) -> Vec<(String, Option<OsString>)> {
+    let mut set = vec![("TMPDIR".into(), scratch.into())];
+    if cfg!(windows) {
+        // The parts of some MinGW builds disagree on how to spell a Korean user's folder.
+        let windows = std::env::var_os("SystemRoot").filter(|_| !scratch.as_os_str().is_ascii());
+        let folder = windows.map_or(scratch.into(), |windows| Path::new(&windows).join("Temp"));
+        set.push(("TMP".into(), folder.into_os_string()));
+    }
+    if is_visual_cpp(compiler.as_ref()) {
+        set.extend(visual_cpp().into_iter().flat_map(|found| found.environment.clone()));
+    }
+    let named = |(name, value): (OsString, _)| (name.to_string_lossy().into_owned(), Some(value));
+    set.into_iter().map(named).collect()
 }
 
 /// Where a program is built and run: deep enough for `../../input.txt` to stay in the scratch.

@@ -116,6 +116,11 @@ fn crash(run: &Run) -> Phrase {
             "a failed assertion, an uncaught exception or damaged memory",
             "assert 실패, 잡지 않은 예외 또는 메모리 손상입니다",
         ),
+        // The build makes Arm trap a division by zero.
+        CrashKind::BadInstruction if cfg!(target_arch = "aarch64") => phrase!(
+            "often an integer divided by zero, or a function that ends without returning its value",
+            "대개 정수를 0으로 나누었거나 함수가 값을 반환하지 않고 끝났기 때문입니다",
+        ),
         CrashKind::BadInstruction => phrase!(
             "often a function that ends without returning its value",
             "대개 값을 반환하지 않고 끝나는 함수 때문입니다",

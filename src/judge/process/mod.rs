@@ -175,3 +175,9 @@ impl Termination {
         self.exit == Exit::Code(0) && self.exceeded.is_none()
     }
 }
+
+/// macOS does not tell how deep a stack is, so it must end before the memory limit is reached.
+/// Its linker takes whole pages, and no more than 512 MB.
+pub fn stack_on_macos(stack: u64, memory: u64) -> u64 {
+    stack.min(memory / 8 * 7).min(512 * MEGABYTE)
+}

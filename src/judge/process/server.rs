@@ -48,7 +48,7 @@ impl<'a> ServerSlot<'a> {
         };
         let Some(mut running) = running else { return Ok(None) };
         self.streams.clear()?;
-        let mut watch = Watch::resume(caps, self.streams, running.process.usage());
+        let mut watch = Watch::resume(caps, self.streams, running.process.usage()?);
         if running.requests.write_all(b"\n").is_err() {
             return Ok(None);
         }
@@ -59,7 +59,7 @@ impl<'a> ServerSlot<'a> {
                 if running.process.has_left_orphans() {
                     return Ok(None);
                 }
-                watch.record(running.process.usage());
+                watch.record(running.process.usage()?);
                 self.running = (running.runs < server.most_runs).then_some(running);
                 watch.end(Exit::Code(code), None)?
             }

@@ -77,13 +77,13 @@ impl Process<'_> {
         Ok(waitid(WaitId::Pid(self.id), options)?.is_some())
     }
 
-    pub fn usage(&self) -> Usage {
+    pub fn usage(&self) -> io::Result<Usage> {
         let each = self.family().into_iter().filter_map(kernel::usage);
-        each.fold(Usage::default(), |sum, one| Usage {
+        Ok(each.fold(Usage::default(), |sum, one| Usage {
             cpu: sum.cpu + one.cpu,
             memory: sum.memory + one.memory,
             stack: sum.stack.max(one.stack),
-        })
+        }))
     }
 
     /// Whether any of its threads is running, or is waiting only for a core.

@@ -47,7 +47,7 @@ impl<'a> Watch<'a> {
 
     /// The cap that the program has passed, if any.
     pub fn look(&mut self, process: &mut Process) -> io::Result<Option<Cap>> {
-        self.record(process.usage());
+        self.record(process.usage()?);
         let now = Instant::now();
         if !process.is_runnable() {
             self.asleep += now - self.last_look;

@@ -13,12 +13,13 @@ use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
+    JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
     TerminateJobObject,
 };
 use windows_sys::Win32::System::Pipes::PeekNamedPipe;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetCurrentProcess, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, WaitForSingleObject,
 };
 
 use super::{CrashKind, DumpSignal, Exit, Usage};
@@ -42,9 +43,24 @@ pub struct Process<'a> {
 /// Its processes end when it is closed, and crash without a dialog.
 struct JobObject(OwnedHandle);
 
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one id.
+#[derive(Default)]
+#[repr(C)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
+}
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// The documented way needs the first thread's handle, which `Child` does not give out.
+    fn NtResumeProcess(process: HANDLE) -> status::NTSTATUS;
+}
+
 impl Parent {
     pub fn new() -> io::Result<Self> {
-        // A program joins its own job just after it starts. This one catches what it starts sooner.
+        // This job ends a program that has not yet joined its own when the launcher is killed.
         let job = JobObject::new()?;
         // SAFETY: it has no preconditions.
         job.take_in(unsafe { GetCurrentProcess() })?;
@@ -56,10 +72,9 @@ impl Parent {
     /// The size of the stack is written in the executable, so the build sets it.
     pub fn start(&self, command: &mut Command, _stack: u64) -> io::Result<Process<'_>> {
         let job = JobObject::new()?;
-        let mut child = command.spawn()?;
-        if let Err(cause) = job.take_in(child.as_raw_handle())
-            && child.try_wait()?.is_none()
-        {
+        // It must not start anything before it is in the job.
+        let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        if let Err(cause) = job.take_in(child.as_raw_handle()).and_then(|()| resume(&child)) {
             child.kill()?;
             return Err(cause);
         }
@@ -83,19 +98,18 @@ impl Process<'_> {
         }
     }
 
-    pub fn usage(&self) -> Usage {
-        let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
-            self.job.query(JobObjectBasicAccountingInformation);
-        let sizes: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
-            self.job.query(JobObjectExtendedLimitInformation);
-        let cpu = Duration::from_nanos((times.TotalUserTime + times.TotalKernelTime) as u64 * 100);
-        Usage { cpu, memory: sizes.PeakJobMemoryUsed as u64, stack: 0 }
+    /// Memory is what is resident, as on Linux. The job's own figure counts untouched arrays.
+    pub fn usage(&self) -> io::Result<Usage> {
+        let own_peak = memory_of(self.child.as_raw_handle())?.PeakWorkingSetSize;
+        // A process that ends meanwhile cannot be asked, and holds nothing.
+        let each = self.job.members()?.filter_map(|it| memory_of(it.as_raw_handle()).ok());
+        let together: usize = each.map(|memory| memory.WorkingSetSize).sum();
+        Ok(Usage { cpu: self.job.cpu()?, memory: own_peak.max(together) as u64, stack: 0 })
     }
 
     /// Windows does not tell a thread's state simply, so this is whether it has run lately.
     pub fn is_runnable(&mut self) -> bool {
-        let cpu = self.usage().cpu;
-        if cpu > self.cpu {
+        if let Some(cpu) = self.job.cpu().ok().filter(|cpu| *cpu > self.cpu) {
             self.cpu = cpu;
             self.last_progress = Some(Instant::now());
         }
@@ -118,7 +132,7 @@ impl Process<'_> {
         check(unsafe { TerminateJobObject(self.job.0.as_raw_handle(), 1) })?;
         let code = self.child.wait()?.code().unwrap_or_default();
         let is_exception = code as u32 >> 28 == 0xC;
-        Ok((if is_exception { Exit::Crash(code) } else { Exit::Code(code) }, self.usage()))
+        Ok((if is_exception { Exit::Crash(code) } else { Exit::Code(code) }, self.usage()?))
     }
 }
 
@@ -143,15 +157,50 @@ impl JobObject {
         check(unsafe { AssignProcessToJobObject(self.0.as_raw_handle(), process) })
     }
 
-    /// `T` is the struct of integers that `class` names.
-    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
-        let (mut answer, job, size) = (T::default(), self.0.as_raw_handle(), size_of::<T>() as u32);
-        // SAFETY: at most `size` bytes are written, and any bytes are valid integers.
-        unsafe {
-            QueryInformationJobObject(job, class, (&raw mut answer).cast(), size, null_mut())
-        };
-        answer
+    fn cpu(&self) -> io::Result<Duration> {
+        let mut times = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        self.query(JobObjectBasicAccountingInformation, &mut times)?;
+        Ok(Duration::from_nanos((times.TotalUserTime + times.TotalKernelTime) as u64 * 100))
     }
+
+    /// Its first processes.
+    fn members(&self) -> io::Result<impl Iterator<Item = OwnedHandle>> {
+        let mut members = Members::default();
+        match self.query(JobObjectBasicProcessIdList, &mut members) {
+            Err(cause) if cause.raw_os_error() == Some(status::ERROR_MORE_DATA as i32) => {}
+            result => result?,
+        }
+        Ok(members.ids.into_iter().take(members.listed as usize).filter_map(|id| {
+            // SAFETY: it takes only numbers.
+            let handle = unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32) };
+            // SAFETY: the handle is open, and nothing else owns it.
+            (!handle.is_null()).then(|| unsafe { OwnedHandle::from_raw_handle(handle) })
+        }))
+    }
+
+    /// `answer` is the struct of integers that `class` names.
+    fn query<T>(&self, class: JOBOBJECTINFOCLASS, answer: &mut T) -> io::Result<()> {
+        let (job, size) = (self.0.as_raw_handle(), size_of::<T>() as u32);
+        let answer = (&raw mut *answer).cast();
+        // SAFETY: at most `size` bytes are written, and any bytes are valid integers.
+        check(unsafe { QueryInformationJobObject(job, class, answer, size, null_mut()) })
+    }
+}
+
+fn resume(child: &Child) -> io::Result<()> {
+    // SAFETY: the handle is open as long as `child` is.
+    match unsafe { NtResumeProcess(child.as_raw_handle()) } {
+        0.. => Ok(()),
+        failure => Err(io::Error::other(format!("NtResumeProcess gave {failure:#010X}"))),
+    }
+}
+
+fn memory_of(process: HANDLE) -> io::Result<PROCESS_MEMORY_COUNTERS> {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: the pointer and the size are those of the struct.
+    check(unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) })?;
+    Ok(counters)
 }
 
 pub fn use_own_group(command: &mut Command) {

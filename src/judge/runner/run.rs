@@ -7,7 +7,7 @@ use super::fatal_error::FatalError;
 use super::worker::Worker;
 use crate::judge::compare;
 use crate::judge::limits::Limits;
-use crate::judge::process::{Cap, Caps, CrashKind, Finished, Termination};
+use crate::judge::process::{MEGABYTE, stack_on_macos, Cap, Caps, CrashKind, Finished, Termination};
 use crate::judge::verdict::Verdict;
 
 /// What the program did on one case.
@@ -128,6 +128,9 @@ fn overflowed_natively(
         return Ok(true);
     }
     let is_bad_access = termination.exit.is(CrashKind::BadAccess);
+    if cfg!(target_os = "macos") {
+        return Ok(is_bad_access && has_filled_stack(termination.usage.memory, caps));
+    }
     let went_deep = |run: Termination| run.usage.stack > caps.stack.min(caps.memory) / 2;
     if went_deep(termination) {
         return Ok(is_bad_access || termination.exceeded == Some(Cap::Memory));
@@ -138,4 +141,29 @@ fn overflowed_natively(
         return Ok(went_deep(roomy) || !roomy.exit.is(CrashKind::BadAccess));
     }
     Ok(false)
+}
+
+/// Whether the memory in use is a full stack on macOS and little else.
+fn has_filled_stack(used: u64, caps: Caps) -> bool {
+    /// What a program uses besides. A stack must be well over this to be told from it.
+    const OTHER_MEMORY: u64 = 16 * MEGABYTE;
+    let stack = stack_on_macos(caps.stack, caps.memory);
+    stack > 4 * OTHER_MEMORY && used.abs_diff(stack) < OTHER_MEMORY
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn on_macos_only_a_large_stack_is_known_by_the_memory_in_use() {
+        let is_full = |used: u64, stack: u64| {
+            let (cpu, wall, stack) = (Duration::ZERO, Duration::ZERO, stack * MEGABYTE);
+            has_filled_stack(used * MEGABYTE, Caps { cpu, wall, memory: 512 * MEGABYTE, stack, output: 0 })
+        };
+        assert!(is_full(450, 512));
+        assert!(!is_full(3, 512) && !is_full(500, 512) && !is_full(2, 1));
+    }
 }

@@ -199,7 +199,7 @@ impl Session<'_> {
     }
 
     fn check_saved_file(&mut self) -> Result<()> {
-        self.report.warnings.extend(self.runner.plan.warning());
+        self.report.warnings.extend(self.runner.plan.warnings());
         self.report.warnings.extend(self.runner.local_file_warning(&self.problem.example())?);
         Ok(())
     }

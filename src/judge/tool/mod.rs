@@ -1,69 +1,63 @@
 //! Finds a compiler or an interpreter, or says how to install it.
 
+mod install;
+
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
+use install::Install;
 
 pub struct Tool {
     /// In order of preference.
     names: &'static [&'static str],
-    /// What it is asked, to show that it works.
-    probe: Probe,
-    /// How to get it on Linux, macOS and Windows.
-    install: [&'static str; 3],
+    kind: Kind,
+    install: Install,
 }
 
-enum Probe {
-    Version(&'static str),
-    /// Python tells where it really is. That steps past `py` and pyenv's slow shims, and fails
-    /// on the stand-in that Windows ships.
-    OwnPath,
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// GCC, or else Clang or Visual C++.
+    CFamily,
+    /// It tells where it really is. That steps past `py` and pyenv's slow shims, and fails on the
+    /// stand-in that Windows ships.
+    Python,
+    Jvm,
+    Other,
 }
 
-const COMPILERS: [&str; 3] =
-    ["sudo apt install g++", "xcode-select --install", "https://www.msys2.org"];
-const JDK: [&str; 3] =
-    ["sudo apt install default-jdk", "brew install --cask temurin", "https://adoptium.net"];
-const VERSION: Probe = Probe::Version("--version");
-const JVM_VERSION: Probe = Probe::Version("-version");
+/// Homebrew installs GCC only under a numbered name, such as `g++-15`.
+const GCC_VERSIONS: std::ops::Range<u8> = 9..25;
 
 impl Tool {
-    pub const C: Self = Self { names: &["gcc", "clang", "cc"], probe: VERSION, install: COMPILERS };
-    pub const CPP: Self = Self { names: &["g++", "clang++", "c++"], ..Self::C };
-    pub const JAVAC: Self = Self { names: &["javac"], probe: JVM_VERSION, install: JDK };
-    pub const JAVA: Self = Self { names: &["java"], ..Self::JAVAC };
-    pub const KOTLINC: Self = Self {
-        names: &["kotlinc"],
-        probe: JVM_VERSION,
-        install: ["https://kotlinlang.org", "brew install kotlin", "https://kotlinlang.org"],
-    };
-    pub const PYTHON: Self = Self {
-        names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
-        probe: Probe::OwnPath,
-        install: ["sudo apt install python3", "brew install python", "https://www.python.org"],
-    };
-    pub const PYPY: Self = Self {
-        names: &["pypy3", "pypy"],
-        probe: Probe::OwnPath,
-        install: ["sudo apt install pypy3", "brew install pypy3", "https://pypy.org"],
-    };
-    pub const NODE: Self = Self {
-        names: &["node", "nodejs"],
-        probe: VERSION,
-        install: ["sudo apt install nodejs", "brew install node", "https://nodejs.org"],
-    };
-    pub const RUSTC: Self =
-        Self { names: &["rustc"], probe: VERSION, install: ["https://rustup.rs"; 3] };
+    pub const C: Self = Self::new(&["gcc", "clang", "cc"], Kind::CFamily, Install::GCC);
+    pub const CPP: Self = Self::new(&["g++", "clang++", "c++"], Kind::CFamily, Install::GCC);
+    pub const JAVAC: Self = Self::new(&["javac"], Kind::Jvm, Install::JDK);
+    pub const JAVA: Self = Self::new(&["java"], Kind::Jvm, Install::JDK);
+    pub const KOTLINC: Self = Self::new(&["kotlinc"], Kind::Jvm, Install::KOTLIN);
+    pub const PYTHON: Self = Self::new(
+        if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+        Kind::Python,
+        Install::PYTHON,
+    );
+    pub const PYPY: Self = Self::new(&["pypy3", "pypy"], Kind::Python, Install::PYPY);
+    pub const NODE: Self = Self::new(&["node", "nodejs"], Kind::Other, Install::NODE);
+    pub const RUSTC: Self = Self::new(&["rustc"], Kind::Other, Install::RUST);
+
+    const fn new(names: &'static [&'static str], kind: Kind, install: Install) -> Self {
+        Self { names, kind, install }
+    }
 
     pub fn find(&self) -> Result<PathBuf> {
-        let mut found = self.names.iter().filter_map(|name| which::which(name).ok());
-        let path = match self.probe {
-            Probe::Version(_) => found.next(),
-            Probe::OwnPath => found.find_map(|path| own_path(&path)),
+        let mut found = self.on_path();
+        let path = match self.kind {
+            Kind::CFamily => self.find_c_family(),
+            Kind::Python => found.find_map(|path| own_path(&path)),
+            Kind::Jvm | Kind::Other => found.next(),
         };
         path.ok_or_else(|| self.missing())
     }
@@ -71,24 +65,39 @@ impl Tool {
     /// Fails for a stand-in that only asks to be installed, like the compilers of a new Mac.
     /// It costs a start of the tool, so it is asked only after a build has failed.
     pub fn confirm(&self) -> Result<()> {
-        let path = self.find()?;
-        match self.probe {
-            Probe::Version(flag) if ask(&path, &[flag]).is_none() => Err(self.missing()),
-            _ => Ok(()),
+        if self.works(&self.find()?) { Ok(()) } else { Err(self.missing()) }
+    }
+
+    fn on_path(&self) -> impl Iterator<Item = PathBuf> {
+        self.names.iter().flat_map(which::which_all).flatten()
+    }
+
+    /// GCC is what online judges use. On a Mac its plain name starts Clang.
+    fn find_c_family(&self) -> Option<PathBuf> {
+        let gcc = self.names[0];
+        let plain = which::which(gcc).ok().filter(|_| !cfg!(target_os = "macos"));
+        let numbered = |version| which::which(format!("{gcc}-{version}")).ok();
+        plain
+            .or_else(|| GCC_VERSIONS.rev().find_map(numbered))
+            .or_else(|| self.on_path().next())
+            .or_else(|| Some(visual_cpp()?.path.clone()))
+    }
+
+    fn works(&self, path: &Path) -> bool {
+        match self.kind {
+            Kind::Python => true,
+            Kind::Jvm => ask(path, &["-version"]).is_some(),
+            Kind::CFamily | Kind::Other => {
+                is_visual_cpp(path) || ask(path, &["--version"]).is_some()
+            }
         }
     }
 
     fn missing(&self) -> Error {
-        let name = self.names[0];
-        let [linux, macos, windows] = self.install;
-        let how = match std::env::consts::OS {
-            "macos" => macos,
-            "windows" => windows,
-            _ => linux,
-        };
+        let (name, how) = (self.names[0], self.install.command());
         phrase!(
-            "found no working {name} on the PATH; install it ({how})",
-            "PATH에 실행 가능한 {name} 명령이 없습니다. 설치한 뒤 다시 실행하세요({how})",
+            "found no working {name} on the PATH; install it with `{how}`, and open a new terminal",
+            "PATH에 실행 가능한 {name} 명령이 없습니다. `{how}` 명령으로 설치하고 터미널을 새로 여세요",
         )
         .into()
     }
@@ -96,27 +105,58 @@ impl Tool {
 
 /// The `java` beside `javac`, because an older one often comes first on the PATH.
 pub fn find_java() -> Result<PathBuf> {
-    let beside_javac = || {
-        let javac = dunce::canonicalize(Tool::JAVAC.find().ok()?).ok()?;
-        which::which(javac.with_file_name("java")).ok()
-    };
-    beside_javac().map_or_else(|| Tool::JAVA.find(), Ok)
+    java_beside_javac().map_or_else(|| Tool::JAVA.find(), Ok)
 }
 
-/// Each Python is asked once, because a shim takes a tenth of a second to start.
+/// For classes that javac did not write. Every Mac has a `java` that only asks to be installed.
+pub fn find_working_java() -> Result<PathBuf> {
+    let mut found = java_beside_javac().into_iter().chain(Tool::JAVA.on_path());
+    found.find(|java| Tool::JAVA.works(java)).ok_or_else(|| Tool::JAVA.missing())
+}
+
+fn java_beside_javac() -> Option<PathBuf> {
+    let javac = dunce::canonicalize(Tool::JAVAC.find().ok()?).ok()?;
+    which::which(javac.with_file_name("java")).ok()
+}
+
+/// Visual Studio's compiler, which is on no PATH, and the variables that it needs.
+pub struct VisualCpp {
+    path: PathBuf,
+    pub environment: Vec<(OsString, OsString)>,
+}
+
+#[cfg(windows)]
+pub fn visual_cpp() -> Option<&'static VisualCpp> {
+    static FOUND: std::sync::LazyLock<Option<VisualCpp>> = std::sync::LazyLock::new(|| {
+        let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
+        let environment = tool.env().into_iter().cloned().collect();
+        Some(VisualCpp { path: tool.path().into(), environment })
+    });
+    FOUND.as_ref()
+}
+
+#[cfg(not(windows))]
+pub fn visual_cpp() -> Option<&'static VisualCpp> {
+    None
+}
+
+pub fn is_visual_cpp(compiler: &Path) -> bool {
+    compiler.file_name().is_some_and(|name| name.eq_ignore_ascii_case("cl.exe"))
+}
+
 fn own_path(python: &Path) -> Option<PathBuf> {
-    static ANSWERS: Mutex<BTreeMap<PathBuf, Option<PathBuf>>> = Mutex::new(BTreeMap::new());
+    const SCRIPT: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+    ask(python, &["-S", "-c", SCRIPT]).map(PathBuf::from).filter(|path| path.is_file())
+}
+
+/// What the tool prints, if it succeeds. Each question is asked once, since a start can be slow.
+pub fn ask(tool: &Path, arguments: &'static [&'static str]) -> Option<String> {
+    type Question = (PathBuf, &'static [&'static str]);
+    static ANSWERS: Mutex<BTreeMap<Question, Option<String>>> = Mutex::new(BTreeMap::new());
+    let run = || {
+        let output = Command::new(tool).args(arguments).stdin(Stdio::null()).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    };
     let mut answers = ANSWERS.lock().expect("no holder panics");
-    answers.entry(python.to_owned()).or_insert_with(|| ask_own_path(python)).clone()
-}
-
-fn ask_own_path(python: &Path) -> Option<PathBuf> {
-    let script = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
-    let path = PathBuf::from(String::from_utf8(ask(python, &["-S", "-c", script])?.stdout).ok()?);
-    path.is_file().then_some(path)
-}
-
-fn ask(tool: &Path, arguments: &[&str]) -> Option<Output> {
-    let output = Command::new(tool).args(arguments).stdin(Stdio::null()).output();
-    output.ok().filter(|output| output.status.success())
+    answers.entry((tool.to_owned(), arguments)).or_insert_with(run).clone()
 }

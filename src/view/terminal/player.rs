@@ -87,10 +87,11 @@ impl Player {
         let (top, left) = &mut self.controls.corner;
         let typed = &mut self.controls.typed;
         let shifted = key.modifiers.contains(KeyModifiers::SHIFT);
+        // Each letter has the Hangul that shares its key.
         match key.code {
             KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => return Break(()),
             KeyCode::Esc if !typed.is_empty() => typed.clear(),
-            KeyCode::Char('q') | KeyCode::Esc => return Break(()),
+            KeyCode::Char('q' | 'ㅂ') | KeyCode::Esc => return Break(()),
 
             KeyCode::Char(digit @ '0'..='9') if typed.len() < MOST_DIGITS => typed.push(digit),
             KeyCode::Backspace => drop(typed.pop()),
@@ -100,12 +101,12 @@ impl Player {
                 }
             }
 
-            KeyCode::Up | KeyCode::Char('k') => *top = top.saturating_sub(1),
-            KeyCode::Down | KeyCode::Char('j') => *top += 1,
+            KeyCode::Up | KeyCode::Char('k' | 'ㅏ') => *top = top.saturating_sub(1),
+            KeyCode::Down | KeyCode::Char('j' | 'ㅓ') => *top += 1,
             KeyCode::PageUp => *top = top.saturating_sub(PAGE),
             KeyCode::PageDown => *top += PAGE,
-            KeyCode::Char('h') => *left = left.saturating_sub(1),
-            KeyCode::Char('l') => *left += 1,
+            KeyCode::Char('h' | 'ㅗ') => *left = left.saturating_sub(1),
+            KeyCode::Char('l' | 'ㅣ') => *left += 1,
             KeyCode::Left if shifted => *left = left.saturating_sub(1),
             KeyCode::Right if shifted => *left += 1,
 

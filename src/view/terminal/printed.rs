@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use dolligi_engine::problem::scene::{Scene, Steps};
 
+use crate::view::console::drawable;
 use super::board::Board;
 use super::inset::inset;
 use super::legend::legend;
@@ -37,7 +38,7 @@ pub fn print_steps(
         }
         let scene = steps.scene(step);
         for line in [heading(&scene, step, end, width), body(&scene, selection, width)].concat() {
-            writeln!(output, "{line}")?;
+            writeln!(output, "{}", drawable(&line.to_string()))?;
         }
     }
     Ok(())

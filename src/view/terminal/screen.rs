@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
+use crate::view::console::drawable;
 use super::line::Line;
 
 pub struct Screen {
@@ -34,7 +35,7 @@ impl Screen {
             }
         }
         queue!(bytes, terminal::EndSynchronizedUpdate)?;
-        io::stdout().write_all(&bytes)?;
+        io::stdout().write_all(drawable(&String::from_utf8_lossy(&bytes)).as_bytes())?;
         io::stdout().flush()
     }
 }
