@@ -143,3 +143,18 @@ fn mistaken_arguments_are_errors() {
     assert_eq!(discs.turn(turn), Err(Error::MultipleOfZero));
     assert_eq!(discs.count(), 2);
 }
+
+#[test]
+fn values_that_close_in_on_the_mean_from_afar_match_the_model() {
+    // Distinct values on wide discs take many mean steps in a row, in each width of lane.
+    for (places, gap, offset) in [(64, 23, -3000), (70, 9, 40_000), (64, 40, i32::MIN)] {
+        let count = 5 * places;
+        let values: Vec<i32> = (0..count).map(|index| offset + index * 37 % count * gap).collect();
+        let turn = |index: usize| Turn {
+            multiples_of: 2 + index * index % 11,
+            direction: Clockwise,
+            places: index as u64,
+        };
+        compare(&values, places as usize, &(0..600).map(turn).collect::<Vec<_>>());
+    }
+}

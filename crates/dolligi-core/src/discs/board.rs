@@ -1,9 +1,9 @@
 //! Once settled, no neighbours are equal. So the next turn looks only at discs that have since
 //! moved, or on which the mean step may have brought two values together.
 
-use super::lane::{self, Lane};
+use super::drift::{Drift, FEWEST_PLACES};
+use super::lane::{self, Adjustment, Lane};
 use super::{Mean, Outcome, Turn};
-use crate::vectors::{Kernel, Vectors};
 use crate::{Error, Shape};
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub(super) struct Board<L> {
     /// The discs with a suspicion, so that a turn need not visit the rest.
     suspects: Vec<u32>,
     doomed: Marks,
+    /// For each disc, the mean steps that it is owed. Empty if the discs are too small to gain.
+    drifts: Vec<Option<Drift<L>>>,
     /// Every value equals the mean, so the mean step can never change one again.
     level: bool,
 }
@@ -33,6 +35,7 @@ enum Suspicion {
 impl<L: Lane> Board<L> {
     pub(super) fn new(values: &[i32], shape: Shape) -> Result<Self, Error> {
         let discs = if values.is_empty() { 0 } else { shape.rows };
+        let drifting = if shape.columns < FEWEST_PLACES { 0 } else { discs };
         Ok(Self {
             shape,
             sum: values.iter().map(|&value| i64::from(value)).sum(),
@@ -41,12 +44,15 @@ impl<L: Lane> Board<L> {
             suspicions: try_collect((0..discs).map(|_| Suspicion::Everywhere))?,
             suspects: try_collect(0..discs as u32)?,
             doomed: Marks::new(values.len())?,
+            drifts: try_collect((0..drifting).map(|_| None))?,
             level: false,
         })
     }
 
     pub(super) fn value(&self, index: usize) -> Option<i32> {
-        (self.cells[index] != L::GAP).then(|| self.cells[index].into() as i32)
+        let (cell, drift) = (self.cells[index], self.drifts.get(index / self.shape.columns));
+        let value = drift.and_then(Option::as_ref).map_or(cell, |drift| drift.applied(cell));
+        (value != L::GAP).then(|| value.into() as i32)
     }
 
     pub(super) fn spin(&mut self, turn: Turn) {
@@ -63,6 +69,18 @@ impl<L: Lane> Board<L> {
             if turn.multiples_of > 1 {
                 self.suspect(disc, Suspicion::Borders);
             }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn settle(&mut self) -> Outcome {
+        if self.count == 0 {
+            return Outcome::Nothing;
+        }
+        self.mark_matches();
+        match self.erase_marked() {
+            0 => self.adjust(),
+            count => Outcome::Erased { count },
         }
     }
 
@@ -85,6 +103,9 @@ impl<L: Lane> Board<L> {
         for index in 0..self.suspects.len() {
             let disc = self.suspects[index] as usize;
             let start = disc * places;
+            for compared in disc.saturating_sub(1)..=disc + 1 {
+                self.catch_up(compared);
+            }
             if self.suspicions[disc] == Suspicion::Everywhere && places > 1 {
                 self.mark_equal(start, start + 1, places - 1);
                 self.mark_equal(start, start + places - 1, 1);
@@ -100,6 +121,27 @@ impl<L: Lane> Board<L> {
         for disc in self.suspects.drain(..) {
             self.suspicions[disc as usize] = Suspicion::None;
         }
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, disc: usize) {
+        if let Some(drift) = self.drifts.get_mut(disc).and_then(Option::take) {
+            drift.apply(self.disc_mut(disc));
+        }
+    }
+
+    #[inline(always)]
+    fn adjust_disc(&mut self, disc: usize, floor: L, ceiling: L) -> Adjustment {
+        let drift = self.drifts.get_mut(disc).and_then(Option::as_mut);
+        if let Some(adjustment) = drift.and_then(|drift| drift.defer(floor, ceiling)) {
+            return adjustment;
+        }
+        self.catch_up(disc);
+        let adjustment = lane::adjust(self.disc_mut(disc), floor, ceiling);
+        if !adjustment.reached_mean && !self.drifts.is_empty() {
+            self.drifts[disc] = Some(Drift::after(&adjustment, self.disc_mut(disc), floor));
+        }
+        adjustment
     }
 
     #[inline(always)]
@@ -132,7 +174,7 @@ impl<L: Lane> Board<L> {
         if !self.level {
             let (floor, ceiling) = (L::holding(mean.floor()), L::holding(mean.ceiling()));
             for disc in 0..self.shape.rows {
-                let adjustment = lane::adjust(self.disc_mut(disc), floor, ceiling);
+                let adjustment = self.adjust_disc(disc, floor, ceiling);
                 raised += adjustment.raised;
                 lowered += adjustment.lowered;
                 if adjustment.reached_mean {
@@ -143,25 +185,6 @@ impl<L: Lane> Board<L> {
             self.level = raised + lowered == 0;
         }
         Outcome::Adjusted { mean, raised, lowered }
-    }
-}
-
-pub(super) struct Settle<'a, L>(pub(super) &'a mut Board<L>);
-
-impl<L: Lane> Kernel for Settle<'_, L> {
-    type Output = Outcome;
-
-    #[inline(always)]
-    fn run(self, _: impl Vectors) -> Outcome {
-        let Self(board) = self;
-        if board.count == 0 {
-            return Outcome::Nothing;
-        }
-        board.mark_matches();
-        match board.erase_marked() {
-            0 => board.adjust(),
-            count => Outcome::Erased { count },
-        }
     }
 }
 

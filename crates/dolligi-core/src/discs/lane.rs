@@ -7,6 +7,7 @@ pub(super) trait Lane:
     Copy + Ord + From<bool> + Into<i64> + Add<Output = Self> + Sub<Output = Self>
 {
     const GAP: Self;
+    const MAX: Self;
 
     /// Converts a value that is known to fit.
     fn holding(value: i32) -> Self;
@@ -16,6 +17,7 @@ macro_rules! lanes {
     ($($integer:ty),*) => {$(
         impl Lane for $integer {
             const GAP: Self = Self::MIN;
+            const MAX: Self = Self::MAX;
 
             #[inline(always)]
             fn holding(value: i32) -> Self {

@@ -1,13 +1,14 @@
 //! Stacked discs of numbers that turn, match and erase.
 
 mod board;
+mod drift;
 mod lane;
 mod turn;
 
-use board::{Board, Settle};
+use board::Board;
+use fearless_simd::{Level, dispatch};
 pub use turn::{Mean, Outcome, Turn};
 
-use crate::vectors::Instructions;
 use crate::{Error, Shape};
 
 /// Concentric discs, each with the same number of places, as in Baekjoon problem 17822.
@@ -135,7 +136,11 @@ impl Discs {
     /// # Ok::<(), dolligi_core::Error>(())
     /// ```
     pub fn settle(&mut self) -> Outcome {
-        with_board!(&mut self.0, board => Instructions::best().run(Settle(board)))
+        self.settle_with(Level::new())
+    }
+
+    fn settle_with(&mut self, level: Level) -> Outcome {
+        with_board!(&mut self.0, board => dispatch!(level, _ => board.settle()))
     }
 
     /// Discs as rows, and places as columns.
@@ -209,22 +214,22 @@ mod tests {
 
     /// `tests/discs.rs` holds the best instructions to the plain model.
     #[test]
-    fn portable_code_agrees_with_the_best_instructions() {
-        if matches!(Instructions::tested(), Instructions::Portable) {
-            return;
-        }
+    fn every_instruction_set_agrees() {
         for (places, scale) in [(63, 1), (64, 1), (65, 100_000), (130, 100_000), (4097, 1)] {
             let values: Vec<i32> =
                 (0..5 * places).map(|index: i32| (index * index % 1009 - 500) * scale).collect();
             let mut best = Discs::new(&values, 5, places as usize).unwrap();
-            let mut portable = best.clone();
+            let mut others: Vec<_> =
+                crate::vectors::levels().into_iter().map(|level| (level, best.clone())).collect();
             for places in 0..60 {
                 let multiples_of = places as usize % 7 + 1;
                 let turn = Turn { multiples_of, direction: Direction::Clockwise, places };
-                portable.spin(turn).unwrap();
-                let outcome = with_board!(&mut portable.0, board => Instructions::Portable.run(Settle(board)));
-                assert_eq!(best.turn(turn), Ok(outcome));
-                assert!(best.cells().eq(portable.cells()));
+                let outcome = best.turn(turn).unwrap();
+                for (level, other) in &mut others {
+                    other.spin(turn).unwrap();
+                    assert_eq!(other.settle_with(*level), outcome);
+                    assert!(best.cells().eq(other.cells()));
+                }
             }
         }
     }

@@ -19,9 +19,10 @@
 use std::ops::Range;
 
 use bytemuck::Pod;
+use fearless_simd::Simd;
 
 use super::copies::{copy_reversed, prefetch, transpose};
-use crate::vectors::{Kernel, TILE, Vectors};
+use crate::vectors::TILE;
 use crate::{Direction, GridMut, Ring, Shape};
 
 /// How many rows ahead to prefetch. 8 and 32 measure the same.
@@ -34,51 +35,45 @@ const SPACING: usize = 64;
 const UNROLL: bool = true;
 const ROLL_BACK: bool = false;
 
-pub(super) struct Bands<'a, 'grid, T> {
-    pub(super) grid: &'a mut GridMut<'grid, T>,
-    /// Rings to a band, a multiple of [`TILE`].
-    pub(super) band: usize,
-    pub(super) direction: Direction,
-    pub(super) steps: u64,
-}
-
-impl<T: Pod> Kernel for Bands<'_, '_, T> {
-    /// How many rings were turned: the outer ones that fill whole tiles, if memory allows.
-    type Output = usize;
-
-    #[inline(always)]
-    fn run(self, vectors: impl Vectors) -> usize {
-        let Self { grid, band, direction, steps } = self;
-        // A ring must be a tile wide, or the overshoot from one side would reach the other.
-        let wide_enough = grid.shape.columns.saturating_sub(TILE - 2) / 2;
-        let rings = grid.shape.ring_count().min(wide_enough) / TILE * TILE;
-        let band = band.min(rings);
-        if band == 0 {
-            return 0;
-        }
-        // Each strip ends with its first cells again, so that a tile never has to wrap round.
-        let longest = Ring::new(grid.shape, 0).length() + TILE;
-        let pitch = (longest.div_ceil(SPACING) | 1) * SPACING;
-        let mut scratch = Vec::new();
-        if scratch.try_reserve_exact(band * pitch).is_err() {
-            return 0;
-        }
-        scratch.resize(band * pitch, T::zeroed());
-
-        let mut strips = Vec::new();
-        for outer in (0..rings).step_by(band) {
-            let strip = |depth| Strip::new(Ring::new(grid.shape, depth), (depth - outer) * pitch);
-            strips.clear();
-            strips.extend((outer..rings.min(outer + band)).map(strip));
-            transfer::<UNROLL, T>(vectors, grid, &strips, &mut scratch);
-            for strip in &mut strips {
-                scratch.copy_within(strip.start..strip.start + TILE, strip.end);
-                strip.shift(direction.reversed().clockwise_shift(steps, strip.length));
-            }
-            transfer::<ROLL_BACK, T>(vectors, grid, &strips, &mut scratch);
-        }
-        rings
+/// `band` is the rings to a band, a multiple of [`TILE`]. Returns how many rings were turned: the
+/// outer ones that fill whole tiles, if memory allows.
+#[inline(always)]
+pub(super) fn turn<T: Pod>(
+    simd: impl Simd,
+    grid: &mut GridMut<'_, T>,
+    band: usize,
+    direction: Direction,
+    steps: u64,
+) -> usize {
+    // A ring must be a tile wide, or the overshoot from one side would reach the other.
+    let wide_enough = grid.shape.columns.saturating_sub(TILE - 2) / 2;
+    let rings = grid.shape.ring_count().min(wide_enough) / TILE * TILE;
+    let band = band.min(rings);
+    if band == 0 {
+        return 0;
     }
+    // Each strip ends with its first cells again, so that a tile never has to wrap round.
+    let longest = Ring::new(grid.shape, 0).length() + TILE;
+    let pitch = (longest.div_ceil(SPACING) | 1) * SPACING;
+    let mut scratch = Vec::new();
+    if scratch.try_reserve_exact(band * pitch).is_err() {
+        return 0;
+    }
+    scratch.resize(band * pitch, T::zeroed());
+
+    let mut strips = Vec::new();
+    for outer in (0..rings).step_by(band) {
+        let strip = |depth| Strip::new(Ring::new(grid.shape, depth), (depth - outer) * pitch);
+        strips.clear();
+        strips.extend((outer..rings.min(outer + band)).map(strip));
+        transfer::<UNROLL, T>(simd, grid, &strips, &mut scratch);
+        for strip in &mut strips {
+            scratch.copy_within(strip.start..strip.start + TILE, strip.end);
+            strip.shift(direction.reversed().clockwise_shift(steps, strip.length));
+        }
+        transfer::<ROLL_BACK, T>(simd, grid, &strips, &mut scratch);
+    }
+    rings
 }
 
 /// Where a ring lies in the scratch memory.
@@ -127,7 +122,7 @@ impl Strip {
 /// Copies a band from the grid to its strips or back. The two differ only in which way.
 #[inline(always)]
 fn transfer<const WAY: bool, T: Pod>(
-    vectors: impl Vectors,
+    simd: impl Simd,
     grid: &mut GridMut<'_, T>,
     strips: &[Strip],
     scratch: &mut [T],
@@ -141,7 +136,7 @@ fn transfer<const WAY: bool, T: Pod>(
             for row in top + AHEAD..top + AHEAD + TILE {
                 for column in [outer, columns - outer - strips.len()] {
                     let first = grid.cells.as_ptr().wrapping_add(row.wrapping_mul(grid.stride));
-                    prefetch(vectors, first.wrapping_add(column), strips.len());
+                    prefetch(first.wrapping_add(column), strips.len());
                 }
             }
         }
@@ -149,7 +144,7 @@ fn transfer<const WAY: bool, T: Pod>(
             let height = group[0].ring.depth()..rows - group[0].ring.depth();
             if height.contains(&top) {
                 // The last tile overlaps the one above it.
-                transfer_tiles::<WAY, T>(vectors, grid, group, top.min(height.end - TILE), scratch);
+                transfer_tiles::<WAY, T>(simd, grid, group, top.min(height.end - TILE), scratch);
             }
         }
     }
@@ -192,7 +187,7 @@ fn transfer_rows<const WAY: bool, T: Pod>(
 /// The left and the right tile of eight rings, from row `top` down.
 #[inline(always)]
 fn transfer_tiles<const WAY: bool, T: Pod>(
-    vectors: impl Vectors,
+    simd: impl Simd,
     grid: &mut GridMut<'_, T>,
     group: &[Strip; TILE],
     top: usize,
@@ -212,12 +207,12 @@ fn transfer_tiles<const WAY: bool, T: Pod>(
     };
     match WAY {
         UNROLL => {
-            transpose(vectors, grid.cells, left_rows, scratch, left_slots);
-            transpose(vectors, grid.cells, right_rows, scratch, right_slots);
+            transpose(simd, grid.cells, left_rows, scratch, left_slots);
+            transpose(simd, grid.cells, right_rows, scratch, right_slots);
         }
         ROLL_BACK => {
-            transpose(vectors, scratch, left_slots, grid.cells, left_rows);
-            transpose(vectors, scratch, right_slots, grid.cells, right_rows);
+            transpose(simd, scratch, left_slots, grid.cells, left_rows);
+            transpose(simd, scratch, right_slots, grid.cells, right_rows);
         }
     }
 }

@@ -1,15 +1,16 @@
 //! Copies of a vector at a time, which know nothing of rings.
 
 use bytemuck::Pod;
+use fearless_simd::Simd;
 
-use crate::vectors::{TILE, Tile, Vectors};
+use crate::vectors::{self, TILE, Tile, transposed};
 
 const CACHE_LINE: usize = 64;
 
 #[inline(always)]
-pub(super) fn prefetch<T>(vectors: impl Vectors, first: *const T, count: usize) {
+pub(super) fn prefetch<T>(first: *const T, count: usize) {
     for line in 0..count * size_of::<T>() / CACHE_LINE + 1 {
-        vectors.prefetch(first.wrapping_byte_add(line * CACHE_LINE));
+        vectors::prefetch(first.wrapping_byte_add(line * CACHE_LINE));
     }
 }
 
@@ -32,7 +33,7 @@ pub(super) fn copy_reversed<T: Pod>(from: &[T], to: &mut [T]) {
 /// Indexing would test both ends of every line, which measures 15% slower at 300².
 #[inline(always)]
 pub(super) fn transpose<T: Pod>(
-    vectors: impl Vectors,
+    simd: impl Simd,
     from: &[T],
     from_line: impl Fn(usize) -> usize,
     to: &mut [T],
@@ -46,7 +47,7 @@ pub(super) fn transpose<T: Pod>(
         // SAFETY: the range was just checked.
         values.copy_from_slice(unsafe { from.get_unchecked(start..start + TILE) });
     }
-    for (line, values) in vectors.transpose(tile).iter().enumerate() {
+    for (line, values) in transposed(simd, tile).iter().enumerate() {
         let start = to_line(line);
         assert!(start <= to.len() - TILE);
         // SAFETY: the range was just checked.

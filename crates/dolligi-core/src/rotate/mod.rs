@@ -8,9 +8,10 @@ mod copies;
 mod reversals;
 
 use bytemuck::Pod;
+use fearless_simd::{Level, dispatch};
 pub(crate) use reversals::by_reversals;
 
-use crate::vectors::{Instructions, TILE};
+use crate::vectors::TILE;
 use crate::{Direction, GridMut};
 
 /// The most rings in a band. At 4096², 48 and 64 measure no faster, and 128 is slower.
@@ -37,17 +38,17 @@ pub(crate) fn plain_data<T: Pod>(grid: &mut GridMut<'_, T>, direction: Direction
     let allowed = (BAND_BYTES / size).max(cells / 4);
     let widest = if cells <= CACHED_BYTES / size { TILE } else { WIDEST_BAND };
     let band = (allowed / outermost.length()).min(widest) / TILE * TILE;
-    in_bands_of(band, Instructions::best(), grid, direction, steps);
+    in_bands_of(band, Level::new(), grid, direction, steps);
 }
 
 fn in_bands_of<T: Pod>(
     band: usize,
-    instructions: Instructions,
+    level: Level,
     grid: &mut GridMut<'_, T>,
     direction: Direction,
     steps: u64,
 ) {
-    let turned = instructions.run(bands::Bands { grid, band, direction, steps });
+    let turned = dispatch!(level, simd => bands::turn(simd, grid, band, direction, steps));
     for ring in grid.shape.rings().skip(turned) {
         grid.turn_by_swaps(ring, direction, steps);
     }
@@ -65,12 +66,12 @@ mod tests {
             let mut expected = start.clone();
             let mut grid = GridMut::with_stride(&mut expected, rows, columns, stride).unwrap();
             grid.rotate_rings(Direction::Clockwise, steps);
-            for instructions in [Instructions::Portable, Instructions::tested()] {
+            for level in crate::vectors::levels() {
                 for band in [0, TILE, 3 * TILE, WIDEST_BAND] {
                     let mut cells = start.clone();
                     let mut grid = GridMut::with_stride(&mut cells, rows, columns, stride).unwrap();
-                    in_bands_of(band, instructions, &mut grid, Direction::Clockwise, steps);
-                    assert!(cells == expected, "{rows}x{columns} {steps} {instructions:?} {band}");
+                    in_bands_of(band, level, &mut grid, Direction::Clockwise, steps);
+                    assert!(cells == expected, "{rows}x{columns} {steps} {level:?} {band}");
                 }
             }
         }

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use crate::text::instructions::Instructions;
+use fearless_simd::Level;
+
 use crate::text::scan::Tokens;
 use crate::text::scan::lexer::last_break;
 use crate::text::workers::Workers;
@@ -28,7 +29,7 @@ impl Chunk {
     }
 
     pub fn scan(&mut self) {
-        self.tokens.scan(&self.buffer[..self.length], Instructions::best());
+        self.tokens.scan(&self.buffer[..self.length], Level::new());
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Gaps {
     /// The gap since the last entry, and how many commas or semicolons it has.
     current: Gap,
     delimiters: usize,
+    /// What lies between the entries that come next.
+    between: Gap,
 }
 
 impl Gaps {
@@ -26,14 +28,18 @@ impl Gaps {
         self.delimiters += 1;
     }
 
-    /// Ends a gap with `count` entries that only blanks separate. `before` entries came earlier.
+    pub fn expect_commas(&mut self) {
+        self.between = Gap::Delimiter(Sign::Comma);
+    }
+
+    /// Ends a gap with `count` entries in a row. `before` entries came earlier.
     pub fn close(&mut self, before: usize, count: usize) -> Option<Cause> {
-        let gap = take(&mut self.current);
+        let (gap, between) = (take(&mut self.current), take(&mut self.between));
         let most_delimiters = if before == 0 { 0 } else { 1 };
         if take(&mut self.delimiters) > most_delimiters {
             return Some(Cause::EmptyCell);
         }
-        if before > 0 && self.differs(gap) || count > 1 && self.differs(Gap::Blanks) {
+        if before > 0 && self.differs(gap) || count > 1 && self.differs(between) {
             return Some(Cause::MixedSeparators);
         }
         None

@@ -21,7 +21,7 @@ pub const LONGEST_GAP: usize = 1 << 20;
 /// What a line holds between its separators.
 #[derive(Clone, Copy)]
 pub enum Entry<'a> {
-    /// One or more, with only blanks between them.
+    /// One or more, with the same gap between each two.
     Numbers(&'a [i32]),
     Word(&'a [u8]),
 }
@@ -208,6 +208,10 @@ impl Lines {
                     Sign::LineEnd => break,
                     Sign::Word => {
                         Entry::Word(first_word(&self.chunk.bytes()[mark.offset as usize..]))
+                    }
+                    Sign::CommasBetween => {
+                        gaps.expect_commas();
+                        continue;
                     }
                     Sign::Comma | Sign::Semicolon => {
                         gaps.pass(mark.sign);

@@ -1,7 +1,8 @@
 //! Plain numbers, scanned in two passes with no branch for each byte or each number.
 //!
-//! The first pass turns 64 bytes at a time into bit masks and copies out the 16 bytes before each
-//! number's end. The second converts these windows eight at a time.
+//! The first pass turns 64 bytes at a time into bit masks and copies out the eight bytes before
+//! each number's end. The second converts these windows sixteen at a time. A sign, or a ninth
+//! digit, is added afterwards.
 //!
 //! ```text
 //! text     12 -345 6
@@ -9,41 +10,30 @@
 //! ends     0010000101
 //! ```
 
-use super::portable::Portable;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
+use super::windows::{self, BLOCK, GROUP, WINDOW, Window, take_lowest};
 use super::{Mark, Sign, Tokens};
-use crate::text::instructions::Instructions;
 
 /// Small enough that both passes stay in the first-level cache.
 pub const SEGMENT: usize = 2048;
 
-pub const BLOCK: usize = 64;
-const WINDOW: usize = 16;
-pub const GROUP: usize = 8;
-
-pub type Window = [u8; WINDOW];
-
-/// The narrow layer that each instruction set provides.
-pub trait Scanning: Copy {
-    /// A bit for each byte in `low..=high`.
-    fn within(self, block: &[u8; BLOCK], low: u8, high: u8) -> u64;
-
-    /// The digits that each window ends with, as a number. Other bytes are blanks, line
-    /// ends, minus signs or zero. `None` if a number is above `i32::MAX` or fills its window.
-    fn convert(self, windows: &[Window; GROUP]) -> Option<[i32; GROUP]>;
-}
-
 pub struct Scratch {
-    /// The segment, with a window of blanks before it and a block of them after.
-    text: [u8; WINDOW + SEGMENT + BLOCK],
+    /// The segment, with a block of blanks on either side.
+    text: [u8; BLOCK + SEGMENT + BLOCK],
     /// One for each number, with room to write a block's worth too many.
     windows: [Window; SEGMENT / 2 + BLOCK],
     /// The indexes of the numbers that have a minus sign.
     negatives: Vec<u16>,
+    /// The indexes of those that are longer than a window, and where in `text` they end.
+    long_ones: Vec<(u16, u16)>,
 }
 
 impl Scratch {
     pub fn new() -> Self {
-        Self { text: [b' '; _], windows: [[0; _]; _], negatives: Vec::new() }
+        let (negatives, long_ones) = Default::default();
+        Self { text: [b' '; _], windows: [[0; _]; _], negatives, long_ones }
     }
 
     /// Adds the tokens of `segment`, which lies at `start` in its chunk. Returns false, having
@@ -53,74 +43,69 @@ impl Scratch {
         segment: &[u8],
         start: usize,
         tokens: &mut Tokens,
-        instructions: Instructions,
+        level: Level,
     ) -> bool {
-        match instructions {
-            Instructions::Portable => self.scan_with(Portable, segment, start, tokens),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(avx2) => fearless_simd::Simd::vectorize(
-                avx2,
-                #[inline(always)]
-                || self.scan_with(avx2, segment, start, tokens),
-            ),
-        }
-        .is_some()
+        dispatch!(level, simd => self.scan_with(simd, segment, start, tokens)).is_some()
     }
 
     #[inline(always)]
-    fn scan_with(
+    fn scan_with<S: Simd>(
         &mut self,
-        vectors: impl Scanning,
+        simd: S,
         segment: &[u8],
         start: usize,
         tokens: &mut Tokens,
     ) -> Option<()> {
-        self.text[WINDOW..WINDOW + SEGMENT].get_mut(..segment.len())?.copy_from_slice(segment);
-        self.text[WINDOW + segment.len()..][..BLOCK].fill(b' ');
-        let count = self.find_numbers(vectors, segment.len(), start, tokens)?;
-        self.convert(vectors, count, &mut tokens.values)
+        self.text[BLOCK..BLOCK + SEGMENT].get_mut(..segment.len())?.copy_from_slice(segment);
+        self.text[BLOCK + segment.len()..][..BLOCK].fill(b' ');
+        let count = self.find_numbers(simd, segment.len(), start, tokens)?;
+        self.convert(simd, count, &mut tokens.values)
     }
 
     /// The first pass. Returns how many numbers there are.
     #[inline(always)]
-    fn find_numbers(
+    fn find_numbers<S: Simd>(
         &mut self,
-        vectors: impl Scanning,
+        simd: S,
         length: usize,
         start: usize,
         tokens: &mut Tokens,
     ) -> Option<usize> {
         self.negatives.clear();
+        self.long_ones.clear();
         let mut count = 0;
-        let [mut after_digit, mut after_minus, mut after_return] = [0; 3];
+        let [mut after_digit, mut after_minus, mut after_return, mut earlier_digits] = [0; 4];
         for base in (0..=length).step_by(BLOCK) {
-            let with_lead: &[u8; WINDOW + BLOCK] = self.text[base..].first_chunk()?;
-            let block = with_lead.last_chunk()?;
-            let only = |byte| vectors.within(block, byte, byte);
-            let digits = vectors.within(block, b'0', b'9');
+            let with_lead: &[u8; 2 * BLOCK] = self.text[base..].first_chunk()?;
+            let block = u8x64::load_array_ref(simd, with_lead.last_chunk()?);
+            let digits = (block - b'0').simd_lt(10).to_bitmask();
             let follows_digit = follows(digits, &mut after_digit);
             let ends = follows_digit & !digits;
+            let ended_by = |bit: u32| count + (ends << (63 - bit)).count_ones() as usize;
 
-            if digits | only(b' ') != u64::MAX || after_minus | after_return != 0 {
-                let (feeds, returns, minuses) = (only(b'\n'), only(b'\r'), only(b'-'));
-                let flaws = !(digits | only(b' ') | only(b'\t') | feeds | returns | minuses)
+            let spaces = equal(block, b' ');
+            if digits | spaces != u64::MAX || after_minus | after_return != 0 {
+                let (feeds, returns) = (equal(block, b'\n'), equal(block, b'\r'));
+                let minuses = equal(block, b'-');
+                let flaws = !(digits | spaces | equal(block, b'\t') | feeds | returns | minuses)
                     | follows(returns, &mut after_return) & !feeds
                     | follows(minuses, &mut after_minus) & !digits
                     | follows_digit & minuses;
                 if flaws != 0 {
                     return None;
                 }
-                let ended_by = |bit: u32| count + (ends << (63 - bit)).count_ones() as usize;
-                for bit in bits(minuses) {
-                    self.negatives.push(ended_by(bit) as u16);
-                }
+                self.negatives.extend(bits(minuses).map(|bit| ended_by(bit) as u16));
                 for bit in bits(feeds) {
                     let after = (tokens.values.len() + ended_by(bit)) as u32;
                     let offset = (start + base) as u32 + bit + 1;
                     tokens.marks.push(Mark { sign: Sign::LineEnd, after, offset });
                 }
             }
-            copy_windows(with_lead, ends, self.windows[count..].first_chunk_mut()?);
+            for bit in bits(ends & follows_nine(digits, &mut earlier_digits)) {
+                let end = BLOCK + base + bit as usize;
+                self.long_ones.push((ended_by(bit) as u16 - 1, end as u16));
+            }
+            windows::copy(simd, with_lead, ends, self.windows[count..].first_chunk_mut()?);
             count += ends.count_ones() as usize;
         }
         Some(count)
@@ -128,24 +113,37 @@ impl Scratch {
 
     /// The second pass.
     #[inline(always)]
-    fn convert(
-        &mut self,
-        vectors: impl Scanning,
-        count: usize,
-        values: &mut Vec<i32>,
-    ) -> Option<()> {
-        self.windows[count..][..GROUP].fill([0; WINDOW]);
+    fn convert<S: Simd>(&mut self, simd: S, count: usize, values: &mut Vec<i32>) -> Option<()> {
         let (groups, _) = self.windows[..count.next_multiple_of(GROUP)].as_chunks();
         let first = values.len();
-        for windows in groups {
-            values.extend_from_slice(&vectors.convert(windows)?);
+        for group in groups {
+            values.extend_from_slice(&windows::convert(simd, group));
         }
         values.truncate(first + count);
+        let values = &mut values[first..];
+        for &(index, end) in &self.long_ones {
+            let (value, before) = (&mut values[usize::from(index)], usize::from(end) - WINDOW);
+            *value = with_first_digits(*value, *self.text[..before].last_chunk()?)?;
+        }
         for &index in &self.negatives {
-            values[first + usize::from(index)] *= -1;
+            values[usize::from(index)] *= -1;
         }
         Some(())
     }
+}
+
+/// `before` lies before the last eight digits, and ends in a digit. `None` if there are over ten.
+#[inline(always)]
+fn with_first_digits(last_eight: i32, before: [u8; 3]) -> Option<i32> {
+    let [has_hundreds, has_tens, _] = before.map(|byte| byte >= b'0');
+    let [_, tens, units] = before.map(|byte| i64::from(byte.saturating_sub(b'0')));
+    let value = (10 * tens + units) * 100_000_000 + i64::from(last_eight);
+    value.try_into().ok().filter(|_| !(has_hundreds && has_tens))
+}
+
+#[inline(always)]
+fn equal<S: Simd>(block: u8x64<S>, byte: u8) -> u64 {
+    block.simd_eq(byte).to_bitmask()
 }
 
 /// The bytes that come right after those in `mask`. `carry` links one block to the next.
@@ -154,28 +152,15 @@ fn follows(mask: u64, carry: &mut u64) -> u64 {
     mask << 1 | std::mem::replace(carry, mask >> 63)
 }
 
+/// The bytes that come right after nine in a row of `mask`. `earlier` is the last block's mask.
+#[inline(always)]
+fn follows_nine(mask: u64, earlier: &mut u64) -> u64 {
+    let both = u128::from(mask) << 64 | u128::from(std::mem::replace(earlier, mask));
+    let three = both << 1 & both << 2 & both << 3;
+    ((three & three << 3 & three << 6) >> 64) as u64
+}
+
 #[inline(always)]
 fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || (mask != 0).then(|| take_lowest(&mut mask)))
-}
-
-/// Copies eight at a time and lets the excess be overwritten, which avoids a branch that could
-/// not be predicted.
-#[inline(always)]
-fn copy_windows(text: &[u8; WINDOW + BLOCK], mut ends: u64, windows: &mut [Window; BLOCK / 2]) {
-    for group in windows.as_chunks_mut::<GROUP>().0 {
-        for window in group {
-            window.copy_from_slice(&text[take_lowest(&mut ends) as usize..][..WINDOW]);
-        }
-        if ends == 0 {
-            break;
-        }
-    }
-}
-
-#[inline(always)]
-fn take_lowest(mask: &mut u64) -> u32 {
-    let bit = mask.trailing_zeros();
-    *mask &= mask.wrapping_sub(1);
-    bit
 }

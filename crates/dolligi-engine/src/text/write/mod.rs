@@ -1,24 +1,21 @@
 //! A grid as text, a block at a time. On a large grid, workers format while the caller writes.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod batch;
-mod portable;
 
 use std::io::{self, Write};
 use std::thread;
 
 use batch::{BATCH, Batch, ROOM};
+use fearless_simd::Level;
 
-use super::instructions::Instructions;
 use super::workers::Workers;
 use super::{Grid, Progress, Stage, Threads};
 
 /// Values to a write. At 300², half costs more in calls, and twice in fresh pages.
-const BLOCK_ALONE: usize = 1 << 13;
+const BLOCK_ALONE: usize = 36 * BATCH;
 
 /// Beside workers. At 4000², half measures a quarter slower, and twice no faster.
-const BLOCK_SHARED: usize = 1 << 16;
+const BLOCK_SHARED: usize = 288 * BATCH;
 
 pub fn write_grid(
     grid: &Grid,
@@ -27,7 +24,7 @@ pub fn write_grid(
     progress: &Progress,
 ) -> io::Result<()> {
     let total = grid.cells.len();
-    let format = |block: &mut Block| block.format(grid, Instructions::best());
+    let format = |block: &mut Block| block.format(grid, Level::new());
     let mut write = |block: &Block| {
         progress.report(Stage::Writing, block.start, total);
         output.write_all(&block.bytes[..block.length])
@@ -65,14 +62,14 @@ impl Block {
         Self { start: 0, count, bytes, length: 0 }
     }
 
-    fn format(&mut self, grid: &Grid, instructions: Instructions) {
+    fn format(&mut self, grid: &Grid, level: Level) {
         let values = &grid.cells[self.start..grid.cells.len().min(self.start + self.count)];
         let mut batch = Batch::new(grid.columns, self.start % grid.columns);
         self.length = 0;
         for values in values.chunks(BATCH) {
             // Growing only as needed leaves pages untouched when the values are short.
             self.bytes.resize(self.bytes.len().max(self.length + ROOM), 0);
-            self.length += batch.format(values, &mut self.bytes[self.length..], instructions);
+            self.length += batch.format(values, &mut self.bytes[self.length..], level);
         }
     }
 }
@@ -82,6 +79,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+    use crate::text::instructions::levels;
     use crate::text::workers::PARALLEL_CELLS;
 
     fn plainly(grid: &Grid) -> String {
@@ -92,13 +90,11 @@ mod tests {
     fn every_length_of_number_is_right_at_every_place_in_a_batch() {
         let powers = (0..10).map(|power| 10_i32.pow(power));
         let edges = powers.flat_map(|power| [power - 1, power, -power]).chain([i32::MIN, i32::MAX]);
-        for (edge, place, instructions) in
-            itertools::iproduct!(edges, 0..BATCH + 4, Instructions::all())
-        {
+        for (edge, place, level) in itertools::iproduct!(edges, 0..BATCH + 4, levels()) {
             let mut grid = Grid::from_fn(20, 13, |row, column| (row * column).pow(3) as i32);
             grid.cells[place] = edge;
             let mut block = Block::new(grid.cells.len());
-            block.format(&grid, instructions);
+            block.format(&grid, level);
             assert_eq!(&block.bytes[..block.length], plainly(&grid).as_bytes());
         }
     }
