@@ -1,60 +1,126 @@
-//! A walk over the tree of orders, on one grid: turn a square on the way down, undo it on the way up.
+//! A walk over the tree of orders, with a grid for each depth.
 //!
-//! Only the rows that a square crosses are summed again. Two squares that share no cell give the
-//! same grid in either order, so only the order in which they were listed is walked.
+//! Only the rows and columns that some square crosses are kept. Two squares that share no cell give
+//! the same grid in either order, so only the order in which they were listed is walked.
 
-use dolligi_core::Direction;
-use itertools::Itertools;
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch};
+use itertools::{Itertools, izip};
 
 use super::{Case, Square};
 use crate::error::Result;
-use crate::text::{Grid, Progress, Stage};
+use crate::text::{Progress, Stage};
+
+/// Rows are filled up with zeros to a whole number of vectors.
+const LANES: usize = 16;
 
 pub struct Best {
     pub score: i64,
-    /// Indexes of the squares.
     pub order: Vec<usize>,
 }
 
 pub fn best(case: Case, progress: &Progress) -> Result<Best> {
     case.check_work()?;
     let Case { grid, squares } = case;
-    let sums = grid.lines().map(sum).collect_vec();
+    let crossed = |lines: fn(Square) -> Range<usize>| {
+        squares.iter().copied().flat_map(lines).sorted().dedup().collect_vec()
+    };
+    let (rows, columns) = (crossed(Square::rows), crossed(Square::columns));
+    let uncrossed = (0..grid.rows).filter(|row| rows.binary_search(row).is_err());
+    let score = uncrossed.map(|row| sum(grid.row(row))).min().unwrap_or(i64::MAX);
 
-    let crossed = squares.iter().flat_map(|square| square.rows()).sorted().dedup().collect_vec();
-    let uncrossed = (0..grid.rows).filter(|row| crossed.binary_search(row).is_err());
-    let score = uncrossed.map(|row| sums[row]).min().unwrap_or(i64::MAX);
-    let best = Best { score, order: (0..squares.len()).collect() };
-    let (order, saved_cells, saved_sums) = Default::default();
-    let mut search =
-        Search { grid, squares: &squares, sums, crossed, order, saved_cells, saved_sums, best };
+    // An empty row on either side gives every cell four neighbours.
+    let width = columns.len().next_multiple_of(LANES).max(LANES);
+    let mut cells = vec![0; (rows.len() + 2) * width];
+    let mut fixed_sums = Vec::new();
+    for (&row, kept) in rows.iter().zip(cells.chunks_mut(width).skip(1)) {
+        kept.iter_mut().zip(&columns).for_each(|(cell, &column)| *cell = grid[(row, column)]);
+        fixed_sums.push(sum(grid.row(row)) - sum(kept));
+    }
+    drop(grid);
+    let mut search = Search {
+        squares: &squares,
+        sources: squares.iter().map(|&square| sources(square, &rows, &columns, width)).collect(),
+        grids: vec![cells; squares.len() + 1],
+        width,
+        fixed_sums,
+        order: Vec::new(),
+        best: Best { score, order: (0..squares.len()).collect() },
+    };
     search.descend(progress);
     Ok(search.best)
 }
 
+/// Where a cell's value comes from when a square turns.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Itself,
+    Left,
+    Right,
+    Above,
+    Below,
+}
+
+fn sources(square: Square, rows: &[usize], columns: &[usize], width: usize) -> Vec<Source> {
+    let mut sources = vec![Source::Itself; rows.len() * width];
+    for (&row, line) in rows.iter().zip(sources.chunks_mut(width)) {
+        for (&column, source) in columns.iter().zip(line) {
+            let (down, across) =
+                (row as i64 - square.row as i64, column as i64 - square.column as i64);
+            let ring = down.abs().max(across.abs());
+            *source = match () {
+                () if ring == 0 || ring > square.reach as i64 => Source::Itself,
+                () if down == -ring && across > -ring => Source::Left,
+                () if across == ring => Source::Above,
+                () if down == ring => Source::Right,
+                () => Source::Below,
+            };
+        }
+    }
+    sources
+}
+
+#[inline(always)]
 fn sum(values: &[i32]) -> i64 {
     values.iter().copied().map(i64::from).sum()
 }
 
+/// It reads all five values of every cell, so that it becomes vector code with no branch.
+#[inline(always)]
+fn turn(before: &[i32], after: &mut [i32], sources: &[Source], width: usize) {
+    let (above, left, own) = (before, &before[width - 1..], &before[width..]);
+    let (right, below) = (&before[width + 1..], &before[2 * width..]);
+    for (cell, &source, &own, &left, &right, &above, &below) in
+        izip!(&mut after[width..], sources, own, left, right, above, below)
+    {
+        let from = |side, value: i32| value & -i32::from(source == side);
+        *cell = from(Source::Itself, own)
+            | from(Source::Left, left)
+            | from(Source::Right, right)
+            | from(Source::Above, above)
+            | from(Source::Below, below);
+    }
+}
+
 struct Search<'a> {
-    grid: Grid,
     squares: &'a [Square],
-    sums: Vec<i64>,
-    /// The rows whose sums can change.
-    crossed: Vec<usize>,
-    /// The squares turned so far.
+    /// For each square.
+    sources: Vec<Vec<Source>>,
+    /// The kept cells after each number of turns of `order`.
+    grids: Vec<Vec<i32>>,
+    width: usize,
+    /// For each kept row, the sum of its other cells.
+    fixed_sums: Vec<i64>,
     order: Vec<usize>,
-    /// What their rows held before, as stacks.
-    saved_cells: Vec<i32>,
-    saved_sums: Vec<i64>,
     best: Best,
 }
 
 impl Search<'_> {
     fn descend(&mut self, progress: &Progress) {
-        let count = self.squares.len();
-        if self.order.len() == count {
-            let score = self.crossed.iter().map(|&row| self.sums[row]).min().unwrap_or(i64::MAX);
+        let (count, depth) = (self.squares.len(), self.order.len());
+        if depth == count {
+            let score = dispatch!(Level::new(), _ => self.least_sum());
             if score < self.best.score {
                 self.best = Best { score, order: self.order.clone() };
             }
@@ -71,37 +137,21 @@ impl Search<'_> {
             if let [first] = self.order[..] {
                 progress.report(Stage::Solving, first * count + next, count * count);
             }
+            let (done, ahead) = self.grids.split_at_mut(depth + 1);
+            dispatch!(Level::new(), _ => turn(&done[depth], &mut ahead[0], &self.sources[next], self.width));
             self.order.push(next);
-            self.turn(square);
             self.descend(progress);
-            self.undo(square);
             self.order.pop();
         }
     }
 
-    fn turn(&mut self, square: Square) {
-        for row in square.rows() {
-            let part = &self.grid.row(row)[square.columns()];
-            self.saved_cells.extend_from_slice(part);
-            self.saved_sums.push(self.sums[row]);
-            self.sums[row] -= sum(part);
+    #[inline(always)]
+    fn least_sum(&self) -> i64 {
+        let rows = self.grids[self.order.len()].chunks_exact(self.width).skip(1);
+        let mut least = i64::MAX;
+        for (row, fixed) in rows.zip(&self.fixed_sums) {
+            least = least.min(sum(row) + fixed);
         }
-        let mut whole = self.grid.view();
-        let mut part =
-            whole.view(square.rows(), square.columns()).expect("it lies inside the grid");
-        part.rotate_rings_fast(Direction::Clockwise, 1);
-        for row in square.rows() {
-            self.sums[row] += sum(&self.grid.row(row)[square.columns()]);
-        }
-    }
-
-    /// Copying back is far quicker than turning back.
-    fn undo(&mut self, square: Square) {
-        for row in square.rows().rev() {
-            let start = self.saved_cells.len() - square.side();
-            self.grid.row_mut(row)[square.columns()].copy_from_slice(&self.saved_cells[start..]);
-            self.saved_cells.truncate(start);
-            self.sums[row] = self.saved_sums.pop().expect("the square was turned");
-        }
+        least
     }
 }
