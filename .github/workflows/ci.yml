@@ -70,12 +70,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      # On Linux this builds against glibc 2.17, so that the binary runs on older systems too.
       - uses: PyO3/maturin-action@v1
         with:
           rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
           target: ${{ matrix.target }}
           manylinux: "2014"
+          # The binary is static, so it needs no old system to build on.
+          container: "off"
           args: --release --out dist
       - name: Install the wheel and use it
         run: |
