@@ -16,9 +16,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let whole = outcome(problem, bytes, usize::MAX);
     assert_eq!(whole, outcome(problem, bytes, 1 + bytes.len() % 7), "in small reads");
 
-    // Vector code leaves no-break spaces to the lexer.
+    // Vector code leaves no-break spaces, and commas beside them, to the lexer.
     if let Ok(text) = str::from_utf8(bytes) {
-        let pasted = text.replace(' ', "\u{a0}");
+        let pasted = text.replace(' ', "\u{a0}").replace(',', ",\u{a0}");
         assert_eq!(whole, outcome(problem, pasted.as_bytes(), usize::MAX), "by the lexer");
     }
     for case in whole.into_iter().flatten() {

@@ -109,6 +109,9 @@ impl Class {
             phrase!("{accepted} of {judged} accepted.", "{judged}개 중 {accepted}개가 맞았습니다.");
         match others {
             0 => total,
+            _ if judged == 0 => {
+                phrase!("Not judged: {others}.", "채점하지 않은 것은 {others}개입니다.")
+            }
             _ => phrase!(
                 "{total} Not judged: {others}.",
                 "{total} 채점하지 않은 것은 {others}개입니다."

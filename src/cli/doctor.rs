@@ -54,7 +54,8 @@ fn describe(health: &Health) -> String {
             format!("{WARNING}{state}{WARNING:#}\n{}", wrapped(plain(advice.as_str()), COLUMN))
         }
         Health::Broken { tool, message } => {
-            let state = phrase!("cannot build and run a tiny program", "간단한 프로그램도 실행하지 못함");
+            let state =
+                phrase!("cannot build and run a tiny program", "간단한 프로그램도 실행하지 못함");
             let indented = |line| format!("{:COLUMN$}{}\n", "", plain(line));
             let lines: String = message.lines().take(MOST_LINES).map(indented).collect();
             format!("{BAD}{state}{BAD:#}  {DIM}{}{DIM:#}\n{lines}", plain(&tool.to_string_lossy()))

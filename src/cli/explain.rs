@@ -1,32 +1,89 @@
 //! `dolligi explain`.
 
+use std::path::PathBuf;
+
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
+use dolligi_engine::problem::AnyProblem;
+use dolligi_engine::problems::ALL;
+use dolligi_engine::text::{Reader, nearest};
+use itertools::Itertools;
 
 use super::{help, names};
-use crate::view;
+use crate::view::{self, LessonLanguage};
 
 #[derive(clap::Args)]
-#[command(about = help::text!("Explain a problem, or a mistake made on it", "문제나 그 문제의 흔한 실수를 설명합니다"))]
-#[command(after_help = help::examples(&["dolligi explain 17822", "dolligi explain 17822 integer-mean"]))]
+#[command(about = help::text!("Teach a problem's method, or explain a mistake", "문제의 풀이법이나 흔한 실수를 설명합니다"))]
+#[command(after_help = help::examples(&[
+    "dolligi explain 17822",
+    "dolligi explain 16927 --input input.txt",
+    "dolligi explain 16927 --code python",
+    "dolligi explain no-wrap",
+]))]
 pub struct Explain {
-    #[arg(help = help::problem())]
+    #[arg(help = help::text!("A problem, or a mistake's id", "문제 번호, 또는 실수의 id"))]
     problem: String,
 
+    #[arg(conflicts_with_all = ["code", "input"])]
     #[arg(help = help::text!("A mistake's id, as the judge names it", "채점 결과에 나오는 실수의 id"))]
     mistake: Option<String>,
+
+    #[arg(long, value_name = "FILE", conflicts_with = "code")]
+    #[arg(help = help::text!("Use this input as the example", "이 입력을 예제로 씁니다"))]
+    input: Option<PathBuf>,
+
+    #[arg(long, value_name = "LANGUAGE", hide_possible_values = true)]
+    #[arg(help = help::text!("Print a solution in python, cpp or java", "python, cpp, java 중 하나로 쓴 풀이를 출력합니다"))]
+    code: Option<LessonLanguage>,
 }
 
 impl Explain {
     pub fn run(self) -> Result<()> {
-        let problem = names::problem(&self.problem)?;
-        let Some(id) = self.mistake else { return view::print(view::explain_problem(problem)?) };
-        let mistakes = problem.mistakes();
-        let index = names::position(
-            phrase!("mistake", "실수"),
-            &id,
-            mistakes.iter().map(|mistake| mistake.id),
-        )?;
-        view::print(view::explain_mistake(problem, &mistakes[index])?)
+        let is_alone = self.mistake.is_none() && self.input.is_none() && self.code.is_none();
+        let problem = match names::problem(&self.problem) {
+            Err(error) if is_alone => return explain_anywhere(&self.problem).unwrap_or(Err(error)),
+            problem => problem?,
+        };
+        if let Some(language) = self.code {
+            return view::print(view::solution(problem, language)?);
+        }
+        if let Some(id) = &self.mistake {
+            return explain_mistake(problem, id);
+        }
+        let read = |path: PathBuf| problem.read_all(&mut Reader::open(&path)?);
+        let own_case = self.input.map(read).transpose()?.into_iter().flatten().next();
+        view::print(view::explain_problem(problem, own_case)?)
     }
+}
+
+fn explain_mistake(problem: &'static dyn AnyProblem, id: &str) -> Result<()> {
+    let mistakes = problem.mistakes();
+    let ids = mistakes.iter().map(|mistake| mistake.id);
+    let index = names::position(phrase!("mistake", "실수"), id, ids)?;
+    view::print(view::explain_mistake(problem, &mistakes[index])?)
+}
+
+/// Explains a mistake on the first problem that has it. `None` if `id` is nothing like a mistake's.
+fn explain_anywhere(id: &str) -> Option<Result<()>> {
+    let ids =
+        |problem: &'static dyn AnyProblem| problem.mistakes().into_iter().map(|mistake| mistake.id);
+    let owners = ALL.iter().filter(|&&problem| ids(problem).any(|other| other == id)).collect_vec();
+    let Some((&&first, others)) = owners.split_first() else {
+        let known = ALL.iter().flat_map(|&problem| ids(problem).chain(problem.about().names()));
+        let guess = nearest(id, known).filter(|guess| names::problem(guess).is_err())?;
+        let guess = names::did_you_mean(guess);
+        let message =
+            phrase!("there is no mistake `{id}`\n  {guess}", "없는 실수입니다: `{id}`\n  {guess}");
+        return Some(Err(message.into()));
+    };
+    let (shown, others) = (first.about().id, others.iter().map(|it| it.about().id).join(", "));
+    let footnote = match others.as_str() {
+        "" => phrase!("This is a mistake on {shown}.", "{shown}번 문제의 실수입니다."),
+        _ => phrase!(
+            "This is the mistake as it is on {shown}. For {others}, put the problem before the id.",
+            "{shown}번 문제를 기준으로 한 설명입니다. {others}번의 설명을 보려면 id 앞에 문제 번호를 적으세요.",
+        ),
+    };
+    let explained = explain_mistake(first, id);
+    Some(explained.and_then(|()| view::print(format!("\n{}", view::wrapped(footnote, 0)))))
 }

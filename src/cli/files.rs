@@ -28,6 +28,11 @@ impl Input {
         names::problem(&self.problem)
     }
 
+    /// Whether reading would wait for the user to type, though they did not ask for that with `-`.
+    pub fn is_missing(&self) -> bool {
+        self.file.is_none() && io::stdin().is_terminal()
+    }
+
     pub fn open(&self) -> Result<(&'static dyn AnyProblem, Reader)> {
         let problem = self.problem()?;
         let reader = match named(self.file.as_deref()) {
@@ -74,7 +79,9 @@ impl Output {
         // Opening it shows whether it may be written, and whether it is a device or a pipe.
         let permissions = match File::options().write(true).open(path) {
             // Windows has no metadata for a device such as `NUL`.
-            Ok(file) if file.metadata().is_ok_and(|it| it.is_file()) => Some(file.metadata()?.permissions()),
+            Ok(file) if file.metadata().is_ok_and(|it| it.is_file()) => {
+                Some(file.metadata()?.permissions())
+            }
             Ok(file) => return Ok(Self { file, path: Some(path.to_owned()), draft: None }),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
             Err(cause) => return Err(cause),

@@ -43,7 +43,7 @@ fn translated(command: Command) -> Command {
         .help_template(format!(
             "{{about}}\n\n{HEADING}{usage}:{HEADING:#} {{usage}}\n\n{{all-args}}{{after-help}}"
         ))
-        .max_term_width(100)
+        .max_term_width(80)
         .disable_help_flag(true)
         .arg(help.help(text!("Print this help", "도움말을 출력합니다")).display_order(901))
         .mut_args(headed)

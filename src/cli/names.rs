@@ -9,6 +9,7 @@ use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::problems::ALL;
+use dolligi_engine::text::nearest;
 use itertools::Itertools;
 
 use crate::judge::{custom, problem_called};
@@ -19,7 +20,14 @@ pub fn problem(name: &str) -> Result<&'static dyn AnyProblem> {
         return custom::open(path);
     }
     let known = || ALL.iter().flat_map(|problem| problem.about().names());
-    problem_called(name).ok_or_else(|| unknown(phrase!("problem", "문제"), name, known()))
+    problem_called(name).ok_or_else(|| {
+        let choices = choices(name, known());
+        phrase!(
+            "dolligi does not know the problem `{name}` yet{choices}\n  To judge another problem, start with `dolligi new`.",
+            "아직 지원하지 않는 문제입니다: `{name}`{choices}\n  다른 문제를 채점하려면 `dolligi new`로 시작하세요.",
+        )
+        .into()
+    })
 }
 
 /// Where `name` stands among the `known` names of its `kind`.
@@ -32,17 +40,15 @@ pub fn position<'a>(
 }
 
 fn unknown<'a>(kind: Phrase, name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Error {
-    let likeness = |other: &&str| strsim::jaro_winkler(&name.to_lowercase(), other);
-    let nearest =
-        known.clone().max_by(|first, second| likeness(first).total_cmp(&likeness(second)));
-    let guess = nearest.filter(|nearest| likeness(nearest) > 0.8).map(did_you_mean);
-    let guess = guess.map(|guess| format!("\n  {guess}")).unwrap_or_default();
-    let all = known.collect_vec().join(", ");
-    phrase!(
-        "there is no {kind} `{name}`{guess}\n  Choose from: {all}",
-        "없는 {kind}입니다: `{name}`{guess}\n  가능한 값: {all}",
-    )
-    .into()
+    let choices = choices(name, known);
+    phrase!("there is no {kind} `{name}`{choices}", "없는 {kind}입니다: `{name}`{choices}").into()
+}
+
+/// Further lines for an error about `name`.
+fn choices<'a>(name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Phrase {
+    let guess = nearest(name, known.clone()).map(|guess| format!("\n  {}", did_you_mean(guess)));
+    let (guess, all) = (guess.unwrap_or_default(), known.collect_vec().join(", "));
+    phrase!("{guess}\n  Choose from: {all}", "{guess}\n  가능한 값: {all}")
 }
 
 pub fn did_you_mean(guess: &str) -> Phrase {

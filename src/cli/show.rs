@@ -17,6 +17,7 @@ use crate::view::{self, Interval, Page, STRONG, Selection};
 #[derive(clap::Args)]
 #[command(about = help::text!("Show how an input comes to its answer, step by step", "입력이 정답이 되는 과정을 단계별로 보여 줍니다"))]
 #[command(after_help = help::examples(&[
+    "dolligi show 17822",
     "dolligi show 17822 input.txt",
     "dolligi show 17822 --failure Main.java",
     "dolligi show 16927 input.txt --html rings.html",
@@ -79,9 +80,17 @@ impl Show {
         if problem.custom().is_some() {
             return Err(no_steps().into());
         }
+        let is_example = self.failure.is_none() && self.input.is_missing();
         let cases = match self.failure {
             Some(source) => {
                 vec![last_failure::case(problem, source.map(Solution::File).as_ref(), "FILE")?]
+            }
+            None if is_example => {
+                note(&phrase!(
+                    "No input was given, so this is the example. For your own, name a file, or give - and type it.",
+                    "입력이 없어 예제를 보여 줍니다. 내 입력을 보려면 파일 이름을 적거나, -를 적고 직접 입력하세요.",
+                ));
+                vec![problem.example()]
             }
             None => problem.read_all(&mut self.input.open()?.1)?,
         };
@@ -90,7 +99,8 @@ impl Show {
         let selection = Selection { steps: self.steps, rows: self.rows, columns: self.columns };
         selection.check(&mut walkthroughs)?;
 
-        if self.play {
+        let is_for_screen = !self.json && self.html.is_none() && io::stdout().is_terminal();
+        if self.play || is_example && is_for_screen {
             Ok(view::play(&mut walkthroughs, selection)?)
         } else if let Some(file) = page_file {
             let progress = view::progress_bar(false);

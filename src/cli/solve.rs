@@ -28,7 +28,7 @@ pub struct Solve {
     output: Option<PathBuf>,
 
     #[arg(long, value_name = "N", value_parser = names::number(1..=1024_usize))]
-    #[arg(help = help::text!("The most threads to use [default: one a core]", "최대 스레드 수 [기본값: 코어 수]"))]
+    #[arg(help = help::text!("The most threads to use [default: one for each core, up to 4]", "최대 스레드 수 [기본값: 코어 수, 최대 4]"))]
     threads: Option<usize>,
 }
 

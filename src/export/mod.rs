@@ -7,7 +7,7 @@ mod submissions;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::custom::Custom;
-use dolligi_engine::problem::{AnyProblem, Case, smallest, smallest_spoiled};
+use dolligi_engine::problem::{AnyProblem, Case, smallest, smallest_showing};
 pub use folder::{check_empty, write};
 use itertools::Itertools;
 
@@ -57,9 +57,9 @@ pub fn export(problem: &'static dyn AnyProblem, format: Format, seed: u64) -> Re
 fn named_tests(problem: &'static dyn AnyProblem, seed: u64) -> Vec<(&'static str, Case)> {
     let generated = problem.tests(seed);
     let modelled = problem.faults().into_iter().enumerate().map(|(fault, mistake)| {
-        let is_spoiled = |case: &Case| case.model(&[fault]) != case.model(&[]);
-        let case = smallest(generated.iter().map(|test| test.case.clone()), &is_spoiled);
-        (mistake.id, case.unwrap_or_else(|| smallest_spoiled(problem, fault)))
+        let shows_fault = |case: &Case| case.model(&[fault]) != case.model(&[]);
+        let case = smallest(generated.iter().map(|test| test.case.clone()), &shows_fault);
+        (mistake.id, case.unwrap_or_else(|| smallest_showing(problem, fault)))
     });
     let measured = problem.measured().into_iter().flat_map(|measured| {
         measured.provoking.into_iter().map(move |case| (measured.mistake.id, case))

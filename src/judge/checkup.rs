@@ -13,11 +13,17 @@ use super::process::Launcher;
 use super::tool::ask;
 
 pub enum Health {
-    Works { tool: PathBuf, version: String },
+    Works {
+        tool: PathBuf,
+        version: String,
+    },
     /// With how to install it.
     Missing(Phrase),
     /// With what the compiler or the program said.
-    Broken { tool: PathBuf, message: String },
+    Broken {
+        tool: PathBuf,
+        message: String,
+    },
 }
 
 /// Each program prints this, and then the version of what built or runs it.
@@ -66,7 +72,8 @@ pub fn examine(language: Language) -> Result<Health> {
     let problem = About::new("", Default::default(), 10);
     let limits = Limits::new(&problem, Some(language), Overrides::default());
     // A build from the cache would say nothing of the compiler.
-    let plan = Plan { is_cached: false, ..Plan::new(Program::Source(source), Some(language), limits) };
+    let plan =
+        Plan { is_cached: false, ..Plan::new(Program::Source(source), Some(language), limits) };
     let mut launcher = Launcher::start()?;
     let job = match plan.prepare(&mut launcher) {
         Ok(Ok(job)) => job,
@@ -76,12 +83,18 @@ pub fn examine(language: Language) -> Result<Health> {
         Err(error) => return Err(error),
     };
     let run = launcher.run(&job, limits.caps(""), "")?;
-    let Some(version) = run.output.strip_prefix(SIGN_OF_LIFE).filter(|_| run.termination.is_clean())
+    let Some(version) =
+        run.output.strip_prefix(SIGN_OF_LIFE).filter(|_| run.termination.is_clean())
     else {
         return Ok(Health::Broken { tool, message: run.errors });
     };
     let version = match language {
-        Language::Rust => ask(&tool, &["--version"]).unwrap_or_default().split(' ').nth(1).unwrap_or_default().to_owned(),
+        Language::Rust => ask(&tool, &["--version"])
+            .unwrap_or_default()
+            .split(' ')
+            .nth(1)
+            .unwrap_or_default()
+            .to_owned(),
         _ => version.trim().to_owned(),
     };
     Ok(Health::Works { tool, version })

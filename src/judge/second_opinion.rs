@@ -7,6 +7,7 @@ use dolligi_engine::problem::AnyProblem;
 use itertools::Itertools;
 
 use super::build::{Plan, Tool};
+use super::diagnose::is_short;
 use super::language::Language;
 use super::limits::Limits;
 use super::process::MEGABYTE;
@@ -20,9 +21,6 @@ const BOUNDARY_TESTS: usize = 8;
 
 /// A time-out on an easy input this short is no matter of speed, so PyPy would not help.
 const TINY_INPUT: usize = 200;
-
-/// A mistake with an example this short is the thing to fix, and PyPy would only add to the wait.
-const SHORT_EXAMPLE: usize = 1000;
 
 /// What a sanitizer caught, at one of the learner's lines.
 pub struct Catch {
@@ -77,9 +75,10 @@ impl Catch {
     }
 }
 
-/// Whether only large inputs show the named mistakes, if there are any.
+/// Whether only large inputs show the named mistakes, if there are any. One that a short input
+/// shows is the thing to fix, and PyPy would only add to the wait.
 pub fn may_pypy_help(findings: &[Finding]) -> bool {
-    findings.iter().all(|finding| finding.case.input().len() > SHORT_EXAMPLE)
+    findings.iter().all(|finding| !is_short(&finding.case))
 }
 
 /// Tries a Python program that timed out on the `remaining` tests under PyPy.

@@ -75,7 +75,7 @@ fn function_for_program(problem: Problem, plan: &Plan) -> Option<Phrase> {
     let guess = guess.unwrap_or_default();
     Some(phrase!(
         "This file defines `{name}`, as on Programmers or LeetCode, and has no code that reads an input. {id} asks for a whole program, which reads standard input and prints its answer.{guess}",
-        "이 파일은 프로그래머스나 LeetCode처럼 `{name}` 함수를 정의할 뿐, 입력을 읽는 코드가 없습니다. {id}번은 표준 입력을 읽고 답을 출력하는 프로그램을 작성하는 문제입니다.{guess}",
+        "이 파일은 프로그래머스나 LeetCode처럼 `{name}` 함수를 정의할 뿐, 입력을 읽는 코드가 없습니다. 이 문제({id})는 표준 입력을 읽고 답을 출력하는 프로그램을 작성하는 문제입니다.{guess}",
     ))
 }
 
@@ -106,7 +106,7 @@ fn reading_for_function(problem: Problem, run: &Run, plan: &Plan) -> Option<Phra
     is_reading.then(|| {
         phrase!(
             "Line {line} reads an input, and crashes. {id} asks only for a function, which gets its input as arguments. Remove the code that reads.",
-            "{line}번째 줄에서 입력을 읽다가 비정상 종료합니다. {id}번은 함수만 작성하는 문제이고 입력은 인자로 주어집니다. 입력을 읽는 코드를 지우세요.",
+            "{line}번째 줄에서 입력을 읽다가 비정상 종료합니다. 이 문제({id})는 함수만 작성하는 문제이고 입력은 인자로 주어집니다. 입력을 읽는 코드를 지우세요.",
         )
     })
 }
@@ -116,7 +116,7 @@ fn many_cases_for_one(problem: Problem, runner: &mut Runner) -> Result<Option<Ph
     let id = problem.about().id;
     let asked = phrase!(
         "That is SW Expert Academy's form. {id} has no such count, and its answer has no label.",
-        "SW Expert Academy의 형식입니다. {id}번은 입력에 그 개수가 없고, 답에도 `#1`을 붙이지 않습니다.",
+        "SW Expert Academy의 형식입니다. 이 문제({id})는 입력에 그 개수가 없고, 답에도 `#1`을 붙이지 않습니다.",
     );
     for sibling in siblings(problem) {
         let has_labels = |case: &Case, run: &Run| {
@@ -149,7 +149,7 @@ fn one_case_for_many(problem: Problem, runner: &mut Runner) -> Result<Option<Phr
     let id = problem.about().id;
     let asked = phrase!(
         "An input of {id} starts with a number of cases, and each answer follows a label: `#1`, `#2`...",
-        "{id}번은 입력이 케이스 개수로 시작하고, 답마다 앞에 `#1`, `#2`...를 붙여야 합니다.",
+        "이 문제({id})는 입력이 케이스 개수로 시작하고, 답마다 앞에 `#1`, `#2`...를 붙여야 합니다.",
     );
     for sibling in siblings(problem) {
         let is_right = |_: &Case, run: &Run| run.verdict == Verdict::Accepted;

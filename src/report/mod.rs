@@ -199,9 +199,9 @@ fn findings(report: &Report) -> Vec<String> {
         proofs.push(proof);
         let is_shown = shown == Some(&example.input);
         let own_case = if is_shown { None } else { own_case(example) };
-        let (label, id) = (phrase!("Mistake", "실수"), mistake.id);
+        let (label, id, title) = (phrase!("Mistake", "실수"), mistake.id, &mistake.title);
         let rows = [
-            format!("{BAD}{label}{BAD:#} {DIM}[{id}]{DIM:#}"),
+            format!("{BAD}{label}{BAD:#} {DIM}[{id}]{DIM:#} {title}"),
             prose(&format!("{} {new_proof}", mistake.explanation), 2),
             prose(format!("{} {illustration}", own_case.unwrap_or_default()).trim(), 2),
             boards::of_finding(finding, is_shown).map_or(String::new(), |it| format!("\n{it}\n")),

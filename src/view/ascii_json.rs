@@ -8,7 +8,11 @@ use serde_json::ser::{Formatter, Serializer};
 struct Escaping;
 
 impl Formatter for Escaping {
-    fn write_string_fragment<W: Write + ?Sized>(&mut self, output: &mut W, text: &str) -> io::Result<()> {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        output: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
         text.encode_utf16().try_for_each(|unit| match unit {
             ..0x80 => output.write_all(&[unit as u8]),
             _ => write!(output, "\\u{unit:04x}"),

@@ -1,14 +1,16 @@
-//! Problems and mistakes, laid out as pages of a manual.
+//! Problems and mistakes, as pages of a manual.
 
 use std::fmt::Display;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_engine::problem::{About, AnyProblem, Case, Mistake, Presentation, smallest_spoiled};
+use dolligi_engine::problem::{
+    About, AnyProblem, Case, Mistake, Presentation, Size, grouped, smallest_showing,
+};
 use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 
-use super::{STRONG, plain, side_by_side, wrapped};
+use super::{STRONG, boards_within, plain, side_by_side, small_board, wrapped};
 use crate::shell::quoted;
 
 /// A longer input is described and not printed.
@@ -16,6 +18,9 @@ const MOST_LINES: usize = 14;
 
 /// Blocks that would be wider side by side stand one under another.
 const WIDEST: usize = 80;
+
+/// Enough for one whole turn of the discs.
+const PICTURED_STEPS: u64 = 3;
 
 pub fn list_problems() -> String {
     let column = |heading: Phrase, cell: fn(&dyn AnyProblem) -> String| {
@@ -32,31 +37,47 @@ pub fn list_problems() -> String {
     side_by_side(&columns, 0)
 }
 
-pub fn explain_problem(problem: &'static dyn AnyProblem) -> Result<String> {
-    let (about, statement, example) = (problem.about(), problem.statement(), problem.example());
-    let (id, time) = (plain(&quoted(about.id)), seconds(problem));
-    let megabytes = about.memory_megabytes;
+/// The lesson comes first, and what only concerns the tool last.
+pub fn explain_problem(problem: &'static dyn AnyProblem, own_case: Option<Case>) -> Result<String> {
+    let (about, statement) = (problem.about(), problem.statement());
+    let (id, time, megabytes) =
+        (plain(&quoted(about.id)), seconds(problem), about.memory_megabytes);
+    let worked = if own_case.is_some() { "" } else { statement.worked.as_str() };
+    let example = own_case.unwrap_or_else(|| problem.example());
     let limits = example.limits().into_iter().map(|limit| limit.rule);
     let limits =
         limits.chain([phrase!("{time}, {megabytes} MB", "{time}, {megabytes} MB")]).join("\n");
-    let (names, abouts): (Vec<_>, Vec<_>) =
-        problem.styles().into_iter().map(|style| (style.name, style.about)).unzip();
-    let mistakes = problem.mistakes().iter().map(|mistake| mistake.id).join(", ");
     let is_shown = example.input().lines().count() <= MOST_LINES
         && problem.custom().is_none_or(|it| it.has_reference() || !it.samples().is_empty());
-    let shown_example = match (is_shown, statement.worked.as_str()) {
-        (false, "") => String::new(),
-        (_, "") => compared(&about, &example, None)?,
-        (_, worked) => compared(&about, &example, None)? + "\n" + &wrapped(worked, 2),
+    let shown_example = if is_shown { compared(&about, &example, None)? } else { String::new() };
+    let code = match problem.custom() {
+        Some(_) => String::new(),
+        None => format!("  dolligi explain {id} --code python|cpp|java\n"),
     };
+    let styles = problem.styles().into_iter().map(|style| (style.name, style.about));
+    let mistakes = problem.mistakes().into_iter().unique_by(|mistake| mistake.id);
     let sections = [
         format!("{STRONG}{id}  {}{STRONG:#}\n", plain(about.title.as_str())),
         wrapped(plain(statement.rule.as_str()), 0),
+        picture(&example),
+        headed(phrase!("A plain method", "기본 풀이"), wrapped(statement.plain_method, 2)),
+        headed(phrase!("A faster method", "더 빠른 풀이"), wrapped(statement.method, 2)),
+        headed(
+            phrase!("How many times a value is moved", "값을 옮기는 횟수"),
+            moves(problem, &example)?,
+        ),
+        headed(phrase!("A solution with comments", "주석이 달린 풀이 코드"), code),
         headed(phrase!("Input", "입력"), wrapped(statement.input, 2)),
         headed(phrase!("Output", "출력"), wrapped(statement.output, 2)),
         headed(phrase!("The judge's limits", "제한"), wrapped(plain(&limits), 2)),
-        headed(phrase!("Example", "예제"), shown_example),
-        headed(phrase!("The fast method", "빠른 풀이"), wrapped(statement.method, 2)),
+        headed(phrase!("Example", "예제"), paragraphs([shown_example, wrapped(worked, 2)])),
+        headed(
+            phrase!(
+                "Common mistakes (dolligi explain {id} MISTAKE)",
+                "흔한 실수 (dolligi explain {id} 실수)"
+            ),
+            named(mistakes.map(|mistake| (mistake.id, mistake.title))),
+        ),
         headed(
             phrase!("What solve and show also accept", "solve와 show가 받는 입력"),
             wrapped(statement.beyond, 2),
@@ -66,33 +87,64 @@ pub fn explain_problem(problem: &'static dyn AnyProblem) -> Result<String> {
                 "Test styles (dolligi gen {id} --style NAME)",
                 "테스트 종류 (dolligi gen {id} --style 이름)"
             ),
-            side_by_side(&[names.join("\n"), abouts.iter().join("\n")], 2),
-        ),
-        headed(
-            phrase!(
-                "Mistakes (dolligi explain {id} MISTAKE)",
-                "흔한 실수 (dolligi explain {id} 실수)"
-            ),
-            wrapped(mistakes, 2),
+            named(styles),
         ),
     ];
-    Ok(sections.iter().filter(|section| !section.trim().is_empty()).join("\n"))
+    Ok(paragraphs(sections))
+}
+
+/// The first steps of `case`, if it is small.
+fn picture(case: &Case) -> String {
+    let Ok(mut steps) = case.steps(&[]) else { return String::new() };
+    let last = if steps.repeated().is_some() { 1 } else { PICTURED_STEPS }.min(steps.last());
+    let board = |step| {
+        let scene = steps.scene(step);
+        let title = match step {
+            0 => phrase!("At the start", "처음"),
+            _ => {
+                scene.title.clone().unwrap_or_else(|| phrase!("After step {step}", "{step}단계 뒤"))
+            }
+        };
+        small_board(&title, &scene)
+    };
+    let boards = (0..=last).map_while(board).collect_vec();
+    boards.chunks(2).filter_map(|pair| Some(boards_within(pair, 2, WIDEST)? + "\n")).join("\n")
+}
+
+/// The methods' moves on `case`, beside those on the largest input.
+fn moves(problem: &'static dyn AnyProblem, case: &Case) -> Result<String> {
+    let on_case = case.moves();
+    if on_case.is_empty() {
+        return Ok(String::new());
+    }
+    let largest = problem.styles().iter().position(|style| style.name == "max");
+    let largest = problem.generate(largest.expect("every problem has it"), 0, Size::default())?;
+    let on_largest = largest.case.moves();
+    let column = |heading: Phrase, moves: &[(Phrase, i128)]| {
+        format!("{heading}\n{}", moves.iter().map(|(_, count)| grouped(*count)).join("\n"))
+    };
+    let columns = [
+        format!("\n{}", on_case.iter().map(|(method, _)| method).join("\n")),
+        column(phrase!("this input", "이 입력"), &on_case),
+        column(phrase!("near the limits", "제한에 가까운 입력"), &on_largest),
+    ];
+    Ok(side_by_side(&columns, 2))
 }
 
 pub fn explain_mistake(problem: &'static dyn AnyProblem, mistake: &Mistake) -> Result<String> {
-    let sections = [
-        headed(mistake.id, wrapped(&mistake.explanation, 2)),
-        headed(phrase!("Example", "예"), example_of(problem, mistake.id)?),
-        headed(phrase!("Hint", "힌트"), wrapped(&mistake.hint, 2)),
-    ];
-    Ok(sections.join("\n"))
+    let Mistake { id, title, explanation, hint } = mistake;
+    Ok(paragraphs([
+        headed(format!("{id}  {title}"), wrapped(explanation, 2)),
+        headed(phrase!("Example", "예"), example_of(problem, id)?),
+        headed(phrase!("Hint", "힌트"), wrapped(hint, 2)),
+    ]))
 }
 
 fn example_of(problem: &'static dyn AnyProblem, id: &str) -> Result<String> {
     let about = problem.about();
     let compared = |case: &Case, printed| compared(&about, case, printed);
     if let Some(fault) = problem.faults().iter().position(|mistake| mistake.id == id) {
-        let case = smallest_spoiled(problem, fault);
+        let case = smallest_showing(problem, fault);
         let crash = || phrase!("(a crash)", "(런타임 에러)").to_string();
         let printed = case
             .model(&[fault])
@@ -126,6 +178,15 @@ fn compared(about: &About, case: &Case, printed: Option<String>) -> Result<Strin
         true => beside,
         false => blocks.chunks(1).map(|block| side_by_side(block, 2)).join("\n"),
     })
+}
+
+fn named(rows: impl Iterator<Item = (&'static str, Phrase)>) -> String {
+    let (names, phrases): (Vec<_>, Vec<_>) = rows.unzip();
+    side_by_side(&[names.join("\n"), phrases.iter().join("\n")], 2)
+}
+
+fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+    texts.into_iter().filter(|text| !text.trim().is_empty()).join("\n")
 }
 
 fn headed(heading: impl Display, body: String) -> String {

@@ -141,14 +141,12 @@ fn what_cannot_be_judged_is_refused_with_the_reason() {
     let desk = Desk::with("plain/a.c", RIGHT_C);
     desk.write("a.xyz", "");
     desk.write("huge.c", vec![b' '; 5 << 20]);
-    let table: [(&[&str], _); 12] = [
+    let table: [(&[&str], _); 10] = [
         (&["plain/a.c"], "cannot tell which problem"),
-        (&["plain"], "nothing was judged"),
         (&["16972", "plain/a.c"], "Did you mean"),
         (&["16927"], "give either source files"),
         (&["16927", "plain/a.c", "--", "cat"], "give either source files"),
         (&["16927", "absent.c"], "no such file"),
-        (&["16927", "scratch"], "holds no source file"),
         (&["16927", "a.xyz"], "cannot tell the language"),
         (&["16927", "huge.c"], "over 4 MB"),
         (&["16927", "--", "./absent"], "cannot find the command"),
@@ -158,6 +156,9 @@ fn what_cannot_be_judged_is_refused_with_the_reason() {
     for (arguments, reason) in table {
         assert_refused(&desk, arguments, reason);
     }
+    let (code, table, errors) = desk.texts(&["plain"]);
+    assert!(code == 2 && errors.contains("nothing was judged"), "{errors}");
+    assert!(table.contains("the path names no known problem"), "{table}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod desk;
 mod fixes;
 mod functions;
 mod languages;
+mod lessons;
 mod lints;
 mod own_problems;
 mod own_tests;

@@ -111,7 +111,8 @@ fn a_problem_file_in_a_judged_folder_is_not_opened() {
     desk.write("1.in", "1 2\n");
     desk.write("1.out", "3\n");
     desk.write("sum.py", "import os\nopen(os.environ['DESK'] + '/ran', 'w')\n");
-    assert_refused(&desk, &["."], "put the problem's number or problem.toml first");
+    let (code, _, errors) = desk.texts(&["."]);
+    assert!(code == 2 && errors.contains("number or problem.toml first"), "{errors}");
     assert_verdict(
         &report(&desk, &["class/right.py", "--tests", "."]),
         "AC",
@@ -171,6 +172,8 @@ fn a_generator_stands_in_for_the_format_and_a_validator_lets_its_inputs_be_cut()
         format!("{SUM}generator = 'make.py'\nvalidator = 'valid.py'\n{FORMAT}"),
     );
     desk.write("valid.py", "a, b = map(int, input().split())\nassert a > 1 and b > 1\n");
+    // An earlier failure would be shown as it was.
+    std::fs::remove_dir_all(desk.path("cache")).unwrap();
     let report = judge();
     assert_verdict(&report, "WA", &[]);
     assert_eq!(report["input"], "2 2\n");

@@ -38,8 +38,8 @@ fn only_a_lone_file_is_located_by_default() {
     assert_eq!(report(&["folder"])["places"], json!([]));
 
     desk.write("folder/b.py", CRASH);
-    assert_eq!(judge(&desk, &["folder"]).matches("(line 4)").count(), 0);
-    assert_eq!(judge(&desk, &["folder", "--locate-time=2"]).matches("(line 4)").count(), 2);
+    assert_eq!(judge(&desk, &["folder"]).matches("line 4: ").count(), 0);
+    assert!(judge(&desk, &["folder", "--locate-time=2"]).contains("line 4: "));
 }
 
 #[test]

@@ -62,7 +62,8 @@ fn a_java_that_only_asks_to_be_installed_is_not_blamed_on_the_program() {
     let desk = Desk::with("a.kt", "fun main() {}");
     stand_in(&desk, "kotlinc", "exit 0");
     stand_in(&desk, "java", "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
-    let (code, _, errors) = texts_of(desk.judge(&["16927", "a.kt"]).env("PATH", desk.path("tools")));
+    let (code, _, errors) =
+        texts_of(desk.judge(&["16927", "a.kt"]).env("PATH", desk.path("tools")));
     assert!(code == 2 && errors.contains("found no working java"), "{errors}");
 }
 
@@ -88,7 +89,11 @@ fn the_doctor_tells_working_broken_and_missing_tools_apart() {
 fn what_powershell_reads_from_a_pipe_is_ascii() {
     let desk = Desk::with("a.c", edited(RIGHT_C, "r % length", "0"));
     desk.write("input.txt", "2 2 1\n1 2\n3 4\n");
-    for words in ["completions powershell", "show 16927 input.txt --json", "judge 16927 a.c --json --no-locate"] {
+    for words in [
+        "completions powershell",
+        "show 16927 input.txt --json",
+        "judge 16927 a.c --json --no-locate",
+    ] {
         let arguments: Vec<_> = words.split(' ').chain(["--locale", "ko"]).collect();
         let (_, output, _) = texts_of(desk.command(env!("CARGO_BIN_EXE_dolligi")).args(arguments));
         assert!(output.len() > 100 && output.is_ascii(), "{words}: {output}");

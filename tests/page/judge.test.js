@@ -59,7 +59,7 @@ test("playing stops where the runs part, and each solution has its sheet", async
   assert.match(await page.textContent(".mistaken .caption"), /divides by zero/);
 });
 
-test("the program's own board is replayed, and stops with the line that spoils it lit", async () => {
+test("the program's own board is replayed, and stops with the faulty line lit", async () => {
   const source = readFileSync(solution("17822/right/deque_and_set.py"), "utf8");
   writeFileSync(join(folder, "slip.py"), source.replace("disc[j] += 1", "disc[j] += 77 * t"));
   dolligi(["judge", "17822", "slip.py", "--locate-time", "4", "--html", file], "", 1);

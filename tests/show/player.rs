@@ -34,11 +34,15 @@ impl Terminal {
     fn open(words: &str, input: &str, no_colour: &str) -> Self {
         let mut file = tempfile::tempfile().unwrap();
         file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
-        let (pty, device) = pty_process::blocking::open().unwrap();
-        pty.resize(Size::new(24, 80)).unwrap();
         let command =
             Command::new(cargo_bin!("dolligi")).args(["show", "--play"]).args(words.split(' '));
-        let mut command = command.env("TERM", "xterm").env("NO_COLOR", no_colour).stdin(file);
+        Self::start(command.env("NO_COLOR", no_colour).stdin(file))
+    }
+
+    fn start(command: Command) -> Self {
+        let (pty, device) = pty_process::blocking::open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        let mut command = command.env("TERM", "xterm");
         let player = command.spawn_borrowed(&device).unwrap();
         let [rows, columns] = [24, 80].map(|side| NonZero::new(side).unwrap());
         let mut terminal =
@@ -166,4 +170,13 @@ fn it_ends_when_its_terminal_closes() {
         assert!(start.elapsed() < PATIENCE, "the player is still running");
         std::thread::sleep(Duration::from_millis(10));
     }
+}
+
+#[test]
+fn with_no_input_it_plays_the_example_and_a_hangul_key_quits() {
+    let words = ["show", "rings", "--locale", "en"];
+    let mut terminal = Terminal::start(Command::new(cargo_bin!("dolligi")).args(words));
+    terminal.press("", "Step 0 of 16");
+    terminal.press("ㅂ", "this is the example");
+    terminal.assert_restored(0);
 }

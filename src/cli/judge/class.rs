@@ -91,11 +91,18 @@ fn print_json(row: &Row) -> Result<bool> {
 }
 
 fn nothing_judged(class: &Class) -> Error {
+    if !class.rows.iter().any(|row| row.path.is_file()) {
+        return phrase!(
+            "nothing was judged; what you named holds no source file",
+            "채점한 것이 없습니다. 지정한 폴더에 소스 파일이 없습니다",
+        )
+        .into();
+    }
     // A file with a number in its path is probably meant for another problem.
     let has_number = |row: &Row| {
         row.path.to_string_lossy().split(|it: char| !it.is_ascii_digit()).any(|it| it.len() >= 4)
     };
-    match class.rows.iter().any(|row| row.path.is_file()) && !class.rows.iter().any(has_number) {
+    match !class.rows.iter().any(has_number) {
         true => phrase!(
             "nothing was judged; if these all solve one problem, put the problem's number or problem.toml first",
             "채점한 것이 없습니다. 모두 같은 문제의 풀이라면 맨 앞에 문제 번호나 problem.toml 경로를 적으세요",

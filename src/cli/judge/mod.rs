@@ -43,7 +43,7 @@ use crate::{report, view};
 pub struct Judge {
     #[arg(value_name = "SOURCE", required = true, value_hint = clap::ValueHint::AnyPath)]
     #[arg(help = help::text!(
-        "A problem, unless the paths tell it; then source files or folders",
+        "The problem, then source files or folders. Leave the problem out if its number is in their paths",
         "문제 번호(경로에 있으면 생략 가능)와 소스 파일 또는 폴더",
     ))]
     words: Vec<PathBuf>,

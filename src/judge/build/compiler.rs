@@ -88,7 +88,11 @@ impl Compiler<'_> {
         Ok(compiled)
     }
 
-    pub(super) fn command(&self, language: Language, standard: Option<Standard>) -> Result<Vec<OsString>> {
+    pub(super) fn command(
+        &self,
+        language: Language,
+        standard: Option<Standard>,
+    ) -> Result<Vec<OsString>> {
         let mut command = self.context.fill(language.recipe().build)?;
         command.extend(standard.map(|standard| standard.option().into()));
         let toolchain = self.toolchain(language)?;

@@ -60,7 +60,9 @@ impl Toolchain {
             ("macos", _) => format!("-Wl,-stack_size,{:#x}", stack_on_macos(stack, memory)),
             ("windows", Dialect::Gnu) => format!("-Wl,--stack,{stack}"),
             // rustc starts that linker itself.
-            (_, Dialect::MicrosoftLinker) if language == Language::Rust => format!("/STACK:{stack}"),
+            (_, Dialect::MicrosoftLinker) if language == Language::Rust => {
+                format!("/STACK:{stack}")
+            }
             (_, Dialect::MicrosoftLinker) => format!("-Wl,/STACK:{stack}"),
             (_, Dialect::VisualCpp) => format!("/F{stack}"),
             _ => return None,
@@ -132,7 +134,8 @@ mod tests {
 
     #[test]
     fn each_linker_is_told_the_size_of_the_stack() {
-        let limits = Limits::new(&About::new("1", Default::default(), 1), None, Overrides::default());
+        let limits =
+            Limits::new(&About::new("1", Default::default(), 1), None, Overrides::default());
         for (system, dialect, language, option) in [
             ("linux", Dialect::Gnu, Language::C, ""),
             ("macos", Dialect::Gnu, Language::C, "-Wl,-stack_size,0x1c000000"),
@@ -142,7 +145,10 @@ mod tests {
             ("windows", Dialect::MicrosoftLinker, Language::Cpp, "-Wl,/STACK:536870912"),
             ("windows", Dialect::VisualCpp, Language::Cpp, "/F536870912"),
         ] {
-            assert_eq!(on(system, dialect).stack_option(language, &limits).unwrap_or_default(), option);
+            assert_eq!(
+                on(system, dialect).stack_option(language, &limits).unwrap_or_default(),
+                option
+            );
         }
     }
 

@@ -87,7 +87,8 @@ mod tests {
     fn a_clash_is_with_another_file() {
         let clash = |note: &str| {
             let error = "a.cpp:2:5: error: redefinition of 'round' as different kind of symbol";
-            clashing_name(&format!("{error}\nint round;\n{note}: note: previous"), "a.cpp").is_some()
+            clashing_name(&format!("{error}\nint round;\n{note}: note: previous"), "a.cpp")
+                .is_some()
         };
         assert!(clash("/usr/include/math.h:3:1") && !clash("a.cpp:1:6"));
         let message = "a.cpp(9): error C2872: 'stack': ambiguous symbol\n\

@@ -30,8 +30,8 @@ pub fn of_faults(
     let mut findings = Vec::new();
     for &fault in &conclusion.certain {
         // The program may have another fault that acts on the smallest case.
-        let spoiled = tried.clone().filter(|case| is_spoiled(case, fault, faults));
-        let fallback = spoiled.min_by_key(|case| case.weight()).cloned();
+        let showing = tried.clone().filter(|case| shows_fault(case, fault, faults));
+        let fallback = showing.min_by_key(|case| case.weight()).cloned();
         for case in own_case(fault, faults, failure, &starts).into_iter().chain(fallback) {
             let observation = Observation::new(&case, program.behaviour(&case)?);
             if observation.agrees_with(case.model(faults).as_ref()).is_some() {
@@ -51,14 +51,14 @@ pub fn of_faults(
 }
 
 /// Whether `case` goes wrong with `fault` alone, and with all of `faults`.
-fn is_spoiled(case: &Case, fault: FaultId, faults: &[FaultId]) -> bool {
+fn shows_fault(case: &Case, fault: FaultId, faults: &[FaultId]) -> bool {
     let right = case.model(&[]);
     case.model(&[fault]) != right && (faults.len() == 1 || case.model(faults) != right)
 }
 
 /// The smallest case that `fault` gets wrong, and if possible none of the other `faults` does.
 fn own_case(fault: FaultId, faults: &[FaultId], failure: &Case, starts: &[Case]) -> Option<Case> {
-    let is_wrong = |case: &Case| is_spoiled(case, fault, faults);
+    let is_wrong = |case: &Case| shows_fault(case, fault, faults);
     let is_alone = |case: &Case| is_wrong(case) && case.model(&[fault]) == case.model(faults);
     let starts = || starts.iter().cloned();
     let found = smallest(starts(), &is_alone).or_else(|| smallest(starts(), &is_wrong))?;

@@ -134,7 +134,7 @@ fn in_message(message: &str, input: &str) -> Option<Phrase> {
     }
     message.starts_with("UnboundLocalError").then(|| {
         phrase!(
-            "A function that assigns to a variable has its own, which has no value until then. To use the outer one, declare it `global` or `nonlocal`.",
+            "Assigning to a variable inside a function makes a new local variable, which has no value before that line. To use the outer one, declare it `global` or `nonlocal`.",
             "함수 안에서 대입하는 변수는 그 함수의 지역 변수이고, 대입하기 전에는 값이 없습니다. 바깥 변수를 쓰려면 `global`이나 `nonlocal`로 선언하세요.",
         )
     })

@@ -135,7 +135,7 @@ fn prove_slowness(
     Ok(Some((Observation::new(case, behaviour), proof)))
 }
 
-fn is_short(case: &Case) -> bool {
+pub fn is_short(case: &Case) -> bool {
     case.input().len() <= SHORT_INPUT
 }
 

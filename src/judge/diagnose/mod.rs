@@ -26,6 +26,7 @@ use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::{AnyProblem, Case, Presentation, Symptom};
 use inquiry::{Conclusion, inquire};
+pub use measure::is_short;
 use observation::Observation;
 use predictions::Predictions;
 use program::Program;

@@ -23,7 +23,7 @@ impl Program for Runner {
     }
 
     fn timed(&mut self, case: &Case, cpu: Duration) -> Result<(Behaviour, Duration)> {
-        // The wall limit stays wide, so that a busy machine does not spoil the measurement.
+        // The wall limit stays wide, so that a busy machine does not distort the measurement.
         let limits = Limits { wall: self.plan.limits.wall, ..self.plan.limits.stopping_at(cpu) };
         let run = self.experiment(case, case.input(), &limits)?;
         Ok((run.behaviour(), run.termination.usage.cpu))

@@ -41,7 +41,7 @@ pub fn place(suspect: &Suspect) -> Result<Option<Place>> {
     let (line, message) = if suspect.failure.stack_overflowed {
         let repeated = lines.iter().counts().into_iter().filter(|(_, count)| *count > 1);
         let message = phrase!(
-            "The stack overflows in calls that this line repeats.",
+            "This line calls again and again, until the stack overflows.",
             "이 줄의 호출이 거듭되다가 스택이 넘칩니다.",
         );
         (repeated.max_by_key(|&(line, count)| (count, line)).map(|(line, _)| line), message)

@@ -7,7 +7,9 @@ use super::fatal_error::FatalError;
 use super::worker::Worker;
 use crate::judge::compare;
 use crate::judge::limits::Limits;
-use crate::judge::process::{MEGABYTE, stack_on_macos, Cap, Caps, CrashKind, Finished, Termination};
+use crate::judge::process::{
+    Cap, Caps, CrashKind, Finished, MEGABYTE, Termination, stack_on_macos,
+};
 use crate::judge::verdict::Verdict;
 
 /// What the program did on one case.
@@ -161,7 +163,10 @@ mod tests {
     fn on_macos_only_a_large_stack_is_known_by_the_memory_in_use() {
         let is_full = |used: u64, stack: u64| {
             let (cpu, wall, stack) = (Duration::ZERO, Duration::ZERO, stack * MEGABYTE);
-            has_filled_stack(used * MEGABYTE, Caps { cpu, wall, memory: 512 * MEGABYTE, stack, output: 0 })
+            has_filled_stack(
+                used * MEGABYTE,
+                Caps { cpu, wall, memory: 512 * MEGABYTE, stack, output: 0 },
+            )
         };
         assert!(is_full(450, 512));
         assert!(!is_full(3, 512) && !is_full(500, 512) && !is_full(2, 1));

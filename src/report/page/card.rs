@@ -109,8 +109,9 @@ impl Remark {
     pub fn of_finding(Finding { mistake, proof, illustration, .. }: &Finding) -> Self {
         let explanation = &mistake.explanation;
         let proven = phrase!("{explanation} {proof}", "{explanation} {proof}");
+        let title = &mistake.title;
         let remark = Self::new(
-            phrase!("Mistake", "실수"),
+            phrase!("Mistake: {title}", "실수: {title}"),
             mistake.id,
             &[&proven, illustration, &mistake.hint],
         );

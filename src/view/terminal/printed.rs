@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Write};
 
 use dolligi_engine::problem::scene::{Scene, Steps};
 
-use crate::view::console::drawable;
 use super::board::Board;
 use super::inset::inset;
 use super::legend::legend;
 use super::line::Line;
 use super::{DIM, figure, heading, window};
+use crate::view::console::drawable;
 use crate::view::selection::Selection;
 
 /// Enough for five turns of three phases.

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
-use crate::view::console::drawable;
 use super::line::Line;
+use crate::view::console::drawable;
 
 pub struct Screen {
     colour: bool,

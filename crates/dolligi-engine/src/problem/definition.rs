@@ -17,6 +17,8 @@ pub struct Statement {
     pub output: Phrase,
     /// What `solve` and `show` accept beyond the judge's limits.
     pub beyond: Phrase,
+    /// What a beginner would write.
+    pub plain_method: Phrase,
     /// Why the fast method works.
     pub method: Phrase,
     /// A small input of our own, inside the limits.
@@ -101,6 +103,11 @@ pub trait Problem: Declaration {
     /// Falls as a case gets easier to follow, compared from the left, so shrinking ends.
     fn weight(&self, case: &Self::Case) -> Vec<u64> {
         self.format().weight(&case.view())
+    }
+
+    /// Each way to solve `case`, and how many times it moves a value.
+    fn moves(&self, _case: &Self::Case) -> Vec<(Phrase, i128)> {
+        Vec::new()
     }
 
     /// Whether even the slowest right program is done with `case` at once, if its text is short.

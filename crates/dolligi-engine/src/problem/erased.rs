@@ -111,6 +111,9 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     fn model(&self, faults: &[FaultId]) -> Option<Answer>;
     fn steps(&self, faults: &[FaultId]) -> Result<Box<dyn Steps + '_>>;
     fn illustrate(&self, fault: FaultId) -> Phrase;
+    fn moves(&self) -> Vec<(Phrase, i128)> {
+        Vec::new()
+    }
     /// Lighter cases inside the limits, the boldest cuts first.
     fn smaller(&self) -> Vec<Case>;
     fn weight(&self) -> Vec<u64>;
@@ -221,6 +224,10 @@ impl<P: Problem> AnyCase for Bound<P> {
 
     fn illustrate(&self, fault: FaultId) -> Phrase {
         self.problem.illustrate(&self.case, P::Fault::ALL[fault])
+    }
+
+    fn moves(&self) -> Vec<(Phrase, i128)> {
+        self.problem.moves(&self.case)
     }
 
     fn smaller(&self) -> Vec<Case> {

@@ -9,13 +9,13 @@ const SEEDS: u64 = 4;
 /// Larger cases take the model long, and every mistake shows on smaller ones.
 const LARGEST_START: usize = 1000;
 
-pub fn smallest_spoiled(problem: &'static dyn AnyProblem, fault: FaultId) -> Case {
+pub fn smallest_showing(problem: &'static dyn AnyProblem, fault: FaultId) -> Case {
     // These two take long to make, and are far too large to start from.
     let is_small = |style: &str| !["random", "max"].contains(&style);
     let tests = (0..SEEDS).flat_map(|seed| problem.tests_of(seed, &is_small));
     let starts = tests.map(|test| test.case);
-    let is_spoiled = |case: &Case| case.model(&[fault]) != case.model(&[]);
-    smallest(starts, &is_spoiled).expect("the tests catch every modelled mistake")
+    let shows_fault = |case: &Case| case.model(&[fault]) != case.model(&[]);
+    smallest(starts, &shows_fault).expect("the tests catch every modelled mistake")
 }
 
 /// The lightest case that shrinking reaches from `starts`, among those that are `wanted`.

@@ -20,7 +20,7 @@ impl Limit {
 
     /// Every value of a grid.
     pub fn values(range: RangeInclusive<i32>, grid: &Grid) -> Self {
-        let [lowest, highest] = [range.start(), range.end()].map(|&end| grouped(end.into()));
+        let [lowest, highest] = [range.start(), range.end()].map(|&end| grouped(end));
         let rule = phrase!("{lowest} ≤ value ≤ {highest}", "{lowest} ≤ 값 ≤ {highest}");
         let found = |index: usize| {
             let value = grid.cells[index];
@@ -52,7 +52,8 @@ impl Limit {
 }
 
 /// `1234567` as `1,234,567`.
-pub(super) fn grouped(number: i64) -> String {
+pub fn grouped(number: impl Into<i128>) -> String {
+    let number = number.into();
     match number.abs() {
         ..1000 => number.to_string(),
         size => format!("{},{:03}", grouped(number / 1000), size % 1000),

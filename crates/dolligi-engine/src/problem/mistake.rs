@@ -8,6 +8,8 @@ use crate::locale::{Phrase, phrase};
 pub struct Mistake {
     /// Part of the JSON output, so it never changes.
     pub id: &'static str,
+    /// A few words that stand beside the id.
+    pub title: Phrase,
     /// What the program does.
     pub explanation: Phrase,
     /// Toward the fix.
@@ -29,6 +31,7 @@ pub trait MistakeTable: Copy + Debug + PartialEq + 'static {
 ///
 /// mistakes! {
 ///     SkipsFirst | SkipsLast => "row-skipped",
+///         title: "A row is skipped", "행을 건너뜀",
 ///         explanation: "The program skips a row.",
 ///             "행 하나를 건너뜁니다.",
 ///         hint: "Visit rows 1 to N.",
@@ -42,6 +45,7 @@ pub trait MistakeTable: Copy + Debug + PartialEq + 'static {
 macro_rules! mistakes {
     ($(
         $($(#[$note:meta])* $fault:ident)|+ => $id:literal,
+        title: $title:literal, $korean_title:literal,
         explanation: $explanation:literal, $korean_explanation:literal,
         hint: $hint:literal, $korean_hint:literal;
     )+) => {
@@ -58,6 +62,7 @@ macro_rules! mistakes {
                 match self {
                     $($(Self::$fault)|+ => $crate::problem::Mistake {
                         id: $id,
+                        title: $crate::phrase!($title, $korean_title),
                         explanation: $crate::phrase!($explanation, $korean_explanation),
                         hint: $crate::phrase!($hint, $korean_hint),
                     },)+
@@ -114,6 +119,7 @@ impl Presentation {
         match self {
             Self::DebugOutput => Mistake {
                 id: "debug-output",
+                title: phrase!("Extra text in the output", "정답 외의 출력"),
                 explanation: phrase!(
                     "The program prints other text around its answer.",
                     "정답 외에 다른 내용도 함께 출력합니다.",
@@ -125,6 +131,7 @@ impl Presentation {
             },
             Self::ListSyntax => Mistake {
                 id: "list-syntax",
+                title: phrase!("Printed as a list", "리스트 모양 그대로 출력"),
                 explanation: phrase!(
                     "The program prints its values as a list, like `[1, 2]`.",
                     "값을 `[1, 2]`처럼 리스트 모양 그대로 출력합니다.",
@@ -136,6 +143,7 @@ impl Presentation {
             },
             Self::NoOutput => Mistake {
                 id: "no-output",
+                title: phrase!("No output", "출력 없음"),
                 explanation: phrase!("The program prints nothing.", "아무것도 출력하지 않습니다."),
                 hint: phrase!(
                     "Check that the solving function is called, that its result is printed, and that a buffered writer is flushed.",

@@ -77,10 +77,10 @@ fn every_seed_catches_every_modelled_mistake() {
 }
 
 #[test]
-fn every_mistake_has_a_tiny_example_that_it_spoils() {
+fn every_mistake_has_a_tiny_example_that_shows_it() {
     for &problem in ALL {
         for (fault, mistake) in problem.faults().iter().enumerate() {
-            let case = smallest_spoiled(problem, fault);
+            let case = smallest_showing(problem, fault);
             assert!(case.model(&[fault]) != case.answer().ok());
             // 2l and 2^l first differ at l = 3, which takes a 16×16 grid.
             let most = if mistake.id == "tile-side-linear" { 260 } else { 40 };
@@ -93,11 +93,11 @@ fn every_mistake_has_a_tiny_example_that_it_spoils() {
 fn catalogue() -> String {
     let is_common =
         |mistake: &Mistake| Presentation::ALL.iter().any(|kind| kind.mistake().id == mistake.id);
-    let table = |heading: String, mistakes: Vec<Mistake>| {
-        let row =
-            |Mistake { id, explanation, .. }| format!("| `{id}` | {} |\n", explanation.english);
-        let rows = mistakes.into_iter().unique_by(|mistake| mistake.id).map(row).join("");
-        format!("\n### {heading}\n\n| Id | What happens |\n|---|---|\n{rows}")
+    let table = |heading: String, rows: String| {
+        format!("\n### {heading}\n\n| Id | Title | What happens |\n|---|---|---|\n{rows}")
+    };
+    let row = |Mistake { id, title, explanation, .. }, note: String| {
+        format!("| `{id}`{note} | {} | {} |\n", title.english, explanation.english)
     };
     let rule = |problem: &dyn AnyProblem| problem.statement().rule.english;
     let mut tables = String::new();
@@ -105,11 +105,21 @@ fn catalogue() -> String {
         let family = ALL.iter().filter(|&&problem| rule(problem) == family_rule);
         let ids = family.clone().map(|problem| problem.about().id).collect_vec();
         let heading = ids.join(" and ").replacen(" and ", ", ", ids.len().saturating_sub(2));
-        let mistakes = family.flat_map(|problem| problem.mistakes());
-        tables += &table(heading, mistakes.filter(|mistake| !is_common(mistake)).collect());
+        let owners = |id: &str| {
+            let has_it = |problem: &&&'static dyn AnyProblem| {
+                problem.mistakes().iter().any(|it| it.id == id)
+            };
+            let owners =
+                family.clone().filter(has_it).map(|problem| problem.about().id).collect_vec();
+            if owners == ids { String::new() } else { format!(" (only {})", owners.join(", ")) }
+        };
+        let mistakes = family.clone().flat_map(|problem| problem.mistakes());
+        let own = mistakes.filter(|mistake| !is_common(mistake)).unique_by(|mistake| mistake.id);
+        tables += &table(heading, own.map(|it| row(it.clone(), owners(it.id))).collect());
     }
-    let common = ALL[0].mistakes().into_iter().filter(is_common).collect();
-    tables + &table("Any whole program".to_owned(), common)
+    let common = ALL[0].mistakes().into_iter().filter(is_common);
+    tables
+        + &table("Any whole program".to_owned(), common.map(|it| row(it, String::new())).collect())
 }
 
 #[test]

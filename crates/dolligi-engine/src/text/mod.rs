@@ -14,6 +14,7 @@ mod memory;
 mod progress;
 mod read;
 mod scan;
+mod spelling;
 mod workers;
 mod write;
 
@@ -23,5 +24,6 @@ pub use memory::{grow_toward, reserve};
 pub use progress::{Progress, Stage};
 pub use read::{Field, MOST_CELLS, MOST_FIELDS, Reader, field};
 pub(crate) use read::{Heading, WholeText};
+pub use spelling::nearest;
 pub use workers::Threads;
 pub use write::write_grid;

@@ -18,7 +18,7 @@ const MOST_TRIED_ALONE: usize = 12;
 /// For each edit of a fix, the mistake that it cures.
 ///
 /// That mistake's example passes with the whole fix, and fails with all of it but this edit. A
-/// debugging print spoils every example, so an edit that has its mistake is left out for the rest.
+/// debugging print fails every example, so an edit that has its mistake is left out for the rest.
 pub fn in_fix(
     frontier: &mut Frontier,
     fix: &Candidate,

@@ -77,7 +77,7 @@ pub fn empty_body(code: &Code, node: Node) -> Option<Phrase> {
     let looks_like_body = matches!(next.kind(), "compound_statement" | "block") || is_indented;
     (code.text(node.child_by_field_name(field)?) == ";" && looks_like_body).then(|| {
         phrase!(
-            "The `;` after `{keyword} (...)` ends it, so the code that follows is not its body.",
+            "The `;` after `{keyword} (...)` ends the statement, so the code that follows is not its body.",
             "`{keyword} (...)` 바로 뒤의 `;`에서 문장이 끝나므로, 다음 코드는 그 본문이 아닙니다.",
         )
     })

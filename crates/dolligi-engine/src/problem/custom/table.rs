@@ -78,9 +78,7 @@ impl Table {
         let unknown = self.entries.keys().filter(is_unknown).min_by_key(|key| key.span().start);
         let Some(key) = unknown else { return Ok(()) };
         let (word, all) = (clip(key.get_ref(), 30), known.join(", "));
-        let likeness = |other: &&&str| strsim::jaro_winkler(&word.to_lowercase(), other);
-        let nearest = known.iter().max_by(|left, right| likeness(left).total_cmp(&likeness(right)));
-        let advice = match nearest.filter(|nearest| likeness(nearest) > 0.8) {
+        let advice = match crate::text::nearest(&word, known.iter().copied()) {
             _ if outer.contains(&word.as_str()) => phrase!(
                 "move it above the first [[input]]",
                 "이 줄을 첫 번째 [[input]] 위로 옮기세요",

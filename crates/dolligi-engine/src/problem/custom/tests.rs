@@ -134,7 +134,7 @@ fn an_input_that_does_not_fit_the_format_is_refused_at_its_line() {
 }
 
 #[test]
-fn an_error_in_the_file_names_its_line_its_cause_and_a_mend() {
+fn an_error_in_the_file_names_its_line_its_cause_and_a_fix() {
     let texts = [
         ("title = 'T'", "1: `version` is missing; add a line such as version = 1"),
         (

@@ -1,6 +1,6 @@
 //! Limits on a grid or a list as a whole, such as "exactly one cell is 9".
 //!
-//! Chance seldom meets one, and a cut often breaks one, so each also knows how to mend a case.
+//! Chance seldom meets one, and a cut often breaks one, so each also knows how to repair a case.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -136,7 +136,7 @@ impl Condition {
 
 /// Changes `table` as little as it takes to meet `conditions`, where that is simple. `ranges` has
 /// the limits of each field.
-pub(super) fn mend(
+pub(super) fn repair(
     conditions: &[Condition],
     table: &mut Table,
     ranges: &[RangeInclusive<i64>],

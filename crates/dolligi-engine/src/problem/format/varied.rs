@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::condition::{Table, mend};
+use super::condition::{Table, repair};
 use super::formula::Scope;
 use super::input::joined;
 use super::read::size;
@@ -118,22 +118,22 @@ impl Format {
                 }
             }
         }
-        Some(self.mended(block, random))
+        Some(self.repaired(block, random))
     }
 
-    /// As [`Self::smaller`], with each cut mended to meet the conditions again.
+    /// As [`Self::smaller`], with each cut repaired to meet the conditions again.
     pub fn smaller_varied(&self, case: &Input) -> Vec<Input> {
         let mut cuts = self.smaller(case.view());
         if self.repeat.is_none() {
             cuts.extend(self.without_first_row_and_column(case));
         }
-        let mended = |cut| self.mended(cut, &mut Random::new("cut", 0, Size::default()));
-        let mended_blocks = |cut: Input| match self.repeat {
-            Some(_) => joined(self.split(&cut.view()).into_iter().map(mended)),
-            None => mended(cut),
+        let repaired = |cut| self.repaired(cut, &mut Random::new("cut", 0, Size::default()));
+        let repaired_blocks = |cut: Input| match self.repeat {
+            Some(_) => joined(self.split(&cut.view()).into_iter().map(repaired)),
+            None => repaired(cut),
         };
         let has_cells = |cut: &Input| cut.grids.iter().all(|grid| !grid.cells.is_empty());
-        cuts.into_iter().filter(has_cells).map(mended_blocks).collect()
+        cuts.into_iter().filter(has_cells).map(repaired_blocks).collect()
     }
 
     /// The usual cuts take only the last row and column off a square grid.
@@ -152,23 +152,23 @@ impl Format {
         .collect()
     }
 
-    fn mended(&self, mut block: Input, random: &mut Random) -> Input {
+    fn repaired(&self, mut block: Input, random: &mut Random) -> Input {
         let scope = self.scope(&block);
-        let mut mend = |conditions: &[Condition], mut table, ranges: &[_]| {
-            mend(conditions, &mut table, ranges, &scope, random);
+        let mut repair = |conditions: &[Condition], mut table, ranges: &[_]| {
+            repair(conditions, &mut table, ranges, &scope, random);
             table.values
         };
         for (part, grid) in self.grids().zip(&mut block.grids) {
             if !part.conditions.is_empty() {
                 let values =
-                    mend(&part.conditions, Table::of_grid(grid), &[part.values.range(&scope)]);
+                    repair(&part.conditions, Table::of_grid(grid), &[part.values.range(&scope)]);
                 grid.cells = values.into_iter().map(|value| value as i32).collect();
             }
         }
         for (part, list) in self.lists().zip(&mut block.lists) {
             if !part.conditions.is_empty() {
                 let table = Table::of_list(part, list);
-                *list = list.with_numbers(mend(&part.conditions, table, &part.ranges(&scope)));
+                *list = list.with_numbers(repair(&part.conditions, table, &part.ranges(&scope)));
             }
         }
         block

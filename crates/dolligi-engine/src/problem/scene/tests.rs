@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::*;
-use crate::problem::{Answer, AnyProblem, Case, Size, smallest_spoiled};
+use crate::problem::{Answer, AnyProblem, Case, Size, smallest_showing};
 use crate::problems::ALL;
 
 fn tiny_cases(problem: &'static dyn AnyProblem) -> impl Iterator<Item = Case> {
@@ -50,7 +50,7 @@ fn a_mistaken_run_is_as_long_as_the_right_one_and_ends_on_what_the_model_prints(
         let small = tests.filter(|case| case.input().len() < 1000);
         let cases = tiny_cases(problem).chain(small).collect_vec();
         for (fault, mistake) in problem.faults().iter().enumerate() {
-            for case in cases.iter().chain([&smallest_spoiled(problem, fault)]) {
+            for case in cases.iter().chain([&smallest_showing(problem, fault)]) {
                 let mut steps = case.steps(&[fault]).unwrap();
                 assert_eq!(steps.last(), case.steps(&[]).unwrap().last());
                 assert!(ends_on(steps.as_mut(), case.model(&[fault])), "{}\n{case}", mistake.id);

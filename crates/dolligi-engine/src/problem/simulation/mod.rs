@@ -138,7 +138,7 @@ fn refuse_long(work: u64) -> Result<()> {
     }
     let [work, most] = [work, MOST_WORK].map(|count| grouped(count.try_into().unwrap_or(i64::MAX)));
     Err(phrase!(
-        "this input may take {work} visits to a cell, and at most {most} are made; give a smaller board or a shorter run",
+        "this input may need {work} cell updates, and the limit is {most}; give a smaller board or a shorter run",
         "이 입력은 칸을 최대 {work}번 살펴야 하는데 {most}번까지만 처리합니다. 크기나 횟수를 줄이세요",
     )
     .into())

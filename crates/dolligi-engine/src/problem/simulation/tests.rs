@@ -6,7 +6,7 @@ use super::*;
 use crate::problem::format::Format;
 use crate::problem::format::tests::gears;
 use crate::problem::scene::Cell;
-use crate::problem::{About, AnyProblem, Statement, mistakes, smallest_spoiled};
+use crate::problem::{About, AnyProblem, Statement, mistakes, smallest_showing};
 use crate::problems::find;
 use crate::text::{Grid, Reader};
 
@@ -17,6 +17,7 @@ static FORMAT: LazyLock<Format> = LazyLock::new(gears);
 
 mistakes! {
     AlwaysClockwise => "always-clockwise",
+        title: "Always clockwise", "항상 시계 방향",
         explanation: "", "",
         hint: "", "";
 }
@@ -30,9 +31,8 @@ impl Declaration for Wheels {
     }
 
     fn statement(&self) -> Statement {
-        let [rule, input, output, beyond, method, worked] = Default::default();
         let example = "01000000\n00000001\n01000000\n10000000\n2\n1 -1\n2 1\n";
-        Statement { rule, input, output, beyond, method, example, worked }
+        Statement { example, ..Statement::default() }
     }
 
     fn format(&self) -> &Format {
@@ -80,7 +80,7 @@ fn a_bare_simulation_is_solved_shown_tested_and_shrunk() {
     assert_eq!(tops, [[1, 1], [0, 0], [1, 0]]);
     assert!(Wheels.tests(0).iter().all(|test| test.case.is_within_limits()));
 
-    let smallest = smallest_spoiled(&Wheels, 0);
+    let smallest = smallest_showing(&Wheels, 0);
     assert_eq!(FORMAT.parse::<Input>(&smallest.input()).list().count(), 1, "{smallest}");
     assert_eq!(
         example.illustrate(0).english,

@@ -29,6 +29,10 @@ pub fn statement() -> Statement {
             "N up to 30,000 and durabilities from 0 to 100,000, while N × N × the highest durability is at most 10^9.",
             "N은 30,000까지, 내구도는 0부터 100,000까지이고 N × N × 가장 큰 내구도가 10^9 이하면 됩니다.",
         ),
+        plain_method: phrase!(
+            "Keep one array of durabilities and one that says where the robots are. In each round, shift both, walk the robots from place N - 1 down to place 1, put a robot on, and count the zeros.",
+            "내구도 배열과 로봇이 있는지를 적은 배열을 둡니다. 단계마다 두 배열을 밀고, N - 1번 위치부터 1번 위치까지 로봇을 옮기고, 로봇을 올리고, 내구도가 0인 칸을 셉니다.",
+        ),
         method: phrase!(
             "Leave the cells where they are, and turn the belt by moving the index of place 1. Keep the robots in a queue, and count a cell when it reaches 0. A round then costs only as much as its robots, and the longest runs are those with few robots.",
             "칸은 그대로 두고 1번 위치의 인덱스만 옮겨 벨트를 돌립니다. 로봇은 큐에 담고, 내구도가 0이 되는 순간에 개수를 셉니다. 그러면 한 회차에 드는 시간은 로봇 수에 비례하는데, 오래 도는 입력일수록 로봇은 적습니다.",

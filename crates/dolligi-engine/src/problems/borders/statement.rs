@@ -21,6 +21,10 @@ pub fn statement() -> Statement {
             "rows and columns up to 5,000, and from 0 to 10^6 queries, while their number × (rows + columns) is at most 10^8.",
             "rows와 columns는 5,000까지, 쿼리는 0개부터 10^6개까지면 됩니다. 단, 쿼리 수 × (rows + columns)가 10^8 이하여야 합니다.",
         ),
+        plain_method: phrase!(
+            "For each query, list the cells of its border clockwise. Read their values, note the smallest, and write each value into the next cell.",
+            "쿼리마다 테두리의 칸을 시계 방향으로 나열합니다. 값을 모두 읽어 최솟값을 구한 뒤, 각 값을 다음 칸에 적습니다.",
+        ),
         method: phrase!(
             "Set the top left value aside. Pull the left side up, the bottom side left, the right side down and the top side right, and put that value back one cell to the right. Keep the smallest value as you go. A query then costs O(rows + columns), and the grid is never copied.",
             "왼쪽 위의 값을 빼 둡니다. 왼쪽 변은 위로, 아랫변은 왼쪽으로, 오른쪽 변은 아래로, 윗변은 오른쪽으로 당긴 뒤 빼 둔 값을 한 칸 오른쪽에 넣습니다. 옮기면서 최솟값을 함께 구하면 행렬을 복사하지 않고 쿼리 하나를 O(rows + columns)에 처리합니다.",

@@ -23,6 +23,10 @@ pub fn statement() -> Statement {
             "N and M up to 10,000; K from 0 to 10^7; any 32-bit values, also under the die at the start.",
             "N과 M은 10,000까지, K는 0부터 10^7까지, 값은 32비트 정수면 됩니다. 시작하는 칸이 0이 아니어도 됩니다.",
         ),
+        plain_method: phrase!(
+            "Keep the six faces in an array. For each command, first check that the next cell is on the map. Then move the faces, copy between the cell and the bottom face, and print the top one.",
+            "여섯 면을 배열에 저장합니다. 명령마다 다음 칸이 지도 안인지 먼저 확인합니다. 그다음 면을 옮기고, 칸과 바닥 사이에서 값을 복사하고, 윗면을 출력합니다.",
+        ),
         method: phrase!(
             "Store the faces by where they point, and not by which face they are. Tipping east moves four of them in a cycle: top to east, east to bottom, bottom to west, west to top. The other ways are alike, so a command takes O(1).",
             "면을 번호가 아니라 지금 향한 방향으로 저장합니다. 동쪽으로 굴리면 윗면은 동쪽으로, 동쪽은 바닥으로, 바닥은 서쪽으로, 서쪽은 윗면으로 갑니다. 다른 방향도 마찬가지여서 명령 하나에 O(1)입니다.",

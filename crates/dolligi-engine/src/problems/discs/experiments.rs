@@ -72,7 +72,7 @@ fn describe_work(played: &Played, board: &Board) -> Phrase {
         let lowered = changes().filter(|(before, after)| after < before).count();
         return phrase!(
             "find no match and move values toward the mean {mean} ({raised} up, {lowered} down)",
-            "지울 수가 없으므로 평균({mean})과 비교해 {raised}개는 늘리고 {lowered}개는 줄여서",
+            "인접한 같은 수가 없으므로 평균({mean})과 비교해 {raised}개는 늘리고 {lowered}개는 줄여서",
         );
     }
     if sum(&played.spun) == 0 {
@@ -172,20 +172,20 @@ fn erasing() -> Rule {
                 case(&[(2, 5), (2, 1)]),
             ),
             (
-                phrase!("erasing a group on two discs", "두 원판에 걸친 무리 지우기"),
+                phrase!("erasing a group on two discs", "두 원판에 걸친 덩어리 지우기"),
                 with_disc(1, &[(2, 3)]),
             ),
             (
                 phrase!(
                     "erasing a group that ends in column M of disc N",
-                    "N번 원판 M열에서 끝나는 무리 지우기"
+                    "N번 원판 M열에서 끝나는 덩어리 지우기"
                 ),
                 with_disc(4, &[(5, 5)]),
             ),
             (
                 phrase!(
                     "erasing a group that branches toward disc 1",
-                    "1번 원판 쪽으로 갈라지는 무리 지우기"
+                    "1번 원판 쪽으로 갈라지는 덩어리 지우기"
                 ),
                 with_disc(2, &[(1, 2), (1, 4)]),
             ),

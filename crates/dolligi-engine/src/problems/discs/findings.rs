@@ -41,11 +41,11 @@ fn misplaced(due: &Played, done: &Played) -> Phrase {
         let missed = due.moved.iter().find(|disc| !done.moved.contains(disc)).unwrap_or(&0);
         let instead = match done.moved.iter().find(|disc| !due.moved.contains(disc)) {
             Some(extra) => phrase!(
-                "the program leaves disc {missed} and turns disc {extra}",
+                "the program turns disc {extra} and not disc {missed}",
                 "프로그램은 {missed}번 원판을 두고 {extra}번 원판을 돌립니다",
             ),
             None => phrase!(
-                "the program leaves disc {missed}",
+                "the program does not turn disc {missed}",
                 "프로그램은 {missed}번 원판을 돌리지 않습니다"
             ),
         };
@@ -85,7 +85,7 @@ fn first_wrong_cell(due: &Played, done: &Played, right: &Board, wrong: &Board) -
         ),
         (Some(value), Some(due), Some(done), Some(mean)) => phrase!(
             "nothing matches and the mean is {mean}, so the {value} {place} should end as {due}, not {done}.",
-            "지울 수가 없고 평균은 {mean}입니다. {place}의 수({value})는 {due}이어야 하는데 {done}입니다.",
+            "인접한 같은 수가 없고 평균은 {mean}입니다. {place}의 수({value})는 {due}이어야 하는데 {done}입니다.",
         ),
         (Some(value), _, Some(done), None) => phrase!(
             "values are erased, so there is no mean step: the {value} {place} should not become {done}.",

@@ -27,9 +27,13 @@ pub fn statement() -> Statement {
             "Any N and M from 1, up to 2^30 cells; any 32-bit values, where 0 is a value and not a gap; T from 0 to 10^7; any x from 1 and k from 0. With M = 1 a value is not its own neighbour.",
             "N과 M은 1 이상(2^30칸까지), 값은 32비트 정수(0도 빈칸이 아닌 값), T는 0부터 10^7까지, x는 1 이상, k는 0 이상이면 됩니다. M = 1일 때 자기 자신과는 인접하지 않습니다.",
         ),
+        plain_method: phrase!(
+            "Keep the discs as the rows of a grid, with 0 for an erased place. In each turn, shift the rows that move. Then compare each value with the one to its right, (j + 1) mod M, and the one on the next disc. Mark the equal pairs, and erase them only afterwards. If none was marked, compare value × count with the sum, so that no division rounds the mean. That is O(NM) a turn, which passes easily.",
+            "원판을 배열의 행으로 저장하고, 지운 칸은 0으로 둡니다. 회전마다 해당하는 행을 민 다음, 각 수를 오른쪽 칸((j + 1) mod M)과 다음 원판의 같은 칸과 비교합니다. 같은 쌍은 표시만 해 두었다가 한꺼번에 지웁니다. 표시한 것이 없으면 나눗셈 없이 (값 × 개수)와 합을 비교합니다. 회전마다 O(NM)이므로 넉넉히 통과합니다.",
+        ),
         method: phrase!(
-            "Mark every equal pair first and erase afterwards; no search is needed. Keep the sum and the count, and compare value × count with the sum, so that no division rounds anything. That is O(NM) a turn. dolligi does less: after an erasure no neighbours are equal, so only the borders of the discs that then move can hold a new match.",
-            "같은 쌍을 먼저 모두 표시한 뒤에 지우면 탐색이 필요 없습니다. 합과 개수를 들고 다니며 값 × 개수를 합과 비교하면 나눗셈 오차도 없습니다. 회전 한 번에 O(NM)입니다. dolligi는 여기서 더 줄입니다. 지운 직후에는 같은 이웃이 없으므로, 그다음에 움직인 원판의 경계만 보면 됩니다.",
+            "Once the equal pairs are erased, no neighbours are equal. So in the next turn, only a disc that has moved, or in which the mean step has brought two values together, can hold a new match. Keep the sum and the count up to date, and compare only those discs with their neighbours.",
+            "같은 쌍을 모두 지우고 나면 인접한 같은 수는 없습니다. 그러므로 다음 회전에서는 돌린 원판이나, 평균 처리로 두 수가 같아진 원판에서만 새 쌍이 생깁니다. 합과 개수는 바뀔 때마다 고쳐 두고, 그 원판만 이웃과 비교합니다.",
         ),
         example: "3 4 2\n\
                   5 1 7 5\n\
@@ -39,7 +43,7 @@ pub fn statement() -> Statement {
                   3 1 1\n",
         worked: phrase!(
             "Turn 1 moves disc 2 to `1 2 8 3`. The two 5s of disc 1 touch across the seam, and the 8s of discs 2 and 3 share a column, so those four go. Turn 2 moves disc 3 and nothing matches. The mean is 33/8 = 4.125, so five values gain 1 and three lose 1.",
-            "첫 회전에서 2번 원판은 `1 2 8 3`이 됩니다. 1번 원판 양 끝의 5 두 개, 그리고 2번과 3번 원판의 같은 열에 놓인 8 두 개를 지웁니다. 두 번째 회전에서는 3번 원판이 돌지만 지울 수가 없습니다. 평균이 33/8 = 4.125이므로 다섯 개는 1 늘고 세 개는 1 줄어듭니다.",
+            "첫 회전에서 2번 원판은 `1 2 8 3`이 됩니다. 1번 원판 양 끝의 5 두 개, 그리고 2번과 3번 원판의 같은 열에 놓인 8 두 개를 지웁니다. 두 번째 회전에서는 3번 원판이 돌지만 인접한 같은 수가 없습니다. 평균이 33/8 = 4.125이므로 다섯 개는 1 늘고 세 개는 1 줄어듭니다.",
         ),
     }
 }

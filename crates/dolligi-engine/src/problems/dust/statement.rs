@@ -25,6 +25,10 @@ pub fn statement() -> Statement {
             "R from 4 and C from 2, each up to 10,000; T from 0 to 10^7, while R × C × T is at most 2 × 10^9; dust up to 10^9; the purifier anywhere in column 1 but the first and last rows.",
             "R은 4부터, C는 2부터 각각 10,000까지, T는 0부터 10^7까지이고 R × C × T가 2 × 10^9 이하면 됩니다. 먼지는 10^9까지, 공기청정기는 1열에서 첫 행과 마지막 행만 피하면 됩니다.",
         ),
+        plain_method: phrase!(
+            "In each second, spread the dust into a second grid, so that it all spreads at once. Then move each of the two loops of air along by one cell.",
+            "1초마다 먼지를 다른 배열에 확산시킵니다. 그래야 동시에 확산합니다. 그다음 위아래 두 바람의 경로를 한 칸씩 옮깁니다.",
+        ),
         method: phrase!(
             "Count each cell's open neighbours once, and list the cells of each loop once. In a second, first work out every share. A cell then loses its share times that count, and gains its neighbours' shares. With a border of empty cells this needs no test of bounds: O(RCT).",
             "칸마다 열린 이웃의 수와 두 순환로의 칸 목록을 처음에 한 번만 구해 둡니다. 매초 모든 칸의 몫을 먼저 구한 다음, 자기 몫에 이웃 수를 곱해 빼고 이웃들의 몫을 더합니다. 둘레에 빈 칸을 덧대면 범위 검사도 필요 없습니다. O(RCT)입니다.",

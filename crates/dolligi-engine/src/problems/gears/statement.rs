@@ -21,6 +21,10 @@ pub fn statement(problem: Gears) -> Statement {
             "모든 명령을 마친 뒤의 점수를 출력합니다. 1~4번 톱니바퀴는 12시 방향 톱니가 1이면 각각 1, 2, 4, 8점입니다.",
         ),
         beyond: phrase!("K from 0 to 10^7.", "K는 0부터 10^7까지면 됩니다."),
+        plain_method: phrase!(
+            "Keep each gear as a list of eight teeth. For each command, first work out every gear's direction, outward from the chosen one. Only then rotate the lists.",
+            "톱니바퀴마다 톱니 8개를 리스트로 저장합니다. 명령마다 고른 톱니바퀴에서 양쪽으로 가며 방향부터 모두 정하고, 그다음에 리스트를 돌립니다.",
+        ),
         method: phrase!(
             "Keep each gear in the bits of one byte. Walk left and right from the chosen gear while the meeting teeth differ, and only then rotate the bytes of that stretch, in alternate directions. A command costs as much as the gears that it turns.",
             "톱니바퀴 하나를 1바이트의 비트로 저장합니다. 고른 톱니바퀴에서 양쪽으로, 맞닿은 톱니가 다른 동안 나아가 범위를 먼저 구하고, 그 범위의 비트를 방향을 번갈아 가며 돌립니다. 명령 하나에 드는 시간은 도는 톱니바퀴 수에 비례합니다.",

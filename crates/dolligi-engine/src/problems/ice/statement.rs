@@ -23,6 +23,10 @@ pub fn statement() -> Statement {
             "N from 0 to 12 and Q from 0 to 10^7, while 4^N × Q is at most 2 × 10^9; ice up to 10^9.",
             "N은 0부터 12까지, Q는 0부터 10^7까지이고 4^N × Q가 2 × 10^9 이하면 됩니다. 얼음은 10^9까지 받습니다.",
         ),
+        plain_method: phrase!(
+            "For each storm, turn every tile into a second grid. List the cells that have fewer than three neighbours with ice, and only then melt them. At the end, add up the ice and search each group.",
+            "파이어스톰마다 부분 격자를 돌려 다른 배열에 적습니다. 얼음이 있는 이웃이 셋보다 적은 칸을 모두 찾은 다음에 녹입니다. 마지막에 얼음을 더하고 덩어리를 탐색합니다.",
+        ),
         method: phrase!(
             "Copy each cell to its turned place in a second grid. Note which cells hold ice in an array with a border of empty cells, and melt by those notes, so that no cell sees another's new value. One flood fill at the end finds the groups: O(Q × 4^N).",
             "칸마다 회전한 자리를 구해 다른 배열에 옮깁니다. 얼음이 있는지를 둘레에 빈 칸을 덧댄 배열에 적어 두고 그것만 보고 녹이면, 방금 바뀐 값에 영향을 받지 않습니다. 덩어리는 마지막에 한 번만 탐색합니다. O(Q × 4^N)입니다.",

@@ -21,9 +21,13 @@ pub fn statement() -> Statement {
             "Any N and M from 1, up to 2^30 cells; any 32-bit values; s from 0; K from 0 to 10, as long as (K - 1)! times the cells of all K squares is at most 2^30.",
             "N과 M은 1 이상(2^30칸까지), 값은 32비트 정수, s는 0 이상, K는 0부터 10까지면 됩니다. 단, 정사각형 K개의 넓이의 합에 (K - 1)!을 곱한 값이 2^30 이하여야 합니다.",
         ),
+        plain_method: phrase!(
+            "List all K! orders. For each, copy the grid, turn the squares one ring at a time, and take the smallest row sum.",
+            "K!가지 순서를 모두 만듭니다. 순서마다 배열을 복사해 정사각형을 테두리별로 돌리고, 행의 합 중 최솟값을 구합니다.",
+        ),
         method: phrase!(
-            "Search the orders depth first on one grid: turn a square, go deeper, and restore it. Orders that start alike then share that work, which takes about 2.7 × K! turns and no copy of the whole grid. Squares that share no cell need trying in only one order.",
-            "배열 하나를 놓고 순서를 깊이 우선으로 탐색합니다. 정사각형 하나를 돌리고, 더 내려갔다가, 돌아올 때 되돌립니다. 앞부분이 같은 순서끼리 계산을 공유하므로 배열 전체를 복사하지 않고 약 2.7 × K!번만 돌리면 됩니다. 겹치지 않는 정사각형끼리는 한 가지 순서만 보면 됩니다.",
+            "Search the orders depth first: turn a square, and pass the result on. Orders that start alike then share that work, which takes about 2.7 × K! turns instead of K × K!. Squares that share no cell need trying in only one order.",
+            "순서를 깊이 우선으로 탐색하며, 정사각형 하나를 돌린 결과를 다음 단계에 넘깁니다. 앞부분이 같은 순서끼리 결과를 함께 쓰므로 K × K!번이 아니라 약 2.7 × K!번만 돌립니다. 겹치지 않는 정사각형끼리는 한 가지 순서만 보면 됩니다.",
         ),
         example: "3 4 2\n\
                   6 10 2 7\n\

@@ -8,36 +8,42 @@ use crate::text::Grid;
 
 mistakes! {
     SidesNotSwapped => "sides-not-swapped",
+        title: "Wrong when N and M swap", "N과 M이 바뀔 때 틀림",
         explanation: "The program keeps using the old N and M after a quarter turn.",
             "90도 회전한 뒤에도 회전 전의 N과 M을 그대로 씁니다.",
         hint: "A quarter turn makes N×M into M×N. Counting from 0, code 3 sends (i, j) to (j, N - 1 - i), and code 4 to (M - 1 - j, i). Then swap N and M, and work out the halves again from them.",
             "90도 돌리면 N×M 배열이 M×N이 됩니다. 0부터 세면 (i, j)는 3번에서 (j, N - 1 - i)로, 4번에서 (M - 1 - j, i)로 갑니다. 옮긴 뒤에 N과 M을 맞바꾸고, 절반 크기도 다시 구하세요.";
 
     TurnsSwapped => "turns-swapped",
+        title: "Left and right turns swapped", "회전 방향이 반대",
         explanation: "The program makes its quarter turns the wrong way.",
             "90도 회전의 방향이 반대입니다.",
         hint: "Code 3 is clockwise: the top row becomes the right column. Counting from 0, (i, j) goes to (j, N - 1 - i). Code 4 sends it to (M - 1 - j, i).",
             "3번은 시계 방향이라 첫 행이 맨 오른쪽 열이 됩니다. 0부터 세면 (i, j)는 (j, N - 1 - i)로 갑니다. 4번에서는 (M - 1 - j, i)로 갑니다.";
 
     QuadrantsReversed => "quadrants-reversed",
+        title: "Quadrants move the wrong way", "부분 배열 이동 방향이 반대",
         explanation: "The program moves the quadrants the wrong way round.",
             "네 부분 배열을 반대 방향으로 옮깁니다.",
         hint: "Code 5 sends the top left quadrant to the top right, and code 6 to the bottom left. Check which side of the assignment is the new place.",
             "왼쪽 위 부분은 5번에서 오른쪽 위로, 6번에서 왼쪽 아래로 갑니다. 대입문에서 출발 칸과 도착 칸이 바뀌지 않았는지 확인하세요.";
 
     MirrorsSwapped => "mirrors-swapped",
+        title: "The two flips swapped", "두 반전이 뒤바뀜",
         explanation: "The program mixes up the two mirrors.",
             "상하 반전과 좌우 반전이 뒤바뀌었습니다.",
         hint: "Code 1 reverses the order of the rows. Code 2 reverses each row.",
             "1번은 행의 순서를 뒤집고, 2번은 각 행을 뒤집습니다.";
 
     TransposeForThree | TransposeForFour => "transpose-for-turn",
+        title: "Transposed, not turned", "회전 대신 전치",
         explanation: "The program only exchanges rows and columns where it should turn the grid.",
             "90도 회전 대신 행과 열만 맞바꿉니다(전치).",
         hint: "A quarter turn is a transpose and then a mirror: left and right for clockwise, top and bottom for counterclockwise.",
             "90도 회전은 전치한 다음 한 번 더 뒤집어야 합니다. 시계 방향은 좌우로, 반시계 방향은 상하로 뒤집으세요.";
 
     MirrorsFirst | MirrorsLast => "order-ignored",
+        title: "The order of operations is ignored", "연산 순서를 무시함",
         explanation: "The program carries out the operations as if their order did not matter.",
             "연산의 순서가 상관없는 것처럼 처리합니다.",
         hint: "A mirror and then a turn is not the same as the turn and then the mirror, and likewise for codes 5 and 6. Take the codes in the order given. If that is too slow, apply each to a small record of where the four quadrants are and which way they face, and move the real grid once, at the end.",
@@ -60,6 +66,7 @@ fn move_every_time(problem: &Quadrants) -> Measured<Input> {
     Measured {
         mistake: Mistake {
             id: "move-every-time",
+            title: phrase!("Moves the grid for every operation", "연산마다 배열을 옮김"),
             explanation: phrase!(
                 "The program moves the whole grid for every operation.",
                 "연산을 할 때마다 배열 전체를 옮깁니다.",

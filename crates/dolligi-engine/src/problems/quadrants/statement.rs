@@ -33,6 +33,10 @@ pub fn statement() -> Statement {
             "Any N and M from 1, up to 2^30 cells; any 32-bit values; R from 0 to 10^8. A side may be odd if codes 5 and 6 are not used.",
             "N과 M은 1 이상(2^30칸까지), 값은 32비트 정수, R은 0부터 10^8까지면 됩니다. 5번과 6번 연산을 쓰지 않으면 변의 길이가 홀수여도 됩니다.",
         ),
+        plain_method: phrase!(
+            "Write each of the six operations as a copy into a new grid, and swap N and M after a quarter turn. That is O(NM) an operation: enough for the 1,000 of 16935, but not for the 2,000,000 of 17470.",
+            "여섯 연산을 각각 새 배열에 복사하는 방식으로 만들고, 90도 회전 뒤에는 N과 M을 맞바꿉니다. 연산마다 O(NM)이므로 연산이 1,000개인 16935번은 통과하지만 2,000,000개인 17470번은 통과하지 못합니다.",
+        ),
         method: phrase!(
             "No operation breaks a quadrant up, and all four always face the same way. So it is enough to know how the quadrants are arranged and how their contents are mirrored or turned: codes 1 to 4 change both, and codes 5 and 6 only the first. Follow those two through the codes, then move every value once, in O(R + NM).",
             "어떤 연산도 부분 배열을 쪼개지 않고, 네 부분은 늘 같은 방향을 봅니다. 그러니 네 부분의 배치와 그 내용이 뒤집히거나 돌아간 상태만 알면 됩니다. 1~4번은 둘 다, 5번과 6번은 배치만 바꿉니다. 이 두 가지만 따라간 뒤 마지막에 값을 한 번씩 옮기면 O(R + NM)입니다.",

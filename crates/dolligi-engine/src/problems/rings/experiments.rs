@@ -59,7 +59,7 @@ fn try_fewer_steps(case: &Case, run: &mut Learner<'_, Case>) -> Option<Phrase> {
     let summary = summary(&results);
     is_any_right(&results).then(|| {
         phrase!(
-            "The program was run on this size with other R. {summary}",
+            "The program was run on a grid of this size with other values of R. {summary}",
             "같은 크기에서 R을 바꿔 실행해 봤습니다. {summary}",
         )
     })
@@ -99,7 +99,7 @@ fn compare(case: &Case, printed: &[Vec<i64>]) -> Vec<Phrase> {
     }
     let rings = model::paths(&case.grid).into_iter().zip(model::shifts(case, &[])).enumerate();
     let wrong_rings = rings.filter_map(|(depth, (path, due))| {
-        describe_ring(depth + 1, due, shift_of(&path, case, printed))
+        describe_ring(depth, due, shift_of(&path, case, printed))
     });
     wrong_rings.take(MOST_RINGS_TOLD).chain(describe_values(case, printed)).collect()
 }
@@ -113,18 +113,21 @@ fn shift_of(path: &[Cell], case: &Case, printed: &[Vec<i64>]) -> Option<usize> {
     (after == before).then_some(shift)
 }
 
-fn describe_ring(ring: usize, due: usize, moved: Option<usize>) -> Option<Phrase> {
-    match moved {
-        Some(moved) if moved == due => None,
-        Some(moved) => Some(phrase!(
-            "In the output, ring {ring} has moved {moved} counterclockwise; it should move {due}.",
-            "출력에서는 {ring}번째 테두리가 반시계 방향으로 {moved}칸 움직였습니다. {due}칸 움직여야 합니다.",
-        )),
-        None => Some(phrase!(
-            "In the output, ring {ring} does not have its own values in order; it should move {due} as a whole.",
-            "출력에서는 {ring}번째 테두리의 값이나 순서가 달라졌습니다. 통째로 {due}칸 움직여야 합니다.",
-        )),
-    }
+fn describe_ring(depth: usize, due: usize, moved: Option<usize>) -> Option<Phrase> {
+    let ring = super::findings::ring_name(depth);
+    let did = match moved {
+        Some(moved) if moved == due => return None,
+        Some(0) => phrase!("has not moved at all", "전혀 움직이지 않았습니다"),
+        Some(moved) => {
+            phrase!("has moved {moved} counterclockwise", "반시계 방향으로 {moved}칸 움직였습니다")
+        }
+        None => phrase!("does not have its own values in order", "값이나 순서가 달라졌습니다"),
+    };
+    let should = match due {
+        0 => phrase!("It should end where it began.", "제자리에 있어야 합니다."),
+        _ => phrase!("It should move {due}.", "{due}칸 움직여야 합니다."),
+    };
+    Some(phrase!("In your output, {ring} {did}. {should}", "내 출력에서 {ring}는 {did}. {should}"))
 }
 
 fn describe_values(case: &Case, printed: &[Vec<i64>]) -> Vec<Phrase> {
@@ -173,7 +176,7 @@ mod tests {
         assert_eq!(
             notes(&Case::numbered(4, 4, 1), program),
             [
-                "In the output, ring 2 has moved 0 counterclockwise; it should move 1.",
+                "In your output, ring 2 from the outside has not moved at all. It should move 1.",
                 "The program was run on several shapes with R = 1. Wrong: 4×4; 4×7; 7×4. Right: 2×2.",
             ]
         );
@@ -195,7 +198,7 @@ mod tests {
         assert_eq!(
             notes(&Case::numbered(2, 2, 5), program),
             [
-                "The program was run on this size with other R. No answer could be read: R = 4; R = 5. Right: R = 1; R = 2."
+                "The program was run on a grid of this size with other values of R. No answer could be read: R = 4; R = 5. Right: R = 1; R = 2."
             ]
         );
         assert_eq!(notes(&Case::numbered(2, 2, 5), |_| None), [""; 0]);

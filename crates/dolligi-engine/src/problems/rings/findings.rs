@@ -18,16 +18,25 @@ pub fn illustrate(case: &Case, fault: Fault) -> Phrase {
         _ => right[depth] != wrong[depth],
     };
     let depth = (0..right.len()).find(is_affected).unwrap_or(0);
-    let ring = depth + 1;
+    let ring = ring_name(depth);
     let length = model::paths(&case.grid)[depth].len();
     let (due, moved) = (right[depth], wrong[depth]);
     let instead = match fault {
         Fault::ZeroShift => phrase!("it is filled with 0", "0으로 채워집니다"),
         Fault::Clockwise => phrase!("it moves {due} clockwise", "시계 방향으로 {due}칸 움직입니다"),
+        _ if moved == 0 => phrase!("it does not move at all", "전혀 움직이지 않습니다"),
         _ => phrase!("it moves {moved}", "{moved}칸 움직입니다"),
     };
     phrase!(
-        "Here ring {ring} has {length} cells, so it should move {steps} mod {length} = {due} counterclockwise. With this mistake {instead}.",
-        "여기서 {ring}번째 테두리는 {length}칸이므로 반시계 방향으로 {steps} mod {length} = {due}칸 움직여야 합니다. 이 실수가 있으면 {instead}.",
+        "Here {ring} has {length} cells, so it should move {steps} mod {length} = {due} counterclockwise. With this mistake {instead}.",
+        "여기서 {ring}는 {length}칸이므로 반시계 방향으로 {steps} mod {length} = {due}칸 움직여야 합니다. 이 실수가 있으면 {instead}.",
     )
+}
+
+pub fn ring_name(depth: usize) -> Phrase {
+    let number = depth + 1;
+    match depth {
+        0 => phrase!("the outer ring", "가장 바깥 테두리"),
+        _ => phrase!("ring {number} from the outside", "바깥에서 {number}번째 테두리"),
+    }
 }

@@ -8,6 +8,7 @@ use crate::text::Grid;
 
 mistakes! {
     OuterPeriod => "outer-period",
+        title: "One remainder for all rings", "모든 테두리에 같은 나머지",
         explanation: "The program reduces R by the outer ring's length, and uses that for every ring.",
             "R을 바깥 테두리 길이로 나눈 나머지를 모든 테두리에 똑같이 씁니다.",
         hint: "The outer ring has 2(N + M) - 4 cells, and each ring inside it 8 fewer. Move each ring by R mod its own length. If that is 0, the ring keeps its values.",
@@ -15,30 +16,35 @@ mistakes! {
 
     // The second form keeps its result in another grid, which stays empty when no step is taken.
     AreaPeriod | AreaPeriodUnfilled => "area-period",
+        title: "Remainder by the number of cells", "칸 수로 나눈 나머지",
         explanation: "The program reduces R by N × M, not by each ring's length.",
             "R을 테두리 길이가 아닌 N × M으로 나눈 나머지를 씁니다.",
         hint: "The outer ring has 2(N + M) - 4 cells, and each ring inside it 8 fewer. Move each ring by R mod its own length. If that is 0, the ring keeps its values.",
             "바깥 테두리의 길이는 2(N + M) - 4이고 안쪽으로 갈수록 8씩 줄어듭니다. 테두리마다 R을 그 길이로 나눈 나머지만큼 옮기세요. 나머지가 0이면 원래 값이 그대로 남아야 합니다.";
 
     CarriedRemainder => "carried-remainder",
+        title: "The number of steps is overwritten", "회전 수를 덮어씀",
         explanation: "The program overwrites R with its remainder, so each ring starts from what the last one left.",
             "R을 나머지로 덮어써서, 다음 테두리가 원래 R 대신 앞 테두리의 나머지를 씁니다.",
         hint: "Leave R as it is: write `shift = R % length`, not `R %= length`.",
             "R은 그대로 두세요. `R %= length` 대신 `shift = R % length`처럼 새 변수에 담으면 됩니다.";
 
     ZeroShift => "zero-shift",
+        title: "An unmoved ring becomes zeros", "움직이지 않는 테두리가 0이 됨",
         explanation: "The program prints zeros for a ring that does not have to move.",
             "움직일 필요가 없는 테두리를 0으로 출력합니다.",
         hint: "Copy a ring to the result even when its remainder is 0, or start the result as a copy of the grid.",
             "나머지가 0인 테두리도 결과 배열에 복사하거나, 결과 배열을 원본의 복사본으로 시작하세요.";
 
     OuterRingOnly => "outer-ring-only",
+        title: "Only the outer ring turns", "가장 바깥 테두리만 돌림",
         explanation: "The program turns only the outer ring.",
             "가장 바깥 테두리만 돌립니다.",
         hint: "There are min(N, M) / 2 rings. After each, move all four edges inward by one and repeat.",
             "테두리는 min(N, M) / 2개입니다. 하나를 돌린 뒤 네 변을 한 칸씩 안으로 좁혀 반복하세요.";
 
     Clockwise => "clockwise",
+        title: "Wrong direction", "회전 방향이 반대",
         explanation: "The program turns the rings clockwise.",
             "테두리를 시계 방향으로 돌립니다.",
         hint: "The top row moves left. If you list a ring of L cells clockwise from 0, position i takes the value from `(i + R) % L`.",
@@ -61,6 +67,7 @@ pub fn no_modulo(most_steps: i64) -> Measured<Case> {
     Measured {
         mistake: Mistake {
             id: "no-modulo",
+            title: phrase!("Slow when there are many steps", "회전 수가 크면 느림"),
             explanation: phrase!(
                 "The program's time grows with R, as when it takes all R steps.",
                 "R번을 전부 돌릴 때처럼, R이 클수록 오래 걸립니다."
@@ -90,6 +97,7 @@ fn step_by_step(rings: &Rings) -> Measured<Case> {
     Measured {
         mistake: Mistake {
             id: "step-by-step",
+            title: phrase!("Slow on a large grid with many steps", "배열과 회전 수가 크면 느림"),
             explanation: phrase!(
                 "The program's time grows with both the grid and R, as when rings move one step at a time.",
                 "테두리를 한 칸씩 여러 번 돌릴 때처럼, 배열과 R이 함께 크면 오래 걸립니다.",
@@ -131,6 +139,7 @@ fn wrong_when_tall() -> Measured<Case> {
     Measured {
         mistake: Mistake {
             id: "wrong-when-tall",
+            title: phrase!("Wrong on tall grids", "세로로 긴 배열에서 틀림"),
             explanation: phrase!(
                 "Of the shapes tried, the program is wrong only when N > M.",
                 "시험한 모양 가운데 N > M인 배열에서만 틀립니다.",
@@ -151,6 +160,7 @@ fn wrong_when_wide() -> Measured<Case> {
     Measured {
         mistake: Mistake {
             id: "wrong-when-wide",
+            title: phrase!("Wrong on wide grids", "가로로 긴 배열에서 틀림"),
             explanation: phrase!(
                 "Of the shapes tried, the program is wrong only when N < M.",
                 "시험한 모양 가운데 N < M인 배열에서만 틀립니다.",
@@ -172,6 +182,7 @@ fn square_only() -> Measured<Case> {
     Measured {
         mistake: Mistake {
             id: "square-only",
+            title: phrase!("Right only on squares", "정사각형에서만 맞음"),
             explanation: phrase!(
                 "Of the shapes tried, the program is wrong only when N and M differ.",
                 "시험한 모양 가운데 N과 M이 다른 배열에서만 틀립니다.",

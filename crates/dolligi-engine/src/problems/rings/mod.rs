@@ -102,6 +102,10 @@ impl Problem for Rings {
         experiments::investigate(case, 7, run)
     }
 
+    fn moves(&self, case: &Case) -> Vec<(Phrase, i128)> {
+        statement::moves(case)
+    }
+
     fn smaller(&self, case: &Case) -> Vec<Case> {
         shrink::smaller(case)
     }

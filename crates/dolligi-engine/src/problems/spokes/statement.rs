@@ -21,6 +21,10 @@ pub fn statement() -> Statement {
             "T up to 10^6; any odd n, up to 2^30 cells in a grid; any 32-bit values; any 64-bit d that is a multiple of 45.",
             "T는 10^6까지, n은 홀수(배열 하나에 2^30칸까지), 값은 32비트 정수, d는 45의 배수인 64비트 정수면 됩니다.",
         ),
+        plain_method: phrase!(
+            "Write one turn of 45° clockwise: copy the grid, and move each of the four lines to the next. Add 360 to a negative d, and turn d / 45 times.",
+            "시계 방향 45도 회전 하나를 만듭니다. 배열을 복사하고 네 줄을 각각 다음 줄로 옮기면 됩니다. d가 음수면 360을 더하고, d / 45번 돌립니다.",
+        ),
         method: phrase!(
             "At each distance from the centre, the spokes make a circle of eight cells, which is back in place after eight steps. Shift each circle once, by d / 45 mod 8. That is O(n) a grid whatever d is, so reading and printing take nearly all the time.",
             "가운데에서 같은 거리에 있는 여덟 칸은 하나의 원을 이루고, 여덟 번 돌리면 제자리입니다. 원마다 d / 45 mod 8칸만큼 한 번만 밀면 d와 상관없이 O(n)이므로, 시간은 대부분 입출력에 듭니다.",

@@ -25,6 +25,10 @@ pub fn statement() -> Statement {
             "N from 0 to 15; any 32-bit values; R from 0 to 10^7; l up to N, where the whole grid is one tile.",
             "N은 0부터 15까지, 값은 32비트 정수, R은 0부터 10^7까지, l은 N(배열 전체가 부분 배열 하나)까지면 됩니다.",
         ),
+        plain_method: phrase!(
+            "Split a cell's row and column into its tile and its place in that tile. Flip or turn one of the two, and copy the value into a new grid. That is O(4^N) an operation.",
+            "칸의 행과 열을 부분 배열의 위치와 그 안에서의 위치로 나눕니다. 둘 중 하나를 뒤집거나 돌린 자리에 값을 복사해 새 배열을 만듭니다. 연산마다 O(4^N)입니다.",
+        ),
         method: phrase!(
             "Write a cell's row and column in binary. The low l bits say where it is in its tile, and the others which tile. A mirror inverts those bits of the row or of the column; a turn also exchanges them between the two. So remember, for each of the N bits, whether it is exchanged and inverted, and move every value once at the end: O(R + 4^N) with the bits in three machine words.",
             "행과 열 번호를 이진수로 쓰면 아래 l비트는 부분 배열 안의 위치, 나머지는 부분 배열의 위치입니다. 반전은 행이나 열의 해당 비트를 뒤집고, 회전은 여기에 더해 행과 열의 비트를 맞바꿉니다. 비트마다 맞바꿈과 뒤집힘 여부만 기억했다가 마지막에 값을 한 번씩 옮기면 됩니다. 이를 정수 세 개에 담으면 O(R + 4^N)입니다.",

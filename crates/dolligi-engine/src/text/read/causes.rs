@@ -34,6 +34,7 @@ pub enum Cause {
         names: String,
         found: usize,
         after_case: bool,
+        is_header: bool,
     },
     WrongRow {
         row: usize,
@@ -143,6 +144,16 @@ impl Cause {
                     "파일 전체를 UTF-8로 저장하세요. Windows PowerShell의 `>>`는 UTF-16으로 덧붙입니다",
                 ),
             ),
+            Self::WordInHeader { word, names } if word.starts_with(['[', '{']) => (
+                phrase!(
+                    "expected a line `{names}`, but this is a list in brackets",
+                    "`{names}` 줄이 와야 하는데 괄호로 묶은 리스트가 있습니다",
+                ),
+                phrase!(
+                    "start with a line `{names}`; then put each row on its own line, without brackets",
+                    "첫 줄에 `{names}`의 값을 쓰고, 그 아래에 괄호 없이 한 줄에 한 행씩 쓰세요",
+                ),
+            ),
             Self::WordInHeader { word, names } => (
                 phrase!("`{word}` is not a number", "숫자가 아닙니다: `{word}`"),
                 phrase!(
@@ -190,15 +201,22 @@ impl Cause {
                     ),
                 },
             ),
-            Self::WrongFields { names, found, after_case } => (
-                phrase!(
-                    "expected `{names}`, but the count of numbers on this line is {found}",
-                    "`{names}` 형식이어야 하는데 이 줄에는 수가 {found}개 있습니다",
-                ),
+            Self::WrongFields { names, found, after_case, is_header } => (
+                {
+                    let numbers = if *found == 1 { "number" } else { "numbers" };
+                    phrase!(
+                        "expected `{names}`, but this line has {found} {numbers}",
+                        "`{names}` 형식이어야 하는데 이 줄에는 수가 {found}개 있습니다",
+                    )
+                },
                 match after_case {
                     true => phrase!(
                         "a case ends above; if this is its answer or an extra line, remove it",
                         "케이스는 바로 위에서 끝났습니다. 붙여 넣은 정답이나 남는 줄이라면 지우세요",
+                    ),
+                    false if *is_header => phrase!(
+                        "the input must start with a line `{names}`; if this is a row of the grid, add that line above it",
+                        "입력의 첫 줄은 `{names}`입니다. 이 줄이 배열의 행이라면 그 위에 첫 줄을 넣으세요",
                     ),
                     false => phrase!(
                         "check this line, and that no line above is missing or extra",
@@ -217,7 +235,13 @@ impl Cause {
                         "row {row} is too {size}: expected {columns} values, found {found}",
                         "{row}번째 행이 너무 {size}. 값이 {columns}개여야 하는데 {found}개입니다",
                     ),
-                    one_line_a_row,
+                    match row {
+                        1 => phrase!(
+                            "the sizes come from the case's first line; if that is a row of the grid, add a line with the sizes above it",
+                            "크기는 첫 줄에서 읽었습니다. 첫 줄이 배열의 행이라면 그 위에 크기를 적은 줄을 넣으세요",
+                        ),
+                        _ => one_line_a_row,
+                    },
                 )
             }
             Self::WrongList { count, found } => (

@@ -252,7 +252,7 @@ impl Reader {
         let cause = match found {
             _ if found == fields.len() => return Ok(()),
             0 => Cause::MissingFields { names: names() },
-            _ => Cause::WrongFields { names: names(), found, after_case },
+            _ => Cause::WrongFields { names: names(), found, after_case, is_header },
         };
         Err(self.error(Part::Line, cause))
     }

@@ -21,8 +21,8 @@ pub fn all() -> Vec<Generator<Discs>> {
         "closing", 8, means::closing: "matches that only the mean step makes", "평균 처리 뒤에야 같아지는 값";
         "seam", 6, groups::seam: "matches only between columns M and 1", "M번째와 1번째 수만 같음";
         "meeting", 14, groups::meeting: "matches that only a turn makes", "회전한 뒤에야 만나는 값";
-        "winding", 10, groups::winding: "a long thin group that branches and winds", "가늘고 길게 갈라지며 감기는 무리";
-        "traps", 6, groups::traps: "many small groups of every shape", "여러 모양의 작은 무리 여럿";
+        "winding", 10, groups::winding: "a long thin group that branches and winds", "가늘고 길게 갈라지며 감기는 덩어리";
+        "traps", 6, groups::traps: "many small groups of every shape", "여러 모양의 작은 덩어리 여럿";
         "flood", 6, groups::flood: "one value fills most or all of the board", "한 값이 원판 대부분이나 전부를 채움";
         "limits", 16, limits: "sizes, values, x and k at their limits", "크기, 값, x, k의 경곗값";
         "random", 6, random: "uniform over the limits", "제한 안에서 무작위";
@@ -30,7 +30,7 @@ pub fn all() -> Vec<Generator<Discs>> {
         "slowest", 2, means::slowest: "a full board that takes the mean in every turn", "가득 찬 원판에서 매번 평균 처리";
         "idle", 6, means::idle: "turns that change no value, and then a match", "값이 바뀌지 않는 회전이 이어진 뒤에 만나는 값";
         "inexact", 4, means::inexact: "ties that floating-point numbers can miss", "실수 계산으로는 놓치기 쉬운, 평균과 같은 값";
-        "spirals", 4, groups::spirals: "thin groups that go round more than once", "원판을 한 바퀴 넘게 감는 가는 무리";
+        "spirals", 4, groups::spirals: "thin groups that go round more than once", "원판을 한 바퀴 넘게 감는 가는 덩어리";
         "holes", 3, groups::holes: "one value fills all but a few cells", "몇 칸만 빼고 한 값이 전부를 채움";
         "pairs", 2, groups::pairs: "a full board of separate pairs", "서로 다른 쌍으로 가득 찬 원판";
     }

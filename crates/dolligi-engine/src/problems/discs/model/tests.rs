@@ -4,7 +4,7 @@ use crate::problems::discs::{Discs, format};
 use crate::text::Progress;
 
 #[test]
-fn each_mistake_spoils_its_smallest_case_as_learners_programs_do() {
+fn each_mistake_changes_its_smallest_case_as_learners_programs_do() {
     let examples = [
         (EmptyMean, "2 2 2 / 1 1 / 1 1 / 2 0 1 / 2 1 1", 0, None),
         (TieGoesUp, "2 2 1 / 2 3 / 2 1 / 2 0 1", 8, Some(10)),

@@ -104,17 +104,17 @@ pub fn mistaken(shown: &Shown, phase: Phase) -> Phrase {
         }
         (Phase::Compare, 0, None) => phrase!(
             "The program picks nothing to erase, and takes no mean.",
-            "프로그램은 지울 수를 고르지 않고 평균 처리도 하지 않습니다.",
+            "프로그램은 아무 수도 지우지 않고 평균 처리도 하지 않습니다.",
         ),
         (Phase::Compare, _, None) => {
             phrase!(
                 "The program picks {erased} to erase.",
-                "프로그램은 지울 수로 {erased}개를 고릅니다."
+                "프로그램은 {erased}개를 지우려고 고릅니다."
             )
         }
         (Phase::Compare, 0, Some(_)) => phrase!(
             "The program finds no match, and picks {down} to lower, {up} to raise and {stay} to leave.",
-            "프로그램은 지울 수를 찾지 못하고 {down}개는 줄이고 {up}개는 늘리고 {stay}개는 그대로 둡니다.",
+            "프로그램은 인접한 같은 수를 찾지 못하고 {down}개는 줄이고 {up}개는 늘리고 {stay}개는 그대로 둡니다.",
         ),
         (Phase::Compare, _, Some(_)) => phrase!(
             "The program picks {erased} to erase, {down} to lower, {up} to raise and {stay} to leave.",

@@ -109,6 +109,11 @@ impl Problem for Layers {
         experiments::investigate(case, 6, learner).iter().map(renamed).collect()
     }
 
+    fn moves(&self, case: &Case) -> Vec<(Phrase, i128)> {
+        let moves = super::statement::moves(case).into_iter();
+        moves.map(|(method, count)| (renamed(&method), count)).collect()
+    }
+
     fn smaller(&self, case: &Case) -> Vec<Case> {
         MANY_STEPS.smaller(case)
     }

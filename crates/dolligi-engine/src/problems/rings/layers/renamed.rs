@@ -30,8 +30,8 @@ fn with_letters(text: &str) -> String {
     text.split_inclusive(is_between_words).map(rename).collect()
 }
 
-pub fn renamed_mistake(Mistake { id, explanation, hint }: &Mistake) -> Mistake {
-    Mistake { id, explanation: renamed(explanation), hint: renamed(hint) }
+pub fn renamed_mistake(Mistake { id, title, explanation, hint }: &Mistake) -> Mistake {
+    Mistake { id, title: renamed(title), explanation: renamed(explanation), hint: renamed(hint) }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

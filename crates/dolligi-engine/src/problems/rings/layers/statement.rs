@@ -6,7 +6,7 @@ use crate::problem::Statement;
 use crate::problems::rings;
 
 pub fn statement() -> Statement {
-    let Statement { rule, method, .. } = rings::statement::statement();
+    let Statement { rule, plain_method, method, .. } = rings::statement::statement();
     Statement {
         rule: renamed(&rule),
         input: phrase!(
@@ -21,6 +21,7 @@ pub fn statement() -> Statement {
             "Any m and n from 1, in an input of up to 64 MB; any 32-bit values; any 64-bit k, where a negative one turns clockwise. If the shorter side is odd, the centre line stays.",
             "m과 n은 1 이상(입력 64 MB까지), 값은 32비트 정수, k는 64비트 정수면 됩니다. k가 음수면 시계 방향으로 돌고, 짧은 변이 홀수면 가운데 줄은 움직이지 않습니다.",
         ),
+        plain_method: renamed(&plain_method),
         method: renamed(&method),
         example: "4 4 13\n\
                   5 1 8 2\n\

@@ -1,0 +1,48 @@
+//! Any bytes, read as a `problem.toml`. It must not panic, and a file that is taken must give a
+//! test that keeps its own format and reads back.
+
+#![no_main]
+
+use std::io::Cursor;
+
+use dolligi_engine::error::Result;
+use dolligi_engine::problem::AnyProblem;
+use dolligi_engine::problem::custom::{Custom, Description, Outcome, Programs};
+use dolligi_engine::text::Reader;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(problem) = open(bytes) else { return };
+    if !problem.makes_tests() || problem.description.generator.is_some() {
+        return;
+    }
+    let example = problem.example();
+    let input = example.input();
+    assert!(example.is_within_limits(), "{input}");
+    let again = problem.read(&mut Reader::of_text(&input)).expect("it reads its own test");
+    assert_eq!(again.input(), input);
+    assert!(!problem.validator().is_empty());
+    drop(example.smaller());
+});
+
+fn open(bytes: &[u8]) -> Result<&'static Custom> {
+    let mut reader = Reader::new(Cursor::new(bytes.to_vec()), "problem.toml");
+    let problem = Custom::new(Description::read("problem.toml", &mut reader)?, Box::new(Obliging))?;
+    problem.settle(Vec::new()).map(|()| problem)
+}
+
+/// Stands in for the programs that the file names.
+struct Obliging;
+
+impl Programs for Obliging {
+    fn answer(&self, _: &str) -> Outcome<String> {
+        Ok("0".to_owned())
+    }
+
+    fn generate(&self, _: u64, size: u64) -> Outcome<String> {
+        Ok(format!("{size}\n"))
+    }
+
+    fn accepts(&self, _: &str) -> Outcome<bool> {
+        Ok(true)
+    }
+}

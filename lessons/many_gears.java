@@ -1,0 +1,29 @@
+import java.util.*;
+
+public class Main {
+    static void turn(String[] gears, int chosen, int direction) {
+        // Decide every gear's direction before any of them turns. Teeth 2 and 6 meet.
+        // 돌리기 전에 모든 톱니바퀴의 방향부터 정합니다. 2번 톱니와 6번 톱니가 맞닿습니다.
+        int count = gears.length;
+        int[] directions = new int[count];
+        directions[chosen] = direction;
+        for (int i = chosen + 1; i < count; i++)
+            if (gears[i - 1].charAt(2) != gears[i].charAt(6)) directions[i] = -directions[i - 1];
+        for (int i = chosen - 1; i >= 0; i--)
+            if (gears[i].charAt(2) != gears[i + 1].charAt(6)) directions[i] = -directions[i + 1];
+        for (int i = 0; i < count; i++) {
+            int top = (8 - directions[i]) % 8;
+            gears[i] = gears[i].substring(top) + gears[i].substring(0, top);
+        }
+    }
+
+    public static void main(String[] args) {
+        Scanner input = new Scanner(System.in);
+        String[] gears = new String[input.nextInt()];
+        for (int i = 0; i < gears.length; i++) gears[i] = input.next();
+        for (int k = input.nextInt(); k > 0; k--) turn(gears, input.nextInt() - 1, input.nextInt());
+        int score = 0;
+        for (String gear : gears) score += gear.charAt(0) - '0';
+        System.out.println(score);
+    }
+}

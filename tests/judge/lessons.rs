@@ -1,0 +1,89 @@
+//! `dolligi explain`, and the solutions that it prints.
+
+use crate::desk::{Desk, report_of, texts_of};
+
+fn explained(desk: &Desk, words: &str) -> (i32, String, String) {
+    texts_of(desk.dolligi(&["explain"]).args(words.split(' ')))
+}
+
+fn assert_solutions_are_accepted(language: &str, file: &str, problems: &[&str]) {
+    for problem in problems {
+        let desk = Desk::new();
+        desk.write(file, explained(&desk, &format!("{problem} --code {language}")).1);
+        let report = report_of(&mut desk.judge(&[problem, file, "--json", "--no-sanitizers"]));
+        assert_eq!(report["verdict"], "AC", "{problem} {report:#}");
+        assert!(!report["warnings"].to_string().contains("submit"), "{problem} {report:#}");
+    }
+}
+
+fn assert_all_languages_are_accepted(problems: &[&str]) {
+    for (language, file) in [("python", "a.py"), ("cpp", "a.cpp"), ("java", "a.java")] {
+        assert_solutions_are_accepted(language, file, problems);
+    }
+}
+
+fn all_problems() -> Vec<&'static str> {
+    dolligi_engine::problems::ALL.iter().map(|problem| problem.about().id).collect()
+}
+
+#[test]
+#[ignore = "needs Python, a C++ compiler and a JDK"]
+fn the_first_solutions_are_accepted() {
+    assert_all_languages_are_accepted(&["16927", "17822"]);
+}
+
+#[test]
+#[ignore = "needs Python, a C++ compiler and a JDK, and takes minutes"]
+fn at_length_every_solution_is_accepted() {
+    assert_all_languages_are_accepted(&all_problems());
+}
+
+#[test]
+fn every_solution_has_comments_in_the_users_language_only() {
+    let desk = Desk::new();
+    for problem in all_problems() {
+        let (_, english, _) = explained(&desk, &format!("{problem} --code java"));
+        let (_, korean, _) = explained(&desk, &format!("{problem} --code java --locale ko"));
+        assert!(english.is_ascii() && english.contains("// "), "{english}");
+        assert!(
+            !korean.is_ascii() && korean.lines().count() == english.lines().count(),
+            "{korean}"
+        );
+    }
+}
+
+#[test]
+fn the_methods_for_rings_are_compared_on_the_users_input() {
+    // The rings have 12 and 4 cells, and 30 leaves them 6 and 2 steps.
+    let desk = Desk::with("input.txt", format!("4 4 30\n{}", "1 2 3 4\n".repeat(4)));
+    let (_, lesson, _) = explained(&desk, "16927 --input input.txt");
+    let words = lesson.split_whitespace().collect::<Vec<_>>().join(" ");
+    for row in ["R steps 480 89,999,", "for each ring 80 ", "each value 16 90,000"] {
+        assert!(words.contains(row), "{row}\n{lesson}");
+    }
+    let headings = ["At the start", "A plain method", "A faster method", "Test styles"];
+    assert!(headings.map(|heading| lesson.find(heading).unwrap()).is_sorted(), "{lesson}");
+}
+
+#[test]
+fn a_mistake_needs_no_problem() {
+    let desk = Desk::new();
+    let (code, text, _) = explained(&desk, "no-wrap");
+    assert!(code == 0 && text.starts_with(&explained(&desk, "17822 no-wrap").1), "{text}");
+    assert!(explained(&desk, "counterclockwise").1.contains("For 17276, "));
+    assert!(explained(&desk, "nowrap").2.contains("Did you mean `no-wrap`?"));
+    assert!(explained(&desk, "1000").2.contains("does not know the problem `1000` yet"));
+}
+
+#[test]
+fn a_grid_without_its_first_line_is_told_what_is_missing() {
+    for (grid, advice) in [
+        ("1 2\n3 4\n", "must start with a line `N M R`"),
+        ("1 2 3\n4 5 6\n", "add a line with the sizes above it"),
+        ("[[1,2],[3,4]]", "start with a line `N M R`; then put each row"),
+    ] {
+        let desk = Desk::with("grid.txt", grid);
+        let (code, _, errors) = texts_of(&mut desk.dolligi(&["show", "16927", "grid.txt"]));
+        assert!(code == 2 && errors.contains(advice), "{errors}");
+    }
+}
