@@ -13,7 +13,12 @@ for command in map(int, input().split()):
     # 굴리면 위, 앞, 아래, 뒤의 네 면이 차례로 자리를 바꿉니다.
     ahead = command + 1
     behind = ahead ^ 1
-    faces[ahead], faces[1], faces[behind], faces[0] = faces[0], faces[ahead], faces[1], faces[behind]
+    faces[ahead], faces[1], faces[behind], faces[0] = (
+        faces[0],
+        faces[ahead],
+        faces[1],
+        faces[behind],
+    )
     if grid[x][y] == 0:
         grid[x][y] = faces[1]
     else:

@@ -7,7 +7,11 @@ dust = [max(amount, 0) for amount in dust]
 
 def open_neighbours(cell: int) -> list[int]:
     i, j = divmod(cell, c)
-    near = [y * c + x for y, x in ((i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1)) if 0 <= y < r and 0 <= x < c]
+    near = [
+        y * c + x
+        for y, x in ((i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1))
+        if 0 <= y < r and 0 <= x < c
+    ]
     return [other for other in near if other not in purifier]
 
 

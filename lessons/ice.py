@@ -18,7 +18,12 @@ for level in map(int, input().split()):
     ice = []
     for i, row in enumerate(turned):
         around = zip(row, has[i][1:], has[i + 2][1:], has[i + 1], has[i + 1][2:])
-        ice.append([amount - 1 if amount and a + b + c + d < 3 else amount for amount, a, b, c, d in around])
+        ice.append(
+            [
+                amount - 1 if amount and a + b + c + d < 3 else amount
+                for amount, a, b, c, d in around
+            ]
+        )
 
 # Measure each group with a stack, since recursion may go too deep.
 # 재귀는 너무 깊어질 수 있으므로 덩어리는 스택으로 탐색합니다.

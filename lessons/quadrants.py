@@ -34,6 +34,8 @@ for i in range(2 * height):
         row = ROW[place] * (n // 2) + ROW[start] * (n // 2 - 1)
         row += i % height * (ROW[down] - ROW[start]) + j % width * (ROW[across] - ROW[start])
         column = COLUMN[place] * (m // 2) + COLUMN[start] * (m // 2 - 1)
-        column += i % height * (COLUMN[down] - COLUMN[start]) + j % width * (COLUMN[across] - COLUMN[start])
+        column += i % height * (COLUMN[down] - COLUMN[start]) + j % width * (
+            COLUMN[across] - COLUMN[start]
+        )
         line.append(grid[row][column])
     print(*line)

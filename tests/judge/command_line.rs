@@ -156,6 +156,7 @@ fn what_cannot_be_judged_is_refused_with_the_reason() {
     for (arguments, reason) in table {
         assert_refused(&desk, arguments, reason);
     }
+    assert!(desk.texts(&["16927", "scratch"]).2.contains("holds no source file"));
     let (code, table, errors) = desk.texts(&["plain"]);
     assert!(code == 2 && errors.contains("nothing was judged"), "{errors}");
     assert!(table.contains("the path names no known problem"), "{table}");
