@@ -70,7 +70,6 @@ pub fn discs(workshop: &Workshop) {
 pub fn shapes(workshop: &Workshop) {
     let square = "$0 gen 16927 --rows 4000 --cols 4000";
     let inputs = [
-        ("4000×4000", square.to_owned()),
         ("2×8,000,000", "$0 gen 16927 --rows 2 --cols 8000000".to_owned()),
         ("8,000,000×2", "$0 gen 16927 --rows 8000000 --cols 2".to_owned()),
         ("one-digit values", format!("{square} --style values --seed 3")),
@@ -92,13 +91,7 @@ pub fn shapes(workshop: &Workshop) {
 }
 
 pub fn growth(workshop: &Workshop) {
-    let sizes = [
-        (4000, 1),
-        (4000, MANY_STEPS),
-        (4000, i64::MAX as u64),
-        (1264, MANY_STEPS),
-        (12648, MANY_STEPS),
-    ];
+    let sizes = [(4000, 1), (4000, i64::MAX as u64), (1264, MANY_STEPS), (12648, MANY_STEPS)];
     print_header(&["16927", "copy", "dolligi", "ratio", "peak memory"]);
     for (side, steps) in sizes {
         let input = grid(workshop, side, side, steps);
