@@ -29,7 +29,9 @@ impl JavaServer {
         // It is no learner's file, so the paths that it opens must stay as they are.
         source.copy = SOURCE.into();
         let program = Program::Source(source);
-        let own_plan = Plan { program, is_cached: true, ..plan.clone() };
+        // Which Java the server needs says nothing of the program.
+        let needs_newer_java = Default::default();
+        let own_plan = Plan { program, is_cached: true, needs_newer_java, ..plan.clone() };
         let job = own_plan.prepare(&mut launcher).ok()?.ok()?;
         Some(Self { _launcher: launcher, job, stack: (plan.limits.stack / 4).min(MOST_STACK) })
     }
