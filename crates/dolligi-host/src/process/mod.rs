@@ -21,6 +21,8 @@ mod refusals;
 mod sandbox;
 mod scratch;
 mod server;
+#[cfg(target_os = "linux")]
+mod spawn;
 mod stack_dump;
 mod streams;
 mod supervise;
@@ -78,6 +80,12 @@ pub fn serve_if_helper() -> Option<ExitCode> {
         _ => None,
     }
 }
+
+/// One of a program's standard streams.
+#[cfg(unix)]
+type Handle = std::os::fd::OwnedFd;
+#[cfg(windows)]
+type Handle = std::os::windows::io::OwnedHandle;
 
 impl Job {
     pub fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {

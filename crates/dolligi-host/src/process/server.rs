@@ -77,11 +77,8 @@ impl<'a> ServerSlot<'a> {
         self.scratch.streams.clear()?;
         let (its_input, requests) = io::pipe()?;
         let (lines, its_output) = io::pipe()?;
-        let mut command = server.job.to_command(self.scratch.path())?;
-        command.stdin(its_input).stdout(its_output).stderr(self.scratch.streams.errors.share()?);
-        let process = self.parent.start(&mut command, caps, server.job.sandbox.as_ref())?;
-        // It holds the server's ends of the pipes, which must close when the server ends.
-        drop(command);
+        let streams = [its_input.into(), its_output.into(), self.scratch.streams.errors.share()?];
+        let process = self.parent.start(&server.job, self.scratch.path(), streams, caps)?;
         // Only a channel has a wait that can time out on every system.
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || {

@@ -9,6 +9,8 @@ use std::path::Path;
 
 use dolligi_engine::text::encoding::decode_output;
 
+use super::Handle;
+
 pub const INPUT_NAME: &str = "stdin";
 pub const OUTPUT_NAME: &str = "stdout";
 pub const ERRORS_NAME: &str = "stderr";
@@ -71,9 +73,9 @@ impl Stream {
     }
 
     /// A handle for a child, at the start of the file.
-    pub fn share(&self) -> io::Result<File> {
+    pub fn share(&self) -> io::Result<Handle> {
         (&self.0).rewind()?;
-        self.0.try_clone()
+        self.0.try_clone().map(Handle::from)
     }
 
     pub fn replace(&self, bytes: &[u8]) -> io::Result<()> {

@@ -52,10 +52,8 @@ fn run(
 ) -> io::Result<Ended> {
     let streams = &scratch.streams;
     streams.clear()?;
-    let mut command = job.to_command(scratch.path())?;
-    command.stdin(streams.input.share()?);
-    command.stdout(streams.output.share()?).stderr(streams.errors.share()?);
-    let mut process = parent.start(&mut command, caps, job.sandbox.as_ref())?;
+    let shared = [streams.input.share()?, streams.output.share()?, streams.errors.share()?];
+    let mut process = parent.start(job, scratch.path(), shared, caps)?;
     let mut watch = Watch::start(job, caps, scratch);
     let mut stopped = None;
     while stopped.is_none() && !process.ends_within(TICK)? && !parent.is_dismissed() {

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 use std::mem::{self, ManuallyDrop};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
+use std::path::Path;
+use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -20,7 +21,7 @@ use rustix::process::{
 use super::linux as kernel;
 #[cfg(target_os = "macos")]
 use super::macos as kernel;
-use super::{Caps, CrashKind, DumpSignal, Exit, MEGABYTE, Sandbox, Usage};
+use super::{Caps, CrashKind, DumpSignal, Exit, Handle, Job, MEGABYTE, Usage};
 
 /// The launcher, as the parent of one program at a time.
 pub struct Parent {
@@ -52,22 +53,14 @@ impl Parent {
 
     pub fn start(
         &self,
-        command: &mut Command,
+        job: &Job,
+        scratch: &Path,
+        streams: [Handle; 3],
         caps: Caps,
-        sandbox: Option<&Sandbox>,
     ) -> io::Result<Process<'_>> {
         // The child inherits this. Setting it after a fork would rule out the faster `posix_spawn`.
         set_limit(Resource::Stack, caps.stack)?;
-        if sandbox.is_some() {
-            // Standard output is a file too, and must be seen to pass its own cap.
-            let largest = caps.files.max(caps.output + MEGABYTE);
-            let largest = Some(largest.min(getrlimit(Resource::Fsize).maximum.unwrap_or(u64::MAX)));
-            let limit = Rlimit { current: largest, maximum: largest };
-            // SAFETY: the closure makes one system call.
-            unsafe { command.pre_exec(move || Ok(setrlimit(Resource::Fsize, limit)?)) };
-        }
-        use_own_group(command);
-        let id = Pid::from_child(&spawn(command)?);
+        let id = spawn(job, scratch, streams, caps)?;
         self.lifeline.tie(id);
         Ok(Process { id, child_signals: &self.child_signals })
     }
@@ -181,18 +174,41 @@ fn crash(signal: i32) -> Exit {
     Exit::Crash(signal, kind)
 }
 
+fn spawn(job: &Job, scratch: &Path, streams: [Handle; 3], caps: Caps) -> io::Result<Pid> {
+    let mut command = job.to_command(scratch)?;
+    if job.sandbox.is_some() {
+        // Standard output is a file too, and must be seen to pass its own cap.
+        let largest = caps.files.max(caps.output + MEGABYTE);
+        let largest = Some(largest.min(getrlimit(Resource::Fsize).maximum.unwrap_or(u64::MAX)));
+        let limit = Rlimit { current: largest, maximum: largest };
+        let bound_files = move || Ok(setrlimit(Resource::Fsize, limit)?);
+        #[cfg(target_os = "linux")]
+        if let Some(sandbox) = job.sandbox.as_ref().filter(|it| it.is_enforced) {
+            let confine = super::sandbox::linux::confinement(job, sandbox, scratch)?;
+            let prepare = || bound_files().and_then(|()| confine());
+            // SAFETY: both closures only make system calls.
+            return when_not_busy(|| unsafe { super::spawn::spawn(&command, &streams, &prepare) });
+        }
+        // SAFETY: the closure makes one system call.
+        unsafe { command.pre_exec(bound_files) };
+    }
+    let [input, output, errors] = streams;
+    use_own_group(command.stdin(input).stdout(output).stderr(errors));
+    when_not_busy(|| Ok(Pid::from_child(&command.spawn()?)))
+}
+
 /// If one of the judge's threads starts a process while another writes an executable, that process
 /// holds the file open for a moment, and the file cannot be run until it lets go.
-fn spawn(command: &mut Command) -> io::Result<Child> {
+fn when_not_busy(mut start: impl FnMut() -> io::Result<Pid>) -> io::Result<Pid> {
     for _ in 0..100 {
-        match command.spawn() {
+        match start() {
             Err(cause) if cause.kind() == io::ErrorKind::ExecutableFileBusy => {
                 thread::sleep(Duration::from_millis(10));
             }
-            spawned => return spawned,
+            started => return started,
         }
     }
-    command.spawn()
+    start()
 }
 
 fn with_descendants(mut family: Vec<Pid>) -> Vec<Pid> {

@@ -4,6 +4,7 @@ use std::io;
 use std::marker::PhantomData;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
@@ -24,7 +25,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::sandbox::windows::{check, restrict};
-use super::{Caps, CrashKind, DumpSignal, Exit, Sandbox, Usage};
+use super::{Caps, CrashKind, DumpSignal, Exit, Handle, Job, Usage};
 
 /// The launcher, as the parent of one program at a time.
 pub struct Parent;
@@ -74,14 +75,17 @@ impl Parent {
     /// The size of the stack is written in the executable, so the build sets it.
     pub fn start(
         &self,
-        command: &mut Command,
+        program: &Job,
+        scratch: &Path,
+        [input, output, errors]: [Handle; 3],
         _: Caps,
-        sandbox: Option<&Sandbox>,
     ) -> io::Result<Process<'_>> {
+        let mut command = program.to_command(scratch)?;
+        command.stdin(input).stdout(output).stderr(errors);
         let job = JobObject::new()?;
         // It must not start anything before it is in the job.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-        let is_enforced = sandbox.is_some_and(|sandbox| sandbox.is_enforced);
+        let is_enforced = program.sandbox.as_ref().is_some_and(|sandbox| sandbox.is_enforced);
         let restricted = if is_enforced { restrict(&child) } else { Ok(()) };
         let taken_in = restricted.and_then(|()| job.take_in(child.as_raw_handle()));
         if let Err(cause) = taken_in.and_then(|()| resume(&child)) {

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::os::unix::process::CommandExt;
+
 use std::path::{Path, PathBuf};
-use std::process::Command;
+
 use std::sync::{LazyLock, Once};
 use std::{fs, io};
 
@@ -94,16 +94,21 @@ const OLDER: &[c_long] = &[];
 const SIGNALS: &[c_long] =
     &[libc::SYS_kill, libc::SYS_tkill, libc::SYS_rt_sigqueueinfo, libc::SYS_pidfd_send_signal];
 
-/// It must be called on the thread that then starts the command.
-pub fn confined(job: &Job, sandbox: &Sandbox, scratch: &Path) -> io::Result<Command> {
+/// What a child does to confine itself. It takes no lock, and allocates nothing.
+///
+/// This must be called on the thread that then starts the child.
+pub fn confinement(
+    job: &Job,
+    sandbox: &Sandbox,
+    scratch: &Path,
+) -> io::Result<impl Fn() -> io::Result<()>> {
     let filter = filter_for_child(sandbox.is_build)?;
-    let mut rules = Some(recent_rules(job, sandbox, scratch)?);
-    let confine = move || {
+    let rules = recent_rules(job, sandbox, scratch)?;
+    Ok(move || {
         // The address sanitizer reads its own process's map.
         let own = rustix::fs::open(c"/proc/self", OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
         let own = own.map(|folder| Ok(PathBeneath::new(folder, AccessFs::from_read(VERSION))));
-        let rules =
-            rules.take().ok_or(io::ErrorKind::Unsupported)?.add_rules::<_, _, _, RulesetError>(own);
+        let rules = rules.try_clone()?.add_rules::<_, _, _, RulesetError>(own);
         rules.and_then(RulesetCreated::restrict_self).map_err(|_| io::Error::last_os_error())?;
         let none = CapabilitySet::empty();
         set_capabilities(
@@ -113,11 +118,7 @@ pub fn confined(job: &Job, sandbox: &Sandbox, scratch: &Path) -> io::Result<Comm
         // A kernel without seccomp loses these rules, and the probe then finds that out.
         let _ = filter.as_deref().map(seccompiler::apply_filter);
         Ok(())
-    };
-    let mut command = Command::new(&job.command[0]);
-    // SAFETY: `confine` only makes system calls. It takes no lock, and allocates nothing.
-    unsafe { command.pre_exec(confine) };
-    Ok(command)
+    })
 }
 
 /// Loading a filter takes as long as a small test does. So at its first program the launcher takes

@@ -2,7 +2,7 @@
 //! on each system.
 
 #[cfg(target_os = "linux")]
-mod linux;
+pub mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(windows)]
@@ -13,8 +13,6 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, io};
 
-#[cfg(target_os = "linux")]
-use linux::confined;
 #[cfg(target_os = "macos")]
 use macos::confined;
 use serde::{Deserialize, Serialize};
@@ -49,6 +47,12 @@ pub struct Sandbox {
     pub is_build: bool,
     /// If the system cannot confine, the job is only kept from the caller's variables.
     pub is_enforced: bool,
+}
+
+/// Linux confines a program as it starts.
+#[cfg(target_os = "linux")]
+fn confined(job: &Job, _: &Sandbox, _: &Path) -> io::Result<Command> {
+    Ok(Command::new(&job.command[0]))
 }
 
 impl Sandbox {
