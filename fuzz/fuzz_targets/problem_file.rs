@@ -4,6 +4,7 @@
 #![no_main]
 
 use std::io::Cursor;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -67,6 +68,10 @@ impl Programs for Obliging {
 
     fn generate(&self, _: usize, _: u64, size: u64, _: usize) -> Outcome<String> {
         Ok(format!("{size}\n"))
+    }
+
+    fn draw(&self, _: Range<u64>) -> Outcome<Vec<String>> {
+        Ok(Vec::new())
     }
 
     fn accepts(&self, _: &str) -> Outcome<bool> {

@@ -10,7 +10,9 @@ use super::{help, names};
 use crate::export::{self, Format};
 use crate::view;
 use dolligi_host::Machine;
+use dolligi_judge::plan::Settings;
 use dolligi_judge::problem::custom;
+use dolligi_judge::strength;
 
 #[derive(clap::Args)]
 #[command(about = help::text!("Write a problem's tests for another judge", "다른 채점기에서 쓸 수 있게 테스트를 파일로 내보냅니다"))]
@@ -51,7 +53,9 @@ impl Export {
         let problem = self.flags.problem(&self.problem)?;
         export::check_empty(&self.folder)?;
         custom::vet(&Machine, problem, self.seed)?;
-        let export::Export { tests, files } = export::export(problem, self.format, self.seed)?;
+        let settings = Settings { seed: self.seed, ..self.flags.settings() };
+        let generated = strength::all_tests(&Machine, problem, &settings)?;
+        let export::Export { tests, files } = export::export(problem, self.format, &generated)?;
 
         // Until here, Ctrl-C has had nothing to clear away.
         let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));

@@ -1,76 +1,100 @@
 //! `dolligi mutate`, a tool for developers. It exists only with the feature `mutation`.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use dolligi_engine::error::{Error, Result};
-use dolligi_engine::problem::AnyProblem;
-use dolligi_engine::problems;
+use dolligi_engine::error::Result;
+use dolligi_engine::locale::Phrase;
+use dolligi_engine::problem::{AnyProblem, Test};
 use dolligi_host::Machine;
-use dolligi_judge::locate::mutation::{Fate, Original, Suites};
+use dolligi_judge::budget::Budget;
+use dolligi_judge::plan::{Plan, Settings, Solution};
+use dolligi_judge::problem::custom;
+use dolligi_judge::strength::{self, Mutants};
 use itertools::Itertools;
 
 use super::{Outcome, names};
 use crate::view;
 
-const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions");
+/// Longer inputs would take most of the time.
+const LONGEST_FURTHER_INPUT: usize = 1500;
+const LIMIT: Duration = Duration::from_secs(1);
+const NO_END: Duration = Duration::from_hours(24);
 
-/// See whether the default tests reject each mutant of a right program that further seeds do
+/// See whether the default tests expose each mutant of a right program that a long search does
 #[derive(clap::Args)]
-#[command(after_help = "dolligi mutate 17822")]
+#[command(after_help = "dolligi mutate 17822 tests/solutions/17822/right/*")]
 pub struct Mutate {
-    /// The problems' ids [default: all]
-    problems: Vec<String>,
-    /// Chooses the edits
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    problem: String,
+
+    /// Right programs
+    sources: Vec<PathBuf>,
+
     /// How many mutants of each program
-    #[arg(long, default_value_t = 36)]
+    #[arg(long, default_value_t = 100)]
     mutants: usize,
-    /// How many further seeds
-    #[arg(long, default_value_t = 5)]
+
+    /// The long search takes the tests and candidates of so many further seeds
+    #[arg(long, default_value_t = 2)]
     seeds: u64,
 }
 
 impl Mutate {
     /// It is a rejection if any mutant escapes.
     pub fn run(self) -> Result<Outcome> {
-        let named = self.problems.iter().map(|id| names::problem(id, &Default::default()));
-        let chosen =
-            if self.problems.is_empty() { problems::ALL.to_vec() } else { named.try_collect()? };
-        let escaped: usize = chosen.into_iter().map(|it| self.score(it)).sum::<Result<_>>()?;
+        let (settings, mut further) = (Settings::default(), Vec::new());
+        let problem = names::problem(&self.problem, &settings)?;
+        custom::vet(&Machine, problem, 0)?;
+        let default = strength::all_tests(&Machine, problem, &settings)?;
+        for seed in 1..=self.seeds {
+            let tests = problem.tests(seed).into_iter().chain(problem.candidates(seed));
+            further.extend(tests.filter(|test| test.case.input().len() <= LONGEST_FURTHER_INPUT));
+        }
+        let score = |source: &PathBuf| self.score(problem, source, &default, &further);
+        let escaped: usize = self.sources.iter().map(score).sum::<Result<_>>()?;
         Ok(if escaped == 0 { Outcome::Success } else { Outcome::Rejection })
     }
 
     /// Gives how many escaped.
-    fn score(&self, problem: &'static dyn AnyProblem) -> Result<usize> {
-        let (id, tests) = (problem.about().id, Suites::of(problem, self.seeds));
-        let folder = Path::new(SOLUTIONS).join(id).join("right");
-        let entries = fs::read_dir(&folder).map_err(|cause| Error::reading(&folder, &cause))?;
-        let (mut caught, mut escaped, mut never_caught) = (0, 0, 0);
-        for path in entries.flatten().map(|entry| entry.path()).sorted() {
-            let Some(original) = Original::read(&path, self.seed)? else { continue };
-            for (mutant, fate) in original.try_mutants(&Machine, problem, &tests, self.mutants)? {
-                let (file, line) = (path.file_name().unwrap_or_default().display(), mutant.line);
-                let code = mutant.text.lines().nth(line - 1).unwrap_or_default().trim();
-                let mutant = format!("{file}:{line} ({}) {code}", mutant.kind);
-                match fate {
-                    Fate::Caught => caught += 1,
-                    Fate::Escaped(test) => {
-                        escaped += 1;
-                        let test = format!("gen {id} --style {} --seed {}", test.style, test.seed);
-                        view::print(format!("  escaped: {mutant}\n    fails `dolligi {test}`\n"))?;
-                    }
-                    Fate::NeverCaught => {
-                        never_caught += 1;
-                        view::print(format!("  never caught: {mutant}\n"))?;
-                    }
-                }
-            }
+    fn score(
+        &self,
+        problem: &dyn AnyProblem,
+        source: &Path,
+        default: &[Test],
+        further: &[Test],
+    ) -> Result<usize> {
+        let (name, solution) = (source.display(), Solution::File(source.into()));
+        let plan = Plan::of(&problem.about(), &solution, &Settings::default())?;
+        let mutants = Mutants::of(&plan, self.mutants, Budget::of(&Machine, NO_END, NO_END))?;
+        let mut mutants =
+            mutants.ok_or_else(|| Phrase::verbatim(format!("cannot screen {name}")))?;
+        let (mut alive, mut exposed) = (mutants.all(), Vec::new());
+        for tests in [default, further] {
+            let baselines =
+                mutants.survey(tests.iter().map(|it| it.case.input()).collect(), LIMIT, NO_END)?;
+            let (tests, baselines): (Vec<_>, Vec<_>) = tests
+                .iter()
+                .zip(&baselines)
+                .filter_map(|(test, it)| Some((test, it.as_ref()?)))
+                .unzip();
+            let fates = mutants.expose(&alive, &baselines, NO_END)?;
+            alive = fates.iter().filter(|(_, test)| test.is_none()).map(|(&it, _)| it).collect();
+            exposed.push(
+                fates.into_iter().filter_map(|(it, test)| Some((it, tests[test?]))).collect_vec(),
+            );
         }
-        let (usual, further) = (tests.usual.len(), tests.further.len());
-        let counts = format!("{caught} caught, {escaped} escaped, {never_caught} never caught");
-        view::print(format!("{id}: {usual} default tests, {further} further; {counts}\n"))?;
+        exposed[1].retain(|(_, test)| problem.admits(&test.case).unwrap_or(false));
+        for (mutant, Test { style, seed, .. }) in &exposed[1] {
+            let edit = &mutants.edits[*mutant];
+            let (line, kind, text) = (edit.lines[0], edit.kind, &edit.splices[0].text);
+            view::print(format!(
+                "  line {line}, {kind} {text:?}: --style {style} --seed {seed}\n"
+            ))?;
+        }
+        let (caught, escaped, others) = (exposed[0].len(), exposed[1].len(), alive.len());
+        view::print(format!(
+            "{name}: {caught} caught, {escaped} escaped, {others} never exposed\n"
+        ))?;
         Ok(escaped)
     }
 }

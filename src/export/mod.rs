@@ -6,7 +6,7 @@ mod statement;
 mod submissions;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::problem::{AnyProblem, Case, smallest, smallest_showing};
+use dolligi_engine::problem::{AnyProblem, Case, Test, smallest, smallest_showing};
 pub use folder::{check_empty, write};
 use itertools::Itertools;
 
@@ -33,7 +33,11 @@ pub struct Export {
     pub files: Vec<File>,
 }
 
-pub fn export(problem: &'static dyn AnyProblem, format: Format, seed: u64) -> Result<Export> {
+pub fn export(
+    problem: &'static dyn AnyProblem,
+    format: Format,
+    generated: &[Test],
+) -> Result<Export> {
     if problem.comparison().is_by_checker() {
         let id = problem.about().id;
         return Err(dolligi_engine::phrase!(
@@ -41,7 +45,7 @@ pub fn export(problem: &'static dyn AnyProblem, format: Format, seed: u64) -> Re
             "{id}: 채점기가 있는 문제는 내보낼 수 없습니다. 채점기 없이는 다른 채점 환경이 맞는 답도 틀렸다고 합니다",
         ).into());
     }
-    let tests = named_tests(problem, seed);
+    let tests = named_tests(problem, generated);
     let mut files = Vec::new();
     for (index, (name, case)) in tests.iter().enumerate() {
         let (folder, extension) = match format {
@@ -60,8 +64,7 @@ pub fn export(problem: &'static dyn AnyProblem, format: Format, seed: u64) -> Re
 }
 
 /// The example, then the judge's tests and a case for each mistake, smallest first.
-fn named_tests(problem: &'static dyn AnyProblem, seed: u64) -> Vec<(&'static str, Case)> {
-    let generated = problem.tests(seed);
+fn named_tests(problem: &'static dyn AnyProblem, generated: &[Test]) -> Vec<(&'static str, Case)> {
     let modelled = problem.faults().into_iter().enumerate().map(|(fault, mistake)| {
         let shows_fault = |case: &Case| case.model(&[fault]) != case.model(&[]);
         let case = smallest(generated.iter().map(|test| test.case.clone()), &shows_fault);
@@ -88,7 +91,7 @@ mod tests {
     #[test]
     fn the_files_alone_keep_the_limits_and_catch_every_modelled_mistake() {
         for &problem in ALL {
-            let files = export(problem, Format::Flat, 7).unwrap().files;
+            let files = export(problem, Format::Flat, &problem.tests(7)).unwrap().files;
             let read = |(input, answer): (File, File)| {
                 let case = problem.read_all(&mut Reader::of_text(&input.text)).unwrap().remove(0);
                 assert!(case.is_within_limits(), "{}", input.path);

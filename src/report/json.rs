@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::words::Told;
-use dolligi_judge::facts::{Example, Finding, Place, Report, Unexplained};
+use super::words::{Told, strength};
+use dolligi_engine::problem::Extent;
+use dolligi_judge::facts::{Example, Finding, Place, Report, Strength, Unexplained};
 use dolligi_judge::locate::Located;
 
 pub fn json(report: &Report, located: &Located) -> String {
@@ -18,7 +19,8 @@ pub fn json(report: &Report, located: &Located) -> String {
         "problem": report.problem.about().id,
         "verdict": report.verdict.code(),
         "passed": report.passed,
-        "runs": report.runs,
+        "strength": strength_of(report),
+    "runs": report.runs,
         "shrink_runs": report.shrink_runs,
         "naming_runs": report.naming_runs,
         "time_ms": report.peak.cpu.as_millis() as u64,
@@ -42,6 +44,18 @@ pub fn json(report: &Report, located: &Located) -> String {
     let mut line = Vec::new();
     crate::view::write_json_line(&object, &mut line).expect("it is plain data");
     String::from_utf8(line).expect("it is ASCII")
+}
+
+fn strength_of(report: &Report) -> Option<Value> {
+    let Strength { extent, exposure } =
+        report.strength.as_ref().filter(|_| report.is_accepted())?;
+    Some(json!({
+        "tests": report.passed,
+        "limits_reached": (*extent != Extent::Unknown).then_some(*extent == Extent::Whole),
+        "mutants": exposure.map(|it| it.mutants),
+        "exposed": exposure.map(|it| it.exposed),
+        "message": strength(report).map(|it| it.to_string()),
+    }))
 }
 
 fn place_of(place: &Place) -> Value {

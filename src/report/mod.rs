@@ -118,15 +118,13 @@ fn heading(report: &Report) -> String {
     lines.join("\n")
 }
 
-/// What an accepted solution passed, and what it used.
-pub fn passed(Report { verdict, passed, peak, plan, .. }: &Report) -> Option<Phrase> {
+/// What an accepted solution passed and used, and how far that can be trusted.
+pub fn passed(report @ Report { verdict, passed, peak, plan, .. }: &Report) -> Option<Phrase> {
     (*verdict == Verdict::Accepted).then(|| {
         let (time, time_limit) = (seconds(peak.cpu), seconds(plan.limits.time));
         let (memory, memory_limit) = (megabytes(peak.memory), megabytes(plan.limits.memory));
-        phrase!(
-            "Passed {passed} tests, using at most {time} of {time_limit} and {memory} of {memory_limit}.",
-            "테스트 {passed}개를 모두 통과했습니다. 최대 {time}(제한 {time_limit}), {memory}(제한 {memory_limit})를 썼습니다.",
-        )
+        let used = phrase!("Passed {passed} tests, using at most {time} of {time_limit} and {memory} of {memory_limit}.",
+            "테스트 {passed}개를 모두 통과했습니다. 최대 {time}(제한 {time_limit}), {memory}(제한 {memory_limit})를 썼습니다.", ); Phrase::joined([used].into_iter().chain(words::strength(report)), "\n")
     })
 }
 

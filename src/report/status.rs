@@ -42,6 +42,10 @@ fn describe(activity: Activity) -> Phrase {
             "making the problem's tests, which is slow only the first time",
             "문제의 테스트를 만드는 중(처음에만 오래 걸립니다)"
         ),
+        Activity::Strengthening => phrase!(
+            "choosing further tests, which is slow only the first time",
+            "추가 테스트를 고르는 중(처음에만 오래 걸립니다)"
+        ),
         Activity::Building => phrase!("building", "컴파일 중"),
         Activity::Judging { done, total } => {
             phrase!("judging: {done} of {total} done", "채점 중: {total}개 중 {done}개 완료")

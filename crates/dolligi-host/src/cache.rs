@@ -46,6 +46,7 @@ impl Section {
     const INPUTS: Self = Self::new("inputs", MOST_ENTRIES, 64);
     const HISTORY: Self = Self::new("history", MOST_ENTRIES, 64);
     const TESTS: Self = Self::new("tests", MOST_PROBLEMS, 512);
+    const CHOICES: Self = Self::new("choices", MOST_PROBLEMS, 16);
     const RESULTS: Self = Self::new("results", MOST_RESULTS, 128);
 
     const fn new(name: &'static str, most_entries: usize, megabytes: u64) -> Self {
@@ -56,6 +57,7 @@ impl Section {
         match shelf {
             Shelf::History => Self::HISTORY,
             Shelf::Tests => Self::TESTS,
+            Shelf::Choices => Self::CHOICES,
             Shelf::Results => Self::RESULTS,
         }
     }

@@ -1,6 +1,7 @@
 //! All that the judge asks of the machine. It starts no process or thread, and reads no clock.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use dolligi_engine::error::Result;
@@ -47,6 +48,8 @@ pub enum Shelf {
     History,
     /// What a problem's programs have said.
     Tests,
+    /// The further tests that were chosen for a problem.
+    Choices,
     /// A class's verdicts.
     Results,
 }
@@ -140,6 +143,13 @@ impl dyn Host + '_ {
         let other: Task = Box::new(|| first = Some(other()));
         self.side_by_side(vec![other], &mut || second = here.take().map(|here| here()));
         first.zip(second).expect("the host does both")
+    }
+
+    /// Shares `items` among the usual jobs. A job stops at the first for which `work` is false.
+    pub fn share<T>(&self, items: impl Iterator<Item = T> + Send, work: impl Fn(T) -> bool + Sync) {
+        let items = Mutex::new(items);
+        let next = || items.lock().expect("no holder panics").next();
+        self.each(0..self.usual_jobs(), |_| std::iter::from_fn(next).all(&work));
     }
 
     /// Does `work` on each item at once, and gives the results in order.

@@ -5,8 +5,10 @@
 
 #![expect(missing_docs, reason = "items are public for the command alone")]
 
+pub mod budget;
 pub mod cause;
 mod diagnose;
+mod edit;
 pub mod execution;
 pub mod facts;
 pub mod host;
@@ -16,12 +18,15 @@ pub mod output;
 pub mod plan;
 pub mod problem;
 mod runner;
+mod screen;
 pub mod session;
 mod shrink;
 pub mod source;
+pub mod strength;
 pub mod syntax;
 #[cfg(test)]
 mod tests;
+mod tree;
 pub mod units;
 mod verdict;
 
@@ -40,6 +45,8 @@ pub enum Activity {
     /// It builds and runs the problem's own programs.
     Preparing,
     Building,
+    /// It chooses further tests.
+    Strengthening,
     Running,
     Testing {
         passed: usize,

@@ -13,8 +13,9 @@ use crate::cli::help;
 use crate::{report, view};
 use dolligi_host::Machine;
 use dolligi_judge::Activity;
+use dolligi_judge::budget::Budget;
 use dolligi_judge::facts::Report;
-use dolligi_judge::locate::{Budget, Located, Patch, locate};
+use dolligi_judge::locate::{Located, Patch, locate};
 
 /// The usual search takes this long on two idle cores.
 const USUAL_TIME: Duration = Duration::from_secs(10);

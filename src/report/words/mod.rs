@@ -4,6 +4,7 @@ mod cause;
 mod change;
 mod note;
 mod place;
+mod strength;
 mod warning;
 mod wrong_answer;
 mod wrong_form;
@@ -15,6 +16,7 @@ use dolligi_judge::problem::Origin;
 
 use crate::shell::quoted;
 use itertools::Itertools;
+pub use strength::strength;
 
 pub trait Told {
     fn told(&self) -> Phrase;

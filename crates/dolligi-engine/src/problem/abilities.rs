@@ -2,6 +2,10 @@
 
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
+use super::format::Shortfall;
+
 #[derive(Clone, Copy)]
 pub struct Abilities {
     /// Its rules are written here. So an answer costs no run of a program, and there are scenes.
@@ -36,6 +40,15 @@ pub struct Files {
     pub reference: Option<&'static str>,
     /// The words that name the problem on a command line.
     pub arguments: Vec<String>,
+}
+
+/// How near some tests come to a problem's limits.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Extent {
+    Whole,
+    Short(Shortfall),
+    /// No format states the limits.
+    Unknown,
 }
 
 /// A format that was guessed from inputs.

@@ -18,9 +18,10 @@ pub(crate) mod moves;
 mod programs;
 mod random;
 pub mod scene;
+pub mod selection;
 mod simulation;
 
-pub use abilities::{Abilities, Files, Guessed};
+pub use abilities::{Abilities, Extent, Files, Guessed};
 pub use about::{About, Site};
 pub use answer::Answer;
 pub(crate) use definition::generators;

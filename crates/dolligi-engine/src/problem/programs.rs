@@ -1,5 +1,6 @@
 //! The programs of a problem that is not built in. Whoever can start a process provides them.
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ pub trait Programs: Send + Sync {
     fn files(&self) -> Vec<PathBuf>;
     /// Builds side by side what the tests will need.
     fn prepare(&self);
-    /// Remembers all that they have said, for later commands.
+    /// Remembers all that they have said so far, for later commands.
     fn keep(&self);
     /// The CPU time that their runs took, be it now or when they were remembered.
     fn work(&self) -> Duration;
@@ -24,6 +25,10 @@ pub trait Programs: Send + Sync {
     /// Generators count from 0, the fixed ones last. `size` is from 1 to 100. Each `time` is a run
     /// of its own.
     fn generate(&self, generator: usize, seed: u64, size: u64, time: usize) -> Outcome<String>;
+    /// What the validator makes of each of these `seeds`, when its reads draw their values. A text
+    /// is empty where that found no input.
+    fn draw(&self, seeds: Range<u64>) -> Outcome<Vec<String>>;
+
     fn accepts(&self, input: &str) -> Outcome<bool>;
     /// `None` if `output` is as right as `answer`.
     fn objection(&self, input: &str, answer: &str, output: &str) -> Outcome<Option<Objection>>;

@@ -18,6 +18,10 @@ pub struct Size {
 }
 
 impl Size {
+    pub fn is_chosen(self) -> bool {
+        self.rows.or(self.columns).is_some() || self.steps.is_some()
+    }
+
     pub fn check_steps(self, range: RangeInclusive<i64>) -> Result<()> {
         let (lowest, highest) = (range.start(), range.end());
         match self.steps {

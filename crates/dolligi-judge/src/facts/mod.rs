@@ -3,11 +3,13 @@
 mod note;
 mod place;
 mod report;
+mod strength;
 mod warning;
 
 pub use note::{Note, Proof, Spelling};
 pub use place::{Clue, Passes, Place, Slip, WrongWrite};
 pub use report::{Example, Failure, Finding, Report, Unexplained};
+pub use strength::{Exposure, Strength};
 pub use warning::{Warning, WrongForm};
 
 pub use crate::cause::Cause;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use dolligi_engine::locale::Phrase;
 use dolligi_engine::problem::{AnyProblem, Case, FaultId, Mistake};
 
-use super::{Cause, Note, Proof, Warning};
+use super::{Cause, Note, Proof, Strength, Warning};
 use crate::Verdict;
 use crate::execution::Usage;
 use crate::output::stack_trace::StackTrace;
@@ -30,6 +30,9 @@ pub struct Report {
     pub verdict: Verdict,
     /// The tests passed, before the first failure if there was one.
     pub passed: usize,
+    /// The tests that were chosen for it, once it had passed the usual ones.
+    pub further_cases: Vec<Case>,
+    pub strength: Option<Strength>,
     /// How many times the program was run in all.
     pub runs: usize,
     /// How many of those were spent shrinking and confirming the failure.

@@ -1,6 +1,5 @@
 //! From a rejection to the lines of the learner's source that the evidence points at.
 
-mod budget;
 mod compiler;
 
 mod crash;
@@ -12,21 +11,19 @@ mod patch;
 mod suspect;
 mod time_out;
 mod trace;
-mod tree;
 
 use dolligi_engine::error::Result;
 
-pub use budget::Budget;
 use dolligi_engine::problem::Case;
 use fix::Fix;
-#[cfg(feature = "mutation")]
-pub use fix::mutation;
+
 use itertools::Itertools;
 pub use patch::Patch;
 use suspect::Suspect;
 
 pub use trace::{Trace, TracedBoard};
 
+use crate::budget::Budget;
 use crate::facts::{Cause, Clue, Place, Report};
 
 const MOST_PLACES: usize = 3;

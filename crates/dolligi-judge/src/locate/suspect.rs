@@ -4,11 +4,12 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::{AnyProblem, Case};
 use dolligi_engine::text::Reader;
 
-use super::budget::Budget;
+use crate::budget::Budget;
 use crate::facts::{Failure, Report};
 use crate::host::Host;
 use crate::language::Language;
 use crate::plan::Plan;
+use crate::screen;
 use crate::source::Source;
 
 /// The shares of the budget after which the search stops, and after which the checking of what it
@@ -44,8 +45,7 @@ impl<'a> Suspect<'a> {
         let Some(source) = plan.source() else { return Ok(None) };
         let Some(language) = plan.language else { return Ok(None) };
         let plan = checking.bounding(plan.clone());
-        let may_be_edited =
-            plan.is_confined && host.protection().is_whole() || !source.can_reach_outside();
+        let may_be_edited = screen::may_edit(host, &plan);
         let problem = report.problem;
         let case = problem.read_all(&mut Reader::of_text(&failure.example.input))?.remove(0);
         Ok(Some(Self {

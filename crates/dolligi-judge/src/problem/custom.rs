@@ -1,7 +1,6 @@
 //! Opens a problem that is not built in, and checks it before anyone is judged by it.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
@@ -116,9 +115,7 @@ pub fn vet(host: &dyn Host, problem: &'static dyn AnyProblem, seed: u64) -> Resu
     problem.check_answers()?;
     programs.prepare();
     check_samples(problem)?;
-    let generated = problem.checked_tests(seed)?.into_iter().map(|test| test.case);
-    let cases = problem.samples().iter().map(|it| it.case.clone()).chain(generated).collect_vec();
-    answer_all(host, &cases)?;
+    let cases = answer_tests(host, problem, seed)?;
     let is_empty = |case: &Case| case.answer().is_ok_and(|it| it.to_string().trim().is_empty());
     if let Some(path) = problem.files().reference
         && cases.iter().all(is_empty)
@@ -159,10 +156,15 @@ pub fn check_samples(problem: &dyn AnyProblem) -> Result<()> {
     Ok(())
 }
 
-/// Works side by side, and then asks again in order, so that the smallest failure is the one told.
-fn answer_all(host: &dyn Host, cases: &[Case]) -> Result<()> {
-    let waiting = Mutex::new(cases.iter());
-    let next = || waiting.lock().expect("no holder panics").next();
-    host.each(0..host.usual_jobs(), |_| std::iter::from_fn(next).all(|case| case.answer().is_ok()));
-    cases.iter().try_for_each(|case| case.answer().map(drop))
+/// The saved tests and those of `seed`. It fails on the smallest that the reference fails on.
+pub fn answer_tests(
+    host: &dyn Host,
+    problem: &'static dyn AnyProblem,
+    seed: u64,
+) -> Result<Vec<Case>> {
+    let generated = problem.checked_tests(seed)?.into_iter().map(|test| test.case);
+    let cases = problem.samples().iter().map(|it| it.case.clone()).chain(generated).collect_vec();
+    host.share(cases.iter(), |case| case.answer().is_ok());
+    cases.iter().try_for_each(|case| case.answer().map(drop))?;
+    Ok(cases)
 }

@@ -11,7 +11,7 @@ use dolligi_engine::problem::custom::{Description, Kind, ProgramName};
 use dolligi_engine::text::clip;
 use itertools::Itertools;
 
-use super::companions;
+use super::companions::{self, Companion};
 use super::helper::Helper;
 use crate::cause::denial;
 use crate::execution::{Cap, Caps, Finished};
@@ -36,6 +36,7 @@ pub enum Role {
     Reference,
     Generator,
     Validator,
+    Drawer,
     Checker,
 }
 
@@ -99,7 +100,12 @@ impl OwnProgram {
             // It opens the files that it is given, and those paths must stay as they are.
             (source.copy, source.files) = (source.text.clone(), Default::default());
         }
-        let companions = companions::of(path, &source.text);
+        let mut companions = companions::of(path, &source.text);
+        if role == Role::Drawer {
+            companions.retain(|it| it.name != "testlib.h");
+            let text = include_str!("drawing.h").into();
+            companions.push(Companion { name: "testlib.h".into(), path: path.clone(), text });
+        }
         source.files.paths.retain(|path| companions.iter().all(|it| it.name != *path));
         let key = fingerprint((
             &source.text,
@@ -235,7 +241,7 @@ impl OwnProgram {
         let role = match self.role {
             Role::Reference => phrase!("reference", "기준 풀이"),
             Role::Generator => phrase!("generator", "생성기"),
-            Role::Validator => phrase!("validator", "검증기"),
+            Role::Validator | Role::Drawer => phrase!("validator", "검증기"),
             Role::Checker => phrase!("checker", "채점기"),
         };
         let path = self.files[0].display();

@@ -1,6 +1,7 @@
 //! What a problem asks of its own programs, and what they have said before.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -24,12 +25,17 @@ const ICPC_REFUSES: i32 = 43;
 /// The exit code with which a testlib checker says that the answer itself is at fault.
 const TESTLIB_FAILS: i32 = 3;
 
+/// A long stress test would fill the memory with what they say.
+const MOST_BYTES_ADDED: usize = 128 << 20;
+
 pub struct OwnPrograms {
     host: &'static dyn Host,
     references: Vec<OwnProgram>,
     generators: Vec<OwnProgram>,
     validators: Vec<OwnProgram>,
     checker: Option<OwnProgram>,
+    /// The validator again, built against a header whose reads draw their values.
+    drawer: Option<OwnProgram>,
     comparison: Comparison,
     kind: Kind,
     /// Under which their words are kept between commands, if they may be.
@@ -41,8 +47,9 @@ pub struct OwnPrograms {
 #[derive(Default)]
 struct Memory {
     runs: HashMap<u64, (Outcome<String>, Duration)>,
-    /// How many of them have been kept, or `None` once no more will be.
-    kept: Option<usize>,
+    /// Since they were last kept.
+    has_grown: bool,
+    bytes_added: usize,
     work: Duration,
 }
 
@@ -67,6 +74,7 @@ impl OwnPrograms {
             generators: find(&[&generators[..], fixed_generators].concat(), Role::Generator)?,
             validators: find(validators, Role::Validator)?,
             checker: find(checker.as_slice(), Role::Checker)?.pop(),
+            drawer: find(&validators[..validators.len().min(1)], Role::Drawer)?.pop(),
             comparison: description.comparison.clone(),
             kind: description.kind,
             key: None,
@@ -89,7 +97,7 @@ impl OwnPrograms {
             let json = self.key.and_then(|key| self.host.recall(Shelf::Tests, key));
             let runs: HashMap<_, _> =
                 serde_json::from_slice(&json.unwrap_or_default()).unwrap_or_default();
-            Memory { kept: Some(runs.len()), runs, work: Duration::ZERO }
+            Memory { runs, ..Memory::default() }
         }))
     }
 
@@ -112,8 +120,9 @@ impl OwnPrograms {
         };
         self.with_memory(|memory| {
             memory.work += cpu;
-            if memory.kept.is_some() {
-                memory.runs.entry(key).or_insert_with(|| (said.clone(), cpu));
+            if memory.bytes_added < MOST_BYTES_ADDED && !memory.runs.contains_key(&key) {
+                memory.bytes_added += said.as_ref().map_or(0, String::len) + size_of::<Memory>();
+                memory.has_grown = memory.runs.insert(key, (said.clone(), cpu)).is_none();
             }
         });
         said
@@ -172,20 +181,14 @@ impl Programs for OwnPrograms {
 
     fn prepare(&self) {
         if self.with_memory(|memory| memory.runs.is_empty()) {
-            let needed =
-                Mutex::new(chain!(&self.generators, &self.validators, self.references.first()));
-            let next = || needed.lock().expect("no holder panics").next();
-            self.host.each(0..self.host.usual_jobs(), |_| {
-                std::iter::from_fn(next).all(|it| it.helper().is_ok())
-            });
+            let needed = chain!(&self.generators, &self.validators, self.references.first());
+            self.host.share(needed, |program| program.helper().is_ok());
         }
     }
 
     fn keep(&self) {
         self.with_memory(|memory| {
-            if let (Some(key), true) =
-                (self.key, memory.kept.take().is_some_and(|it| it < memory.runs.len()))
-            {
+            if let Some(key) = self.key.filter(|_| std::mem::take(&mut memory.has_grown)) {
                 let json = serde_json::to_string(&memory.runs).expect("it is plain data");
                 self.host.keep(Shelf::Tests, key, &json);
             }
@@ -224,6 +227,14 @@ impl Programs for OwnPrograms {
             false => generator.call(&[], &[&seed.to_string()], &line),
         };
         self.ask(generator, (&line, time), run, |finished| generator.checked(&line, finished))
+    }
+
+    fn draw(&self, seeds: Range<u64>) -> Outcome<Vec<String>> {
+        let drawer = self.drawer.as_ref().expect("the problem has a validator");
+        let line = format!("{} {}\n", seeds.start, seeds.end);
+        let texts =
+            self.ask(drawer, &line, || drawer.execute(&line), |finished| Ok(finished.output))?;
+        Ok(texts.split_terminator('\u{1e}').map(String::from).collect())
     }
 
     fn accepts(&self, input: &str) -> Outcome<bool> {

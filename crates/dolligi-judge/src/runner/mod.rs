@@ -61,6 +61,7 @@ pub struct Runner {
     pool: Option<Pool>,
     is_warm: bool,
     results: Results,
+    has_run_alone: bool,
     was_contradicted: bool,
 }
 
@@ -92,6 +93,7 @@ impl Runner {
             plan,
             pool,
             results: Results::default(),
+            has_run_alone: false,
             was_contradicted: false,
         }))
     }
@@ -143,7 +145,7 @@ impl Runner {
     }
 
     /// Gives each case's run to `on_run` in order, up to the first that fails. That one is never
-    /// provisional. Nor is the first, so that every program meets a real start and a real exit.
+    /// provisional. Nor is a runner's first, so that every program meets a real start and a real exit.
     pub fn run_until_failure(
         &mut self,
         cases: &[Case],
@@ -153,7 +155,8 @@ impl Runner {
         while done < cases.len() {
             let mut suspect = None;
             let mut flow = ControlFlow::Continue(());
-            if let Some(pool) = self.pool.as_mut().filter(|pool| done > 0 && pool.is_worth_using())
+            if let Some(pool) =
+                self.pool.as_mut().filter(|pool| self.has_run_alone && pool.is_worth_using())
             {
                 let ahead = &cases[done..];
                 let small = ahead.iter().take_while(|case| is_small(case)).count();
@@ -239,6 +242,7 @@ impl Runner {
     }
 
     fn run_alone(&mut self, case: &Case) -> Result<Arc<Run>> {
+        self.has_run_alone = true;
         let run = Arc::new(Run::on(&mut self.alone, case, &self.plan.limits)?);
         if let Some(earlier) = self.results.get(&run.input).filter(|run| run.is_provisional) {
             self.compare(&earlier, &run);

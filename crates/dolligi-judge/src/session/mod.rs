@@ -11,7 +11,7 @@ mod transcript;
 mod wrong_form;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::problem::{AnyProblem, Guessed, Site};
+use dolligi_engine::problem::{AnyProblem, Guessed, Site, Test};
 pub use history::History;
 use other_builds::{boundary_tests, sanitize};
 use search::Search;
@@ -24,6 +24,7 @@ use crate::plan::{Plan, Settings, Solution, Standard};
 use crate::problem::{Origin, Trial, saved_tests};
 use crate::runner::{FileUse, Pace, Runner};
 use crate::source::Change;
+use crate::strength::{self, Further};
 use crate::{Activity, Verdict, Watcher};
 
 struct Session<'a> {
@@ -49,8 +50,8 @@ pub fn judge(
     let pace = Pace { jobs: settings.jobs.unwrap_or(jobs), is_warm: !settings.is_fresh };
     let new_report = || empty_report(problem, solution, settings, &plan, pace);
     watcher(Activity::Building);
-    let (generated, built) = host
-        .both(|| search::generated(problem, settings.seed), || build(host, &plan, pace, settings));
+    let (usual, built) =
+        host.both(|| problem.tests(settings.seed), || build(host, &plan, pace, settings));
     let runner = match built? {
         Ok(runner) => runner,
         Err(CompileError(message)) => {
@@ -67,13 +68,13 @@ pub fn judge(
     let history = History::of(host, solution);
     trials.extend(history.trials(problem));
     let own_cases = trials.iter().map(|trial| trial.case.clone()).collect();
-    trials.extend(generated);
+    trials.extend(usual.iter().map(|test| Trial::generated(problem, test.clone())));
 
     let mut session = Session { problem, settings, watcher, runner, report: new_report() };
-    session.conduct(&trials)?;
+    session.conduct(&trials, &usual)?;
     if session.runner.must_start_over() {
         session.report = new_report();
-        session.conduct(&trials)?;
+        session.conduct(&trials, &usual)?;
     }
     problem.check_validator()?;
     let mut report = Report {
@@ -122,6 +123,8 @@ fn empty_report(
         own_cases: Vec::new(),
         verdict: Verdict::Accepted,
         passed: 0,
+        further_cases: Vec::new(),
+        strength: None,
         runs: 0,
         shrink_runs: 0,
         naming_runs: 0,
@@ -157,7 +160,7 @@ fn shortfall(report: &Report, trials: &[Trial]) -> Option<Warning> {
             .then_some(Warning::GuessedFormat { outline, is_in_failure });
     }
     match failing {
-        _ if !abilities.tests => Some(Warning::OnlySavedTests {
+        _ if !abilities.tests && report.further_cases.is_empty() => Some(Warning::OnlySavedTests {
             has_reference: abilities.answers,
             is_shrunk: abilities.shrinking,
         }),
@@ -182,12 +185,24 @@ fn warnings_of_build(Runner { plan, needs, .. }: &Runner) -> impl Iterator<Item 
 }
 
 impl Session<'_> {
-    fn conduct(&mut self, trials: &[Trial]) -> Result<()> {
+    /// `usual` are the generated ones among the `trials`.
+    fn conduct(&mut self, trials: &[Trial], usual: &[Test]) -> Result<()> {
         self.check_saved_file()?;
-        let (long, trials): (Vec<Trial>, Vec<Trial>) =
+        let (long, mut trials): (Vec<Trial>, Vec<Trial>) =
             trials.iter().cloned().partition(Trial::is_long);
+        let mut search = Search::default();
+        search.go_on(&trials, &mut self.runner, self.watcher)?;
+        if search.failure.is_none() {
+            (self.watcher)(Activity::Strengthening);
+            let Further { tests, strength } =
+                strength::further(self.runner.host, self.problem, usual, self.settings)?;
+            self.report.strength = Some(strength);
+            self.report.further_cases = tests.iter().map(|test| test.case.clone()).collect();
+            trials.extend(tests.into_iter().map(|test| Trial::generated(self.problem, test)));
+            search.go_on(&trials, &mut self.runner, self.watcher)?;
+        }
+        search.measure_peaks(&mut self.runner)?;
         let trials = &trials[..];
-        let mut search = Search::through(trials, &mut self.runner, self.watcher)?;
         if let (None, Some(time)) = (&search.failure, self.settings.stress) {
             search.stress(
                 self.problem,

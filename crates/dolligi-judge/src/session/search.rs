@@ -15,6 +15,9 @@ use crate::problem::{Origin, Trial, custom};
 use crate::runner::{Run, Runner};
 use crate::{Activity, Verdict, Watcher, fingerprint};
 
+/// A stress test takes so many of each seed's candidates, with no choosing.
+const CANDIDATES_IN_A_ROUND: usize = 200;
+
 #[derive(Default)]
 pub struct Search {
     pub passed: usize,
@@ -26,10 +29,6 @@ pub struct Search {
     /// The provisional runs that seemed to take the most time and the most memory.
     seemingly_slowest: Option<(Trial, Arc<Run>)>,
     seemingly_largest: Option<(Trial, Arc<Run>)>,
-}
-
-pub fn generated(problem: &'static dyn AnyProblem, seed: u64) -> Vec<Trial> {
-    problem.tests(seed).into_iter().map(|test| Trial::generated(problem, test)).collect()
 }
 
 /// The tests that are saved with a problem, but for those that are `taken` already.
@@ -44,14 +43,19 @@ pub fn samples(problem: &'static dyn AnyProblem, taken: &[Trial]) -> Vec<Trial> 
 impl Search {
     pub fn through(trials: &[Trial], runner: &mut Runner, watcher: Watcher) -> Result<Self> {
         let mut search = Self::default();
-        let total = trials.len();
-        watcher(Activity::Testing { passed: 0, total });
-        search.run(trials, runner, |passed| {
-            watcher(Activity::Testing { passed, total });
-            ControlFlow::Continue(())
-        })?;
+        search.go_on(trials, runner, watcher)?;
         search.measure_peaks(runner)?;
         Ok(search)
+    }
+
+    /// Runs those of `trials` that come after the ones that have passed.
+    pub fn go_on(&mut self, trials: &[Trial], runner: &mut Runner, watcher: Watcher) -> Result<()> {
+        let total = trials.len();
+        watcher(Activity::Testing { passed: self.passed, total });
+        self.run(&trials[self.passed..], runner, |passed| {
+            watcher(Activity::Testing { passed, total });
+            ControlFlow::Continue(())
+        })
     }
 
     /// Goes on with the tests of the seeds after `seed`, for `time` or until one fails.
@@ -71,8 +75,13 @@ impl Search {
         let has_tests = problem.abilities().tests;
         while has_tests && self.failure.is_none() && host.now() < end {
             round = round.wrapping_add(1);
-            custom::vet(host, problem, round)?;
-            let mut trials = generated(problem, round);
+            custom::answer_tests(host, problem, round)?;
+            let mut tests = problem.tests(round);
+            for test in problem.candidates(round).into_iter().take(CANDIDATES_IN_A_ROUND) {
+                tests.extend(problem.admits(&test.case)?.then_some(test));
+            }
+            let mut trials =
+                tests.into_iter().map(|test| Trial::generated(problem, test)).collect_vec();
             trials.retain(|trial| seen.insert(fingerprint(trial.case.input())));
             self.run(&trials, runner, |passed| {
                 let Some(left) = end.checked_duration_since(host.now()) else {
@@ -127,7 +136,7 @@ impl Search {
     }
 
     /// An accepted program is told its time and memory, so its heaviest tests run again alone.
-    fn measure_peaks(&mut self, runner: &mut Runner) -> Result<()> {
+    pub fn measure_peaks(&mut self, runner: &mut Runner) -> Result<()> {
         if self.failure.is_some() {
             return Ok(());
         }

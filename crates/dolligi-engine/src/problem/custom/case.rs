@@ -9,8 +9,9 @@ use super::notation::LARGEST_NUMBER;
 use super::{Custom, Kind, no_steps, text_cuts};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
-use crate::problem::format::{Contents, Format, Input};
+use crate::problem::format::{Contents, Format, Input, View};
 use crate::problem::scene::Steps;
+use crate::problem::selection::Feature;
 use crate::problem::{Answer, AnyCase, Case, Doubt, FaultId, Learner, Limit, Objection};
 use crate::text::{Reader, WholeText};
 
@@ -167,7 +168,7 @@ impl AnyCase for CustomCase {
         }
         let Some((format, input)) = self.cuttable() else { return Vec::new() };
         let weight = format.weight(&input.view());
-        let cuts = format.smaller_varied(&input).into_iter().filter(|cut| format.allows(cut));
+        let cuts = format.smaller_repaired(&input).into_iter().filter(|cut| format.allows(cut));
         cuts.map(|cut| Arc::new(Self::parsed(problem, format, cut)) as Case)
             .filter(|case| case.weight() < weight)
             .unique_by(|case| case.input())
@@ -179,6 +180,14 @@ impl AnyCase for CustomCase {
             Some((format, input)) => format.weight(&input.view()),
             None => vec![self.text.as_ref().map_or(0, String::len) as u64],
         }
+    }
+
+    fn features(&self) -> Vec<Feature> {
+        self.parsed.iter().flat_map(|(format, input)| format.features(&input.view())).collect()
+    }
+
+    fn values(&self) -> Option<View<'_>> {
+        self.parsed.as_ref().map(|(_, input)| input.view())
     }
 
     fn is_quick(&self) -> bool {

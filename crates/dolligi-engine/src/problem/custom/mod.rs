@@ -21,11 +21,11 @@ pub use guess::Guess;
 use itertools::Itertools;
 
 use self::case::CustomCase;
-use self::memo::Memo;
-use super::format::Format;
+pub use self::memo::Memo;
+use super::format::{Format, Reach, Shortfall};
 use super::{
-    Abilities, About, Answer, AnyProblem, Case, Comparison, Files, Guessed, Measured, Mistake,
-    Outcome, Programs, Sample, Size, Statement, StyleName, Test,
+    Abilities, About, Answer, AnyProblem, Case, Comparison, Extent, Files, Guessed, Measured,
+    Mistake, Outcome, Programs, Random, Sample, Size, Statement, StyleName, Test, grouped,
 };
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
@@ -171,9 +171,9 @@ impl AnyProblem for Custom {
     }
 
     fn check_size(&self, size: Size) -> Result<()> {
-        match (self.drawn_format(), size) {
-            (Some(format), _) => format.check_size(size),
-            (_, Size { rows: None, columns: None, steps: None }) => Ok(()),
+        match self.drawn_format() {
+            Some(format) => format.check_size(size),
+            None if !size.is_chosen() => Ok(()),
             _ => Err(phrase!(
                 "this problem's generator chooses the sizes; leave out --rows, --cols and --steps",
                 "이 문제의 크기는 생성기가 정합니다. --rows, --cols, --steps를 빼세요",
@@ -205,7 +205,7 @@ impl AnyProblem for Custom {
             answers,
             format,
             limits: format || !self.description.validators.is_empty(),
-            tests: answers && !self.styles().is_empty(),
+            tests: answers && self.styles().iter().any(|style| style.count > 0),
             shrinking: self.cuts_by_format() || self.cuts_as_text(),
         }
     }
@@ -264,6 +264,56 @@ impl AnyProblem for Custom {
             self.find_example()?;
         }
         Ok(tests)
+    }
+
+    fn candidates(&'static self, seed: u64) -> Vec<Test> {
+        self.make_candidates(seed)
+    }
+
+    fn admits(&self, case: &Case) -> Result<bool> {
+        let is_allowed = case.is_within_limits();
+        self.validator_outcome()?;
+        match is_allowed.then(|| self.check_answered(case)) {
+            Some(Err(fault)) if !self.may_drop_tests() => Err(fault.into()),
+            answered => Ok(answered.is_some_and(|it| it.is_ok())),
+        }
+    }
+
+    fn extent(&'static self, tests: &[Case]) -> Result<Extent> {
+        /// With less of a limit than this, a pass would say next to nothing.
+        const LEAST_SHARE: f64 = 0.25;
+        let Some(format) = self.format() else { return Ok(Extent::Unknown) };
+        let Some(short) = format.shortfall(tests.iter().filter_map(|case| case.values())) else {
+            return Ok(Extent::Whole);
+        };
+        let largest = || {
+            let drawn = format.draw_allowed(
+                Reach::Highest,
+                &mut Random::new("max", 0, Size::default()),
+                |_| Vec::new(),
+            );
+            drawn.ok().and_then(|input| format.value(&input, &short.name)).unwrap_or(0)
+        };
+        let is_drawn = self.abilities().tests && self.description.generators.is_empty();
+        match self.description.validators.first() {
+            Some(validator)
+                if is_drawn && (short.reached as f64) < LEAST_SHARE * largest() as f64 =>
+            {
+                let Shortfall { name, reached, limit } = short;
+                let [reached, limit] = [reached, limit].map(grouped);
+                Err(validator.error(
+                phrase!(
+                    "no large test could be made: the validator takes none with {name} above {reached}, and the format allows {limit}",
+                    "큰 테스트를 만들지 못했습니다. 형식은 {name} 값을 {limit}까지 허용하는데 검증기를 통과한 것은 {reached}까지입니다",
+                ),
+                phrase!(
+                    "state its rule under `where`, name a generator, or save a large test",
+                    "그 규칙을 `where`에 적거나, generator를 지정하거나, 큰 테스트를 저장하세요",
+                ),
+            ))
+            }
+            _ => Ok(Extent::Short(short)),
+        }
     }
 
     /// A file holds one input, as on the judge.

@@ -254,13 +254,21 @@ pub fn condition(value: &Value, subject: &Subject<'_>) -> Result<Option<Conditio
             }
         }
         _ if text.contains("count(") && subject.names.len() == 1 => {
-            let counted = range(text, value)?.map(|(least, term, most)| (least, call(term), most));
-            let Some((least, ("count", Some(word), ""), most)) = counted else {
-                return Err(unknown_condition(value));
-            };
+            let (least, sum, most) = range(text, value)?.ok_or_else(|| unknown_condition(value))?;
+            // A value may itself be a bracket or a plus sign.
+            let terms =
+                sum.strip_prefix("count(").into_iter().flat_map(|rest| rest.split("count("));
+            let words: Option<Vec<_>> =
+                terms.map(|term| term.trim_end_matches([' ', '+']).strip_suffix(')')).collect();
+            let words = words
+                .filter(|words| !words.is_empty() && sum.ends_with(')'))
+                .ok_or_else(|| unknown_condition(value))?;
             let (lowest, highest) =
                 (least.unwrap_or(0.into()), most.unwrap_or(LARGEST_NUMBER.into()));
-            Kind::Count { value: cell_value(word)?, times: Bounds { lowest, highest } }
+            Kind::Count {
+                values: words.into_iter().map(cell_value).try_collect()?,
+                times: Bounds { lowest, highest },
+            }
         }
         _ if subject.is_grid => return Err(unknown_condition(value)),
         _ => return Ok(None),

@@ -1,6 +1,6 @@
 //! The tests of a problem that is not built in, from its format or from its generators.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,22 +11,25 @@ use super::parts::Layout;
 use super::{Custom, Description, Kind};
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, phrase};
-use crate::problem::format::{Contents, Format, Input, MOST_VALUES, Reach};
+use crate::problem::erased::seeds;
+use crate::problem::format::{Format, Input, Reach, too_large};
 use crate::problem::{AnyCase, AnyProblem, Case, Limit, Outcome, Random, Size, StyleName, Test};
 use crate::text::{Reader, clip};
 
-/// Each style's name, how many of its tests the judge runs, how far its sizes go in a format, and
-/// which sizes a generator is asked for.
-const STYLES: [(&str, u64, Reach, RangeInclusive<u64>); 5] = [
-    ("tiny", 40, Reach::Within(2), 1..=4),
-    ("dense", 50, Reach::Within(7), 5..=12),
-    ("limits", 8, Reach::Ends, 13..=30),
-    ("random", 6, Reach::Anywhere, 31..=99),
-    ("max", 4, Reach::Highest, 100..=100),
+/// Each style's name, how many of its tests the judge runs, how many more it chooses from, how far
+/// its sizes go in a format, and which sizes a generator is asked for.
+const STYLES: [(&str, u64, u64, Reach, RangeInclusive<u64>); 7] = [
+    ("tiny", 20, 0, Reach::Within(2), 1..=4),
+    ("dense", 30, 0, Reach::Within(7), 5..=12),
+    ("limits", 5, 0, Reach::Ends, 13..=30),
+    ("random", 3, 0, Reach::Anywhere, 31..=99),
+    ("max", 3, 0, Reach::Highest, 100..=100),
+    ("world", 0, 1500, Reach::Small, 1..=12),
+    ("lopsided", 0, 32, Reach::Lopsided, 31..=99),
 ];
 
-/// How often a test is drawn again when it breaks a limit. Large ones get fewer tries.
-const MOST_TRIES: usize = 50;
+/// Each candidate from a generator costs a run, so there are no more than this.
+const MOST_GENERATED: u64 = 200;
 
 /// So many seeds are shared among a published problem's generators.
 const SEEDS: u64 = 100;
@@ -35,10 +38,27 @@ const SEEDS: u64 = 100;
 const MOST_WORK: Duration = Duration::from_secs(4);
 const MOST_BYTES: usize = 16 << 20;
 
+struct Style<'a> {
+    name: &'static str,
+    count: u64,
+    candidates: u64,
+    maker: Maker<'a>,
+}
+
+enum Maker<'a> {
+    Format(&'a Format, Reach),
+    /// The one generator, asked for one of these sizes.
+    Sized(RangeInclusive<u64>),
+    /// Each of these generators in turn.
+    InTurn(Range<usize>),
+    /// The validator, with reads that draw their values.
+    Validator,
+}
+
 /// Refuses a format that is too large, or of which no style finds an input.
 pub fn check_possible(Layout { format, place, .. }: &Layout) -> Result<()> {
     let random = || Random::new("check", 0, Size::default());
-    if format.generate_varied(Reach::Highest, &mut random()).is_none() {
+    if format.draw(Reach::Highest, &mut random()).is_none() {
         let advice = phrase!(
             "lower the limits, or name a generator program",
             "제한을 낮추거나 generator 프로그램을 지정하세요",
@@ -46,8 +66,8 @@ pub fn check_possible(Layout { format, place, .. }: &Layout) -> Result<()> {
         return Err(place.error(too_large(), advice));
     }
     let mut failures = Vec::new();
-    for (_, _, reach, _) in STYLES {
-        match draw(format, reach, &mut random(), |input| format.limits(&input.view())) {
+    for (.., reach, _) in STYLES {
+        match format.draw_allowed(reach, &mut random(), |_| Vec::new()) {
             Ok(_) => return Ok(()),
             Err(failure) => failures.push(failure),
         }
@@ -59,79 +79,98 @@ pub fn check_possible(Layout { format, place, .. }: &Layout) -> Result<()> {
     Err(place.error(failures.swap_remove(0), advice))
 }
 
-fn too_large() -> Phrase {
-    let millions = MOST_VALUES / 1_000_000;
-    phrase!(
-        "an input would hold more than {millions} million values",
-        "입력 하나에 든 값이 {millions}00만 개를 넘습니다",
-    )
-}
-
-/// A random input that keeps all of its `limits`, or why none was found.
-fn draw(
-    format: &Format,
-    reach: Reach,
-    random: &mut Random,
-    limits: impl Fn(&Input) -> Vec<Limit>,
-) -> Outcome<Input> {
-    let (mut broken, mut drawn) = (Vec::new(), 0);
-    while broken.len() < MOST_TRIES && drawn < MOST_VALUES / 4 {
-        let input = format.generate_varied(reach, random).ok_or_else(too_large)?;
-        match limits(&input).into_iter().find(|limit| !limit.is_kept()) {
-            Some(limit) => broken.push(limit.rule),
-            None => return Ok(input),
-        }
-        drawn += format.weight(&input.view())[..2].iter().sum::<u64>() as usize;
-    }
-    let times = |rule: &&Phrase| broken.iter().filter(|other| other == rule).count();
-    let rule = broken.iter().max_by_key(times).expect("a try failed");
-    Err(phrase!(
-        "no input was found that keeps every limit; most tries broke `{rule}`",
-        "모든 제한을 지키는 입력을 찾지 못했습니다. 가장 자주 어긴 제한: `{rule}`",
-    ))
-}
-
 impl Custom {
-    pub(super) fn style_names(&self) -> Vec<StyleName> {
-        let Description { kind, generators, fixed_generators, .. } = &self.description;
-        let style = |name, count, about| StyleName { name, about, count, is_long: false };
+    fn own_styles(&self) -> Vec<Style<'_>> {
+        let Description { kind, generators, fixed_generators, validators, .. } = &self.description;
         if *kind == Kind::Published {
-            let seeds = if generators.is_empty() { 0 } else { SEEDS };
+            let (seeded, fixed) = (generators.len(), fixed_generators.len());
+            let can_draw =
+                matches!(&validators[..], [only] if only.name.ends_with(".cpp")) && cfg!(unix);
+            let style = |name, count, candidates, maker| Style { name, count, candidates, maker };
             let styles = [
-                style(
-                    "fixed",
-                    fixed_generators.len() as u64,
-                    phrase!("each fixed generator in turn", "고정 생성기를 차례로 실행"),
-                ),
-                style(
-                    "random",
-                    seeds,
-                    phrase!("each generator in turn, with the seed", "생성기에 차례로 시드 전달"),
-                ),
+                (fixed > 0).then(|| {
+                    style("fixed", fixed as u64, 0, Maker::InTurn(seeded..seeded + fixed))
+                }),
+                (seeded > 0)
+                    .then(|| style("random", SEEDS, MOST_GENERATED, Maker::InTurn(0..seeded))),
+                can_draw.then(|| style("world", 0, 1000, Maker::Validator)),
             ];
-            return styles.into_iter().filter(|style| style.count > 0).collect();
+            return styles.into_iter().flatten().collect();
         }
-        if generators.is_empty() && self.drawn_format().is_none() {
-            return Vec::new();
-        }
-        let name = |(name, count, reach, sizes): (_, _, _, RangeInclusive<u64>)| {
-            let (lowest, highest) = sizes.into_inner();
-            let about = match reach {
-                _ if !generators.is_empty() => phrase!(
-                    "the generator, with SIZE from {lowest} to {highest}",
-                    "생성기에 SIZE {lowest}~{highest} 전달"
-                ),
-                Reach::Within(..=2) => phrase!("the smallest sizes", "가장 작은 크기"),
-                Reach::Within(_) => {
-                    phrase!("small sizes, with many equal values", "작은 크기, 같은 값이 많음")
-                }
-                Reach::Ends => phrase!("sizes at their limits", "크기의 경곗값"),
-                Reach::Anywhere => phrase!("any size inside the limits", "제한 안에서 무작위"),
-                Reach::Highest => phrase!("the largest sizes", "가장 큰 크기"),
+        let style = |(name, count, candidates, reach, sizes)| {
+            // Beside a generator, a format is trusted only as far as a validator checks it.
+            let checked = self.format().filter(|_| candidates > 0 && !validators.is_empty());
+            let (candidates, maker) = match self.drawn_format().or(checked) {
+                Some(format) => (candidates, Maker::Format(format, reach)),
+                None if generators.is_empty() || reach == Reach::Lopsided => return None,
+                None => (MOST_GENERATED.min(candidates), Maker::Sized(sizes)),
             };
-            style(name, count, about)
+            Some(Style { name, count, candidates, maker })
         };
-        STYLES.map(name).into()
+        STYLES.into_iter().filter_map(style).collect()
+    }
+
+    pub(super) fn style_names(&self) -> Vec<StyleName> {
+        let name = |Style { name, count, maker, .. }| {
+            let about = match maker {
+                Maker::Format(_, reach) => reach.about(),
+                Maker::Sized(sizes) => {
+                    let (lowest, highest) = sizes.into_inner();
+                    phrase!(
+                        "the generator, with SIZE from {lowest} to {highest}",
+                        "생성기에 SIZE {lowest}~{highest} 전달"
+                    )
+                }
+                Maker::InTurn(_) if name == "fixed" => {
+                    phrase!("each fixed generator in turn", "고정 생성기를 차례로 실행")
+                }
+                Maker::InTurn(_) => {
+                    phrase!("each generator in turn, with the seed", "생성기에 차례로 시드 전달")
+                }
+                Maker::Validator => Reach::Small.about(),
+            };
+            StyleName { name, about, count, is_long: false }
+        };
+        self.own_styles().into_iter().map(name).collect()
+    }
+
+    pub(super) fn make_candidates(&'static self, seed: u64) -> Vec<Test> {
+        /// Far from the seeds of any usual test.
+        const FIRST_SEED: u64 = 1 << 30;
+        let mut tests = Vec::new();
+        for style in
+            self.own_styles().into_iter().filter(|it| it.candidates > 0 && self.has_reference())
+        {
+            let first = FIRST_SEED + seed.wrapping_mul(style.candidates) % FIRST_SEED / 2;
+            let (seeds, started) = (first..first + style.candidates, self.programs.work());
+            let read = |text: String| {
+                CustomCase::read(self, &mut Reader::of_text(&text))
+                    .ok()
+                    .filter(|_| !text.is_empty())
+            };
+            let cases = match style.maker {
+                Maker::Validator => self
+                    .programs
+                    .draw(seeds.clone())
+                    .unwrap_or_default()
+                    .into_iter()
+                    .map(read)
+                    .collect_vec(),
+                _ => {
+                    let affordable = seeds
+                        .clone()
+                        .take_while(|_| self.programs.work() - started < MOST_WORK / 4);
+                    affordable
+                        .map(|seed| self.make(&style, seed, Size::default(), false).flatten().ok())
+                        .collect()
+                }
+            };
+            let test = |(seed, case): (_, Option<_>)| {
+                Some(Test { style: style.name, seed, case: Arc::new(case?) })
+            };
+            tests.extend(seeds.zip(cases).filter_map(test));
+        }
+        tests
     }
 
     /// The tests that the judge runs, smallest first. It fails if a generator does.
@@ -143,8 +182,7 @@ impl Custom {
                 self.check_generator()?;
             }
             for (index, StyleName { count, .. }) in styles.into_iter().enumerate() {
-                let seeds = (0..count).map(|number| seed.wrapping_mul(count).wrapping_add(number));
-                tests.extend(self.tests_of_style(index, seeds)?);
+                tests.extend(self.tests_of_style(index, seeds(seed, count))?);
             }
             let different = tests.into_iter().unique_by(|test| test.case.input());
             Ok(different.sorted_by_cached_key(|test| test.case.weight()).collect())
@@ -156,22 +194,21 @@ impl Custom {
         style: usize,
         seeds: impl Iterator<Item = u64>,
     ) -> Outcome<Vec<Test>> {
-        let Description { kind, generators, validators, .. } = &self.description;
-        let is_guessed = *kind == Kind::Bare && generators.is_empty();
+        let is_guessed = self.is_guessed();
         let (mut tests, mut failures) = (Vec::new(), Vec::new());
         let (started, mut bytes) = (self.programs.work(), 0);
         for seed in seeds {
             let made = self.make_test(style, seed, Size::default());
-            if *kind != Kind::Published && !is_guessed {
+            if !self.may_drop_tests() {
                 match made? {
                     Ok(test) => tests.push(test),
                     // The next seeds would fail as slowly.
-                    Err(_) if !validators.is_empty() => break,
+                    Err(_) if !self.description.validators.is_empty() => break,
                     Err(_) => {}
                 }
                 continue;
             }
-            match made.flatten().and_then(|test| self.answered(test, is_guessed)) {
+            match made.flatten().and_then(|test| self.check_answered(&test.case).map(|()| test)) {
                 Ok(test) => {
                     bytes += test.case.input().len();
                     tests.push(test);
@@ -188,14 +225,20 @@ impl Custom {
         if is_broken { Err(failures.swap_remove(0)) } else { Ok(tests) }
     }
 
-    /// `test`, if the reference takes it. On a guess that breaks a rule, it may just print nothing.
-    fn answered(&self, test: Test, is_guessed: bool) -> Outcome<Test> {
-        let answer = test.case.answer().map_err(|error| error.brief())?;
-        if is_guessed && answer.to_string().trim().is_empty() {
-            Err(Phrase::default())
-        } else {
-            Ok(test)
-        }
+    fn is_guessed(&self) -> bool {
+        self.description.kind == Kind::Bare && self.description.generators.is_empty()
+    }
+
+    /// Nobody is at hand to mend a published problem, and a guess may break a rule.
+    pub(super) fn may_drop_tests(&self) -> bool {
+        self.description.kind == Kind::Published || self.is_guessed()
+    }
+
+    /// On a guess that breaks a rule, the reference may just print nothing.
+    pub(super) fn check_answered(&self, case: &Case) -> Outcome<()> {
+        let answer = case.answer().map_err(|error| error.brief())?;
+        let is_refused = self.is_guessed() && answer.to_string().trim().is_empty();
+        if is_refused { Err(Phrase::default()) } else { Ok(()) }
     }
 
     pub(super) fn small_test(&'static self) -> Result<Case> {
@@ -204,7 +247,7 @@ impl Custom {
             "{id} has nothing to test with; add [[input]] sections, a generator, or .in and .out files beside it",
             "{id}: 테스트를 만들 방법이 없습니다. [[input]] 구역이나 generator를 넣거나, 같은 폴더에 .in과 .out 파일을 두세요",
         );
-        for style in 0..self.styles().len() {
+        for style in self.styles().iter().positions(|style| style.count > 0) {
             match self.make_test(style, 0, Size::default())? {
                 Ok(test) => return Ok(test.case),
                 Err(cause) => failure = phrase!("{id}: {cause}", "{id}: {cause}"),
@@ -220,35 +263,46 @@ impl Custom {
         seed: u64,
         size: Size,
     ) -> Outcome<Outcome<Test>> {
-        let Description { kind, generators, fixed_generators, .. } = &self.description;
-        if *kind == Kind::Published {
-            let style = self.styles()[style].name;
-            let (first, count) = match style {
-                "fixed" => (generators.len(), fixed_generators.len()),
-                _ => (0, generators.len()),
-            };
-            let case = self.run_generator(first + (seed % count as u64) as usize, seed, 100)?;
-            return Ok(Ok(Test { style, seed, case: Arc::new(case) }));
-        }
-        let (style, _, reach, sizes) = STYLES[style].clone();
-        let mut random = Random::new(style, seed, size);
-        let case = match self.drawn_format() {
-            Some(format) => {
-                let is_sized = size.rows.or(size.columns).is_some() || size.steps.is_some();
-                let case = |input: &Input| CustomCase::parsed(self, format, input.clone());
-                // A size that the user asks for may lie beyond the limits.
-                let limits =
-                    |input: &Input| if is_sized { Vec::new() } else { case(input).limits() };
-                draw(format, reach, &mut random, limits).map(|input| case(&input))
-            }
-            _ => Ok(self.run_generator(
-                0,
-                random.between(0..=i32::MAX as u64),
-                random.between(sizes),
-            )?),
-        };
+        let style = &self.own_styles()[style];
+        let case = self.make(style, seed, size, true)?;
         self.validator_outcome()?;
-        Ok(case.map(|case| Test { style, seed, case: Arc::new(case) }))
+        Ok(case.map(|case| Test { style: style.name, seed, case: Arc::new(case) }))
+    }
+
+    fn make(
+        &'static self,
+        style: &Style<'static>,
+        seed: u64,
+        size: Size,
+        is_validated: bool,
+    ) -> Outcome<Outcome<CustomCase>> {
+        let mut random = Random::new(style.name, seed, size);
+        let (generator, seed, size) = match &style.maker {
+            Maker::Format(format, reach) => {
+                let case = |input: &Input| CustomCase::parsed(self, format, input.clone());
+                let asks = is_validated && !self.description.validators.is_empty();
+                let limits = |input: &Input| if asks { case(input).limits() } else { Vec::new() };
+                return Ok(format.draw_allowed(*reach, &mut random, limits).map(|it| case(&it)));
+            }
+            Maker::Validator => {
+                let text =
+                    self.programs.draw(seed..seed.saturating_add(1)).unwrap_or_default().concat();
+                let case = CustomCase::read(self, &mut Reader::of_text(&text)).ok();
+                return Ok(case
+                    .filter(|case| !text.is_empty() && case.is_within_limits())
+                    .ok_or_else(|| {
+                        phrase!(
+                            "the validator gave no input for this seed",
+                            "이 시드로는 검증기에서 입력을 얻지 못했습니다"
+                        )
+                    }));
+            }
+            Maker::Sized(sizes) => {
+                (0, random.between(0..=i32::MAX as u64), random.between(sizes.clone()))
+            }
+            Maker::InTurn(all) => (all.start + (seed % all.len() as u64) as usize, seed, 100),
+        };
+        self.run_generator(generator, seed, size, is_validated).map(Ok)
     }
 
     /// A generator's input must follow from its seed, and from nothing else.
@@ -287,9 +341,16 @@ impl Custom {
         clip(all.nth(index).map_or("", |generator| generator.name), 80)
     }
 
-    fn run_generator(&'static self, generator: usize, seed: u64, size: u64) -> Outcome<CustomCase> {
+    fn run_generator(
+        &'static self,
+        generator: usize,
+        seed: u64,
+        size: u64,
+        is_validated: bool,
+    ) -> Outcome<CustomCase> {
         let text = self.programs.generate(generator, seed, size, 0)?;
         let fault = match CustomCase::read(self, &mut Reader::of_text(&text)) {
+            Ok(case) if !is_validated => return Ok(case),
             Ok(case) => match case.limits().into_iter().find(|limit| !limit.is_kept()) {
                 Some(Limit { rule, breach }) => {
                     let found = breach.unwrap_or_default();

@@ -42,6 +42,10 @@ impl Programs for Counter {
         Ok(format!("{}\n", 1 + seed % size))
     }
 
+    fn draw(&self, _: std::ops::Range<u64>) -> Outcome<Vec<String>> {
+        Ok(Vec::new())
+    }
+
     fn accepts(&self, input: &str) -> Outcome<bool> {
         Ok(!input.contains('7'))
     }

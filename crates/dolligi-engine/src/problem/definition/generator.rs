@@ -3,7 +3,7 @@
 use super::Declaration;
 use crate::locale::{Phrase, phrase};
 use crate::problem::Random;
-use crate::problem::format::Scale;
+use crate::problem::format::{Reach, Scale};
 
 /// A kind of test, named for the shape it makes.
 pub struct Generator<P: Declaration> {
@@ -51,6 +51,24 @@ impl<P: Declaration> Generator<P> {
         Self { is_long: true, ..Self::max(0) }
     }
 
+    /// The styles that every problem has. The judge runs only those of their tests that it chooses.
+    pub(crate) fn for_choosing() -> [Self; 2] {
+        [
+            Self::new(
+                "world",
+                0,
+                |problem, random| drawn(problem, Reach::Small, random),
+                Reach::Small.about(),
+            ),
+            Self::new(
+                "lopsided",
+                0,
+                |problem, random| drawn(problem, Reach::Lopsided, random),
+                Reach::Lopsided.about(),
+            ),
+        ]
+    }
+
     /// A stock generator's name and description, for cases that a family makes its own way.
     pub fn made_by(self, make: fn(&P, &mut Random) -> P::Case) -> Self {
         Self { make, ..self }
@@ -74,4 +92,9 @@ pub(crate) use generators;
 
 fn stock<P: Declaration>(problem: &P, scale: Scale<'_>, random: &mut Random) -> P::Case {
     problem.format().generate(scale, random).into()
+}
+
+fn drawn<P: Declaration>(problem: &P, reach: Reach, random: &mut Random) -> P::Case {
+    let found = problem.format().draw_allowed(reach, random, |_| Vec::new());
+    found.map_or_else(|_| stock(problem, Scale::Tiny, random), Into::into)
 }

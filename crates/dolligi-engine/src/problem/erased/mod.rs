@@ -12,12 +12,13 @@ pub use cases::next_case_after;
 use itertools::Itertools;
 
 use super::experiments::investigate;
-use super::format::Contents;
+use super::format::{Contents, View};
 use super::scene::Steps;
+use super::selection::{Feature, of_run};
 use super::{
-    Abilities, About, Answer, Comparison, Declaration, Doubt, Files, Guessed, Learner, Limit,
-    Measured, Mistake, MistakeTable, Objection, Presentation, Problem, Programs, Random, Size,
-    Statement,
+    Abilities, About, Answer, Comparison, Declaration, Doubt, Extent, Files, Generator, Guessed,
+    Learner, Limit, Measured, Mistake, MistakeTable, Objection, Presentation, Problem, Programs,
+    Random, Size, Statement,
 };
 use crate::error::Result;
 use crate::locale::Phrase;
@@ -136,9 +137,8 @@ pub trait AnyProblem: Sync {
     /// Those of [`Self::tests`] whose style has a name that is wanted.
     fn tests_of(&'static self, seed: u64, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Test> {
         let of_style = |(index, style): (usize, StyleName)| {
-            let first = seed.wrapping_mul(style.count);
-            (0..style.count)
-                .flat_map(move |n| self.generate(index, first.wrapping_add(n), Size::default()))
+            seeds(seed, style.count)
+                .flat_map(move |seed| self.generate(index, seed, Size::default()))
         };
         let styles = self.styles().into_iter().enumerate();
         styles
@@ -149,6 +149,17 @@ pub trait AnyProblem: Sync {
             .sorted_by_cached_key(|test| test.case.weight())
             .collect()
     }
+
+    /// Many more inputs, from which further tests are chosen. None has been through a validator.
+    fn candidates(&'static self, seed: u64) -> Vec<Test>;
+
+    /// Whether a candidate may decide a verdict. It fails if the problem's own programs do.
+    fn admits(&self, case: &Case) -> Result<bool> {
+        Ok(case.doubt().is_none() && case.is_within_limits())
+    }
+
+    /// It fails if these are all the tests that could be made, and they are far too small.
+    fn extent(&'static self, tests: &[Case]) -> Result<Extent>;
 
     /// A test that may take longer than any of the judge's own, if the problem has such a style.
     fn long_test(&'static self, seed: u64) -> Option<Test> {
@@ -191,6 +202,13 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     fn smaller(&self) -> Vec<Case>;
     fn weight(&self) -> Vec<u64>;
     fn is_quick(&self) -> bool;
+
+    /// What its input, and a short run of the model, are like.
+    fn features(&self) -> Vec<Feature>;
+
+    /// Its values, if it has a format.
+    fn values(&self) -> Option<View<'_>>;
+
     fn doubt(&self) -> Option<Doubt>;
     /// What experiments show of a program that fails on it and fits no model.
     fn investigate(&self, run: &mut Learner<'_, Case>) -> Vec<Phrase>;
@@ -219,6 +237,15 @@ fn bind<P: Problem>(problem: &'static P, case: P::Case) -> Case {
     Arc::new(Bound { problem, case })
 }
 
+fn all_generators<P: Problem>(problem: &P) -> impl Iterator<Item = Generator<P>> {
+    problem.generators().into_iter().chain(Generator::for_choosing())
+}
+
+/// The `count` seeds of a style's tests, when the judge is given `seed`.
+pub(super) fn seeds(seed: u64, count: u64) -> impl Iterator<Item = u64> + Clone {
+    (0..count).map(move |number| seed.wrapping_mul(count).wrapping_add(number))
+}
+
 impl<P: Problem> AnyProblem for P {
     fn about(&self) -> About {
         Declaration::about(self)
@@ -238,7 +265,7 @@ impl<P: Problem> AnyProblem for P {
     }
 
     fn styles(&self) -> Vec<StyleName> {
-        let styles = self.generators().into_iter();
+        let styles = all_generators(self);
         styles
             .map(|style| StyleName {
                 name: style.name,
@@ -254,9 +281,22 @@ impl<P: Problem> AnyProblem for P {
     }
 
     fn generate(&'static self, style: usize, seed: u64, size: Size) -> Result<Test> {
-        let style = &self.generators()[style];
+        let style = all_generators(self).nth(style).expect("it has that style");
         let case = (style.make)(self, &mut Random::new(style.name, seed, size));
         Ok(Test { style: style.name, seed, case: bind(self, case) })
+    }
+
+    fn candidates(&'static self, seed: u64) -> Vec<Test> {
+        const COUNTS: [u64; 2] = [400, 48];
+        let styles = (self.generators().len()..).zip(COUNTS);
+        let all =
+            styles.flat_map(|(style, count)| seeds(seed, count).map(move |seed| (style, seed)));
+        all.flat_map(|(style, seed)| self.generate(style, seed, Size::default())).collect()
+    }
+
+    fn extent(&'static self, tests: &[Case]) -> Result<Extent> {
+        let shortfall = self.format().shortfall(tests.iter().filter_map(|case| case.values()));
+        Ok(shortfall.map_or(Extent::Whole, Extent::Short))
     }
 
     fn faults(&self) -> Vec<Mistake> {
@@ -321,6 +361,21 @@ impl<P: Problem> AnyCase for Bound<P> {
 
     fn is_quick(&self) -> bool {
         self.problem.is_quick(&self.case)
+    }
+
+    fn features(&self) -> Vec<Feature> {
+        const MOST_CELLS: usize = 400;
+        let view = self.case.view();
+        let mut features = self.problem.format().features(&view);
+        let is_short = self.is_quick() && view.grids.iter().all(|it| it.cells.len() <= MOST_CELLS);
+        if is_short && let Ok(mut steps) = self.steps(&[]) {
+            features.extend(of_run(steps.as_mut()));
+        }
+        features
+    }
+
+    fn values(&self) -> Option<View<'_>> {
+        Some(self.case.view())
     }
 
     fn doubt(&self) -> Option<Doubt> {

@@ -26,8 +26,8 @@ pub enum Kind {
     Border(i64),
     /// Rows and columns count from 1.
     Cell { row: Formula, column: Formula, value: i64 },
-    /// How many times `value` occurs.
-    Count { value: i64, times: Bounds },
+    /// How many times these `values` occur, in all.
+    Count { values: Vec<i64>, times: Bounds },
     /// No two items agree in all of these fields.
     Distinct(Vec<usize>),
     /// The items rise in this field, or if it is not strict they never fall.
@@ -97,8 +97,8 @@ impl Condition {
     pub(super) fn limit(&self, table: &Table, scope: &Scope) -> Limit {
         let rule = Phrase::verbatim(self.text);
         let breaches = match &self.kind {
-            Kind::Count { value, times } => {
-                let found = table.values.iter().filter(|&other| other == value).count() as i64;
+            Kind::Count { values, times } => {
+                let found = table.values.iter().filter(|it| values.contains(it)).count() as i64;
                 let is_kept = times.range(scope).contains(&found);
                 return Limit::new(rule, is_kept, || phrase!("a count of {found}", "{found}개"));
             }
@@ -174,34 +174,34 @@ pub(super) fn repair(
                     fixed.insert(cell);
                 }
             }
-            Kind::Count { value, .. } => counted.push(value),
+            Kind::Count { ref values, .. } => counted.extend(values),
             _ => {}
         }
     }
-    let mut settled = Vec::new();
+    let mut settled: Vec<i64> = Vec::new();
     let graph_rule =
         |it: &&Condition| if let Kind::Graph { rule, .. } = it.kind { Some(rule) } else { None };
     for condition in conditions.iter().sorted_by_key(graph_rule) {
         match &condition.kind {
-            Kind::Count { value, times } => {
+            Kind::Count { values, times } => {
                 let free = (0..table.values.len()).filter(|cell| !fixed.contains(cell));
                 let (mut with, mut without): (Vec<_>, Vec<_>) =
-                    free.partition(|&cell| table.values[cell] == *value);
-                let found = table.values.iter().filter(|&other| other == value).count();
+                    free.partition(|&cell| values.contains(&table.values[cell]));
+                let found = table.values.iter().filter(|it| values.contains(it)).count();
                 let (least, most) = times.range(scope).into_inner();
                 random.shuffle(&mut with);
                 random.shuffle(&mut without);
                 // Cells that an earlier count needs are taken last.
                 without.sort_by_key(|&cell| settled.contains(&table.values[cell]));
                 for &cell in without.iter().take((least.max(0) as usize).saturating_sub(found)) {
-                    table.values[cell] = *value;
+                    table.values[cell] = random.pick(values);
                 }
                 let wanted = if found as i64 > most { random.between(least..=most) } else { most };
                 for &cell in with.iter().take(found.saturating_sub(wanted.max(0) as usize)) {
-                    table.replace(cell, &[*value], &ranges[0]);
+                    table.replace(cell, values, &ranges[0]);
                     table.replace(cell, &counted, &ranges[0]);
                 }
-                settled.push(*value);
+                settled.extend(values);
             }
             Kind::Distinct(fields) => make_distinct(table, fields, ranges, random),
             Kind::Rising { field, is_strict } => {

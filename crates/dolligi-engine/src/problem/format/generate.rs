@@ -82,8 +82,7 @@ impl Format {
     }
 
     fn generate_block(&self, scale: Scale<'_>, random: &mut Random) -> Input {
-        let requested = self.requested(random.size()).into_iter();
-        let requested = requested.filter_map(|(formula, size)| formula.solve(size)).collect_vec();
+        let requested = self.requested_numbers(random.size());
         let mut block = Input::default();
         let mut scope = Scope::default();
         for part in &self.parts {
@@ -115,8 +114,12 @@ impl Format {
         block
     }
 
+    pub(super) fn requested_numbers(&self, size: Size) -> Vec<(&'static str, i64)> {
+        self.requested(size).into_iter().filter_map(|(formula, size)| formula.solve(size)).collect()
+    }
+
     /// The formulas that the user gave values for: the first grid's sides and the first list's count.
-    pub(super) fn requested(&self, size: Size) -> Vec<(&Formula, usize)> {
+    fn requested(&self, size: Size) -> Vec<(&Formula, usize)> {
         let mut requests = Vec::new();
         if let Some(grid) = self.grids().next() {
             requests.extend(size.rows.map(|rows| (&grid.rows, rows)));

@@ -17,15 +17,18 @@
 mod check;
 mod condition;
 mod cuts;
+mod features;
 mod formula;
 mod generate;
 mod graph;
+mod habit;
 mod input;
 mod landmark;
 mod lexicon;
 mod limits;
 mod number;
 mod print;
+mod reach;
 mod read;
 mod shrink;
 mod sizes;
@@ -33,7 +36,7 @@ mod spelling;
 #[cfg(test)]
 pub(super) mod tests;
 mod validator;
-mod varied;
+mod world;
 
 use std::ops::RangeInclusive;
 
@@ -46,8 +49,9 @@ pub use input::{Contents, Input, List, View};
 pub use landmark::{Landmark, landmark};
 pub use lexicon::Lexicon;
 pub use number::{Bounds, Number, number};
+pub use reach::{Reach, Shortfall};
 pub use spelling::Spelling;
-pub use varied::{MOST_VALUES, Reach};
+pub use world::too_large;
 
 use self::formula::Scope;
 use crate::locale::{Phrase, phrase};

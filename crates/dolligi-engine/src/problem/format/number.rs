@@ -116,6 +116,26 @@ impl Number {
         value
     }
 
+    /// As [`Self::nearest`], and failing that a far one, as `N * M <= 10000` or `r - l <= 5` asks for.
+    pub(super) fn allowed_near(&self, wanted: i64, scope: &mut Scope) -> i64 {
+        let mut refused = self.nearest(wanted, scope);
+        if self.allows(refused, scope) {
+            return refused;
+        }
+        let others = self.conditions().flat_map(Formula::names).filter_map(|name| scope.get(name));
+        let starts = others.chain([i64::MIN, i64::MAX]).collect_vec();
+        let found = starts.into_iter().find_map(|start| {
+            Some(self.nearest(start, scope)).filter(|&value| self.allows(value, scope))
+        });
+        let mut allowed = found.unwrap_or(refused);
+        while allowed.abs_diff(refused) > 1 {
+            let middle = allowed.midpoint(refused);
+            if self.allows(middle, scope) { allowed = middle } else { refused = middle }
+        }
+        scope.set(self.name, allowed);
+        allowed
+    }
+
     /// The allowed values met on a short walk from `start`, in steps of `step`.
     pub(super) fn allowed_from(
         &self,

@@ -84,9 +84,10 @@ impl Format {
         number.expect("the format has that number").limits.highest.value(&Scope::default())
     }
 
-    /// The value of the number called `name` in a case of one block.
+    /// The value of the number called `name` in the first block of a case.
     pub fn value(&self, case: &Input, name: &str) -> Option<i64> {
-        self.scope(case).get(name)
+        let all = self.repeat.iter().map(|repeat| &repeat.count).chain(self.named_numbers());
+        all.zip(&case.numbers).find(|(number, _)| number.name == name).map(|(_, &value)| value)
     }
 }
 

@@ -140,12 +140,13 @@ impl Script {
                          ASSERT({first}[({row} - 1) * ({columns}) + {column} - 1] == {value})"
                     )
                 }
-                Kind::Count { value, times } => {
+                Kind::Count { values, times } => {
                     let (least, most) = (self.formula(&times.lowest), self.formula(&times.highest));
-                    let (count, is_it) = (
-                        self.variable("_count"),
-                        format!("{first}[{item}] == {}", literal(*value)),
-                    );
+                    let count = self.variable("_count");
+                    let is_it = values
+                        .iter()
+                        .map(|&value| format!("{first}[{item}] == {}", literal(value)))
+                        .join(" || ");
                     let counting = for_each(is_it, format!("SET({count} = {count} + 1)"));
                     format!(
                         "SET({count} = 0) {counting} ASSERT({count} >= {least} && {count} <= {most})"

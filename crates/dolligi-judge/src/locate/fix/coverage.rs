@@ -3,8 +3,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::edit::Edit;
-use super::screen::Record;
+use crate::edit::Edit;
+use crate::screen::Record;
 
 /// A site is the offset in the source of a line or an expression whose running is recorded.
 #[derive(Default)]
@@ -16,7 +16,7 @@ impl Coverage {
     pub fn of(record: &Record) -> Self {
         let mut coverage = Self::default();
         for attempt in record {
-            for &site in &attempt.sites {
+            for &(site, _) in &attempt.sites {
                 coverage.tests_by_site.entry(site).or_default().insert(attempt.test);
             }
         }

@@ -6,11 +6,11 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 use itertools::Itertools;
 
-use super::edit::Edit;
 use super::queue::Queue;
 use super::ranking;
-use super::screen::{Candidate, Course, is_flawless};
+use crate::edit::Edit;
 use crate::facts::Finding;
+use crate::screen::{Candidate, Course, is_flawless};
 
 /// How many edits are tried alone on one mistake's example.
 const MOST_TRIED_ALONE: usize = 12;

@@ -9,31 +9,29 @@
 //! nothing there is written out and judged for real. A test that it then fails joins the screen.
 
 mod coverage;
-mod edit;
-mod edits;
+
 mod mistakes;
-#[cfg(feature = "mutation")]
-pub mod mutation;
+
 mod places;
-mod program;
+
 mod queue;
 mod ranking;
 mod sample;
-mod screen;
+
 mod search;
 
-mod variables;
 mod verify;
 
 use dolligi_engine::error::Result;
-use edit::Edit;
+
 use itertools::Itertools;
-use program::Program;
-use screen::Screen;
+
 use search::{Proof, Search, Tests};
 
 use super::{Patch, Suspect};
+use crate::edit::{self, Edit, Program};
 use crate::facts::Place;
+use crate::screen::Screen;
 use crate::syntax;
 
 #[derive(Default)]
@@ -58,7 +56,7 @@ pub fn prepare(suspect: &Suspect) -> Result<Option<Prepared>> {
     }
     let Some(tree) = syntax::parse(suspect.language, text) else { return Ok(None) };
     let program = Program::new(suspect.language, text, &tree);
-    let mut edits = edits::all(&program);
+    let mut edits = edit::all(&program);
     let mistakes = suspect.report.findings.iter().map(|it| it.mistake.id).collect_vec();
     ranking::favour_suited(&mut edits, &mistakes);
     let jobs = suspect.report.pace.jobs;

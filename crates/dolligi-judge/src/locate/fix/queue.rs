@@ -11,9 +11,9 @@ use std::collections::HashSet;
 use dolligi_engine::error::Result;
 use itertools::Itertools;
 
-use super::edit::Edit;
 use super::sample::{Marks, Sample};
-use super::screen::{Candidate, Screen, is_flawless};
+use crate::edit::Edit;
+use crate::screen::{Candidate, Screen, is_flawless};
 
 const MOST_EDITS: usize = 3;
 

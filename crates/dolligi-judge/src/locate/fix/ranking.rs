@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::edit::{Edit, Kind};
+use crate::edit::{Edit, Kind};
 
 /// The kinds of edit that usually cure a named mistake.
 pub fn suited_kinds(mistake: &str) -> &'static [Kind] {

@@ -1,7 +1,7 @@
 //! The tests on which candidates are screened, and how well a candidate does on them.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+
 use std::time::Duration;
 
 use dolligi_engine::error::Result;
@@ -9,10 +9,7 @@ use dolligi_engine::problem::Case;
 use itertools::Itertools;
 
 use super::coverage::Coverage;
-use super::screen::{Attempt, Course, Ending, Record, Screen, Step};
-
-/// Larger inputs are left to the real judging.
-const MOST_INPUT_BYTES: usize = 1500;
+use crate::screen::{Attempt, Course, Ending, Record, Screen, Step};
 
 const SAMPLED_FAILURES: usize = 14;
 const SAMPLED_PASSES: usize = 8;
@@ -41,11 +38,6 @@ struct Test {
     time: Duration,
 }
 
-/// It stops writing at the limit, so a huge case costs no more than a small one.
-pub fn is_small(case: &Case) -> bool {
-    write!(&mut [0; MOST_INPUT_BYTES][..], "{case}").is_ok()
-}
-
 impl Sample {
     /// Gives the test's number.
     pub fn add(&mut self, screen: &mut Screen, case: &Case) -> Result<usize> {
@@ -54,7 +46,7 @@ impl Sample {
             return Ok(known);
         }
         let answer = case.answer()?.to_string();
-        let number = screen.add_test(&input, &answer)?;
+        let number = screen.add_test(input.clone(), &answer);
         self.tests.push(Test { input, answer, time: Duration::ZERO });
         Ok(number)
     }
@@ -65,7 +57,7 @@ impl Sample {
     pub fn survey(&mut self, screen: &mut Screen, is_too_slow: bool) -> Result<Option<Marks>> {
         let steps = (0..self.tests.len()).map(|test| self.patient_step(test, self.tests.len()));
         let course = Course { steps: steps.collect(), most_hangs: 2, most_time: SURVEY_TIME };
-        let mut record = screen.run_all(vec![vec![]], &course)?.remove(&vec![]).unwrap_or_default();
+        let mut record = screen.survey(&course)?;
         if record.is_empty() {
             return Ok(None);
         }

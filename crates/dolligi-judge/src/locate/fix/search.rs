@@ -4,16 +4,16 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 use itertools::Itertools;
 
-use super::edit::{Edit, Kind, apply};
 use super::mistakes;
 use super::queue::Queue;
-use super::sample::{Sample, is_small, spread};
-use super::screen::{Candidate, Screen};
+use super::sample::{Sample, spread};
 use super::verify::{Check, verify, verify_afresh};
 use crate::Verdict;
+use crate::edit::{Edit, Kind, apply};
 use crate::locate::Suspect;
 use crate::plan::Plan;
 use crate::runner::Pace;
+use crate::screen::{Candidate, Screen, is_small};
 
 /// An edit that the screen cannot try takes a build of its own, so only cheap ones get one.
 const MOST_COST_UNSCREENED: u32 = 3;

@@ -6,7 +6,7 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 
 use crate::Verdict;
-use crate::locate::budget::Budget;
+use crate::budget::Budget;
 use crate::plan::Plan;
 use crate::runner::{Pace, Runner};
 

@@ -6,10 +6,10 @@ mod tests;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::tree::{self, Binary, Binding, Subscript, ancestors, descendants, field};
 use crate::facts::{Clue, Place, Slip};
 use crate::language::Language;
 use crate::syntax::{self, line_of};
+use crate::tree::{self, Binary, Binding, Subscript, ancestors, descendants, field};
 
 /// A rule looks at one node, and says what is wrong with it.
 type Rule = for<'a> fn(&Code<'a>, Node<'a>) -> Option<Slip>;

@@ -1,36 +1,39 @@
-//! Tries hundreds of edited programs a second on small tests. It only chooses what is worth a real
-//! build: nothing that it finds is told to the learner unconfirmed.
+//! Tries thousands of edited programs a second on small tests, from one build. It only chooses what
+//! is worth a real build: nothing that it finds decides a verdict or is offered as a fix.
 //!
-//! Each language has a driver, which runs in a folder that holds test `n` as
-//! `n.in` and `n.out`. It reads lines of numbers, with times in milliseconds:
+//! Each language has a driver, which reads its orders from standard input. Times are in
+//! milliseconds, and lengths in bytes:
 //!
 //! ```text
-//! budget  time-for-one-candidate  most-hangs
-//! count  test limit most-failures  test limit most-failures ...
-//! count  switch switch ...                                 (a line for each candidate)
+//! budget  time-for-one-candidate  most-hangs  step-count
+//! limit  most-failures  input-length  answer-length       (for each step, and then those two texts)
+//! count  switch switch ...                                (for each candidate)
 //! ```
 //!
 //! For each run it prints `pass`, `wrong`, `crash` or `hang`, the microseconds used, and a wrong
-//! output on one line. With no edits, it may add a line of the `sites` that the run reached. After
-//! each candidate it prints `end`. It leaves when the budget is spent, or after a candidate that
-//! failed nothing. Times are CPU time, so that a busy machine changes no result.
+//! output with U+001F for its line breaks. With no edits, it adds a line of the `sites` that the run
+//! reached, as `offset:times`. After each candidate it prints `end`. It leaves when the budget is
+//! spent. A compiled program's time is counted in its own steps, and Python's is CPU time, so that a
+//! busy machine changes no result.
 
 mod build;
 mod java;
 mod switches;
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::time::Duration;
 
 use build::{Builder, Built, Driver};
 use dolligi_engine::error::Result;
+use dolligi_engine::problem::Case;
 use itertools::Itertools;
 
-use super::edit::{Edit, overlap};
-use super::program::Program;
+use crate::budget::Budget;
+use crate::edit::Program;
+use crate::edit::{Edit, overlap};
 use crate::execution::{Caps, MEGABYTE};
-use crate::host::Worker;
-use crate::locate::budget::Budget;
+use crate::host::{Host, Worker};
 use crate::output::compare;
 use crate::plan::Plan;
 
@@ -38,6 +41,9 @@ use crate::plan::Plan;
 const GRACE: Duration = Duration::from_secs(3);
 
 const MOST_REPORTED: u64 = 64 * MEGABYTE;
+
+/// A driver shows no more of a wrong output than this.
+pub const MOST_SHOWN: usize = 4000;
 
 /// Some edits, by their numbers, in rising order.
 pub type Candidate = Vec<usize>;
@@ -49,7 +55,8 @@ pub struct Screen {
     edits: BTreeMap<usize, Built>,
     /// What a batch is given. It makes up for the start of the driver.
     batch_time: Duration,
-    tests: usize,
+    /// The input and the answer of each test.
+    tests: Vec<(String, String)>,
 }
 
 /// What each candidate of a batch goes through.
@@ -74,8 +81,8 @@ pub struct Attempt {
     pub test: usize,
     pub ending: Ending,
     pub time: Duration,
-    /// The offsets in the source that it reached. Only the unedited program tells them.
-    pub sites: Vec<usize>,
+    /// How often it reached each offset in the source. Only the unedited program tells them.
+    pub sites: Vec<(usize, u32)>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -94,6 +101,18 @@ pub fn is_flawless(record: &Record) -> bool {
     !record.is_empty() && record.iter().all(|attempt| attempt.ending == Ending::Pass)
 }
 
+/// Larger inputs are left to the real judging. A huge one is not even written out.
+pub fn is_small(case: &Case) -> bool {
+    const MOST_BYTES: usize = 1500;
+    write!(&mut [0; MOST_BYTES][..], "{case}").is_ok()
+}
+
+/// An edit may wake code that the program itself never runs.
+pub fn may_edit(host: &dyn Host, plan: &Plan) -> bool {
+    plan.is_confined && host.protection().is_whole()
+        || plan.source().is_some_and(|it| !it.can_reach_outside())
+}
+
 impl Screen {
     /// `None` if the edits cannot be built together.
     pub fn build(
@@ -103,13 +122,15 @@ impl Screen {
         budget: Budget,
         jobs: usize,
     ) -> Result<Option<Self>> {
-        let Some(source) = plan.source() else { return Ok(None) };
+        let Some(source) = plan.source().filter(|_| may_edit(budget.host, plan)) else {
+            return Ok(None);
+        };
         let builder = Builder { program, plan: &budget.bounding(plan.clone()), source, budget };
         let Some(Driver { build, edits }) = builder.build(edits)? else { return Ok(None) };
         let mut workers: Vec<_> = (1..jobs).map(|_| build.worker(false)).try_collect()?;
         workers.push(build.into_worker());
         let batch_time = Duration::from_millis(if program.is_java() { 900 } else { 400 });
-        Ok(Some(Self { budget, workers, plan: plan.clone(), edits, batch_time, tests: 0 }))
+        Ok(Some(Self { budget, workers, plan: plan.clone(), edits, batch_time, tests: Vec::new() }))
     }
 
     /// The edits that it can try, in order.
@@ -124,14 +145,9 @@ impl Screen {
     }
 
     /// Gives the test's number.
-    pub fn add_test(&mut self, input: &str, answer: &str) -> Result<usize> {
-        let (number, answer) = (self.tests, compare::lines(answer).join("\n"));
-        for worker in &mut self.workers {
-            worker.put_file(&format!("{number}.in"), Some(input))?;
-            worker.put_file(&format!("{number}.out"), Some(&answer))?;
-        }
-        self.tests += 1;
-        Ok(number)
+    pub fn add_test(&mut self, input: String, answer: &str) -> usize {
+        self.tests.push((input, compare::lines(answer).join("\n")));
+        self.tests.len() - 1
     }
 
     /// Takes candidates from the front for a fraction of a second, and gives those that were tried.
@@ -144,17 +160,19 @@ impl Screen {
         let cpu = time + course.most_time + GRACE;
         let limits = self.budget.bounding(self.plan.clone()).limits;
         let caps = Caps { cpu, wall: cpu * 20, output: MOST_REPORTED, ..limits.caps("") };
-        let (count, edits) = (self.workers.len(), &self.edits);
+        let (count, edits, opening) = (self.workers.len(), &self.edits, self.opening(course));
         let work = |(index, worker): (usize, &mut Box<dyn Worker>)| -> Result<Vec<_>> {
             let share = candidates.iter().skip(index).step_by(count).collect_vec();
             if share.is_empty() {
                 return Ok(Vec::new());
             }
-            let switches = |candidate: &&Candidate| {
-                candidate.iter().flat_map(|edit| edits[edit].switches.clone()).collect()
+            let line = |candidate: &&Candidate| {
+                let switches =
+                    candidate.iter().flat_map(|edit| &edits[edit].switches).collect_vec();
+                format!("{} {}\n", switches.len(), switches.iter().join(" "))
             };
-            let orders = orders(&share.iter().map(switches).collect_vec(), course, time);
-            let finished = worker.execute(&orders, caps)?;
+            let finished =
+                worker.execute(&(opening.clone() + &share.iter().map(line).join("")), caps)?;
             let mut records = read_records(&finished.output, course);
             if !finished.termination.is_clean() || records.is_empty() {
                 // The next candidate brought the driver down.
@@ -168,6 +186,30 @@ impl Screen {
             .into_iter()
             .flatten_ok()
             .collect()
+    }
+
+    /// The orders, up to the candidates.
+    fn opening(&self, Course { steps, most_hangs, most_time }: &Course) -> String {
+        let [budget, most_time] = [self.batch_time, *most_time].map(|time| time.as_millis());
+        let step = |&Step { test, limit, most_failures }| {
+            let (input, answer) = &self.tests[test];
+            format!(
+                "{} {most_failures} {} {}\n{input}{answer}",
+                limit.as_millis(),
+                input.len(),
+                answer.len()
+            )
+        };
+        format!(
+            "{budget} {most_time} {most_hangs} {}\n{}",
+            steps.len(),
+            steps.iter().map(step).join("")
+        )
+    }
+
+    /// What the unedited program does. It is empty if the driver cannot run the program at all.
+    pub fn survey(&mut self, course: &Course) -> Result<Record> {
+        Ok(self.run_all(vec![vec![]], course)?.remove(&vec![]).unwrap_or_default())
     }
 
     /// Tries every candidate, unless the budget is spent first.
@@ -185,16 +227,6 @@ impl Screen {
     }
 }
 
-fn orders(candidates: &[Vec<usize>], course: &Course, budget: Duration) -> String {
-    let Course { steps, most_hangs, most_time } = course;
-    let header = format!("{} {} {most_hangs}", budget.as_millis(), most_time.as_millis());
-    let step = |it: &Step| format!("{} {} {}", it.test, it.limit.as_millis(), it.most_failures);
-    let plan = format!("{} {}", steps.len(), steps.iter().map(step).join(" "));
-    let line =
-        |switches: &Vec<usize>| format!("{} {}\n", switches.len(), switches.iter().join(" "));
-    format!("{header}\n{plan}\n{}", candidates.iter().map(line).join(""))
-}
-
 fn read_records(output: &str, course: &Course) -> Vec<Record> {
     let mut records = Vec::new();
     let mut record = Record::new();
@@ -202,7 +234,7 @@ fn read_records(output: &str, course: &Course) -> Vec<Record> {
         if line == "end" {
             records.push(std::mem::take(&mut record));
         } else if let Some((sites, attempt)) = line.strip_prefix("sites").zip(record.last_mut()) {
-            attempt.sites = sites.split(' ').filter_map(|site| site.parse().ok()).collect();
+            attempt.sites = sites.split(' ').filter_map(read_site).collect();
         } else if let Some(step) = course.steps.get(record.len()) {
             record.extend(read_attempt(line, step.test));
         }
@@ -210,11 +242,16 @@ fn read_records(output: &str, course: &Course) -> Vec<Record> {
     records
 }
 
+fn read_site(text: &str) -> Option<(usize, u32)> {
+    let (offset, times) = text.split_once(':')?;
+    offset.parse().ok().zip(times.parse().ok())
+}
+
 fn read_attempt(line: &str, test: usize) -> Option<Attempt> {
     let (ending, micros, output) = line.splitn(3, ' ').collect_tuple()?;
     let ending = match ending {
         "pass" => Ending::Pass,
-        "wrong" => Ending::Wrong(output.to_owned()),
+        "wrong" => Ending::Wrong(output.replace('\u{1f}', "\n")),
         "crash" => Ending::Crash,
         "hang" => Ending::Hang,
         _ => return None,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::locate::tree::{self, Binding, Call, Subscript, ancestors, field};
+use crate::tree::{self, Binding, Call, Subscript, ancestors, field};
 
 pub struct Variable<'a> {
     pub name: &'a str,

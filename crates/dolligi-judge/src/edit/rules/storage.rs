@@ -4,12 +4,12 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::{Edits, Rule};
+use crate::edit::program::Program;
+use crate::edit::splice::{Kind, Splice};
+use crate::edit::variables::{Holds, Variable};
 use crate::language::Language;
-use crate::locate::fix::edit::{Kind, Splice};
-use crate::locate::fix::program::Program;
-use crate::locate::fix::variables::{Holds, Variable};
-use crate::locate::tree::{self, Binary, Binding, Call, Subscript, field};
 use crate::syntax::descendants;
+use crate::tree::{self, Binary, Binding, Call, Subscript, field};
 
 pub const RULES: &[Rule] = &[
     reset_in_loop,

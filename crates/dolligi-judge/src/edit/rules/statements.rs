@@ -4,10 +4,10 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::{Edits, Rule};
-use crate::locate::fix::edit::{Kind, Splice};
-use crate::locate::fix::program::Program;
-use crate::locate::tree::{self, Binary, ancestors, field};
+use crate::edit::program::Program;
+use crate::edit::splice::{Kind, Splice};
 use crate::syntax::descendants;
+use crate::tree::{self, Binary, ancestors, field};
 
 pub const RULES: &[Rule] =
     &[delete, other_jump, end_case, reorder, move_out, move_in, narrow_else, split_chain];

@@ -3,8 +3,8 @@
 use tree_sitter::Node;
 
 use super::{Edits, Rule};
-use crate::locate::fix::edit::Kind;
-use crate::locate::tree::{self, Binary, Call, field};
+use crate::edit::splice::Kind;
+use crate::tree::{self, Binary, Call, field};
 
 pub const RULES: &[Rule] =
     &[other_operator, opposite_call, negate_condition, drop_prefix, drop_operand, swap_operands];

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::{Edits, Rule};
-use crate::locate::fix::edit::{Kind, Splice};
-use crate::locate::fix::program::Program;
-use crate::locate::fix::variables::Variable;
-use crate::locate::tree::{self, Call, Subscript, ancestors, field};
+use crate::edit::program::Program;
+use crate::edit::splice::{Kind, Splice};
+use crate::edit::variables::Variable;
+use crate::tree::{self, Call, Subscript, ancestors, field};
 
 pub const RULES: &[Rule] = &[other_name, rename_in_statement, swap_indexes, swap_arguments];
 

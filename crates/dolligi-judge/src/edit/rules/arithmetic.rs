@@ -4,10 +4,10 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::{Edits, Rule};
-use crate::locate::fix::edit::{Kind, Splice};
-use crate::locate::fix::program::Program;
-use crate::locate::fix::variables::Holds;
-use crate::locate::tree::{self, Binary, Binding, Call, Subscript, ancestors, field};
+use crate::edit::program::Program;
+use crate::edit::splice::{Kind, Splice};
+use crate::edit::variables::Holds;
+use crate::tree::{self, Binary, Binding, Call, Subscript, ancestors, field};
 
 pub const RULES: &[Rule] =
     &[other_constant, other_truth, off_by_one, wrap, guard_division, real_division, drop_rounding];

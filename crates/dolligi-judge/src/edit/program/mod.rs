@@ -5,11 +5,11 @@ mod arguments;
 use itertools::Itertools;
 use tree_sitter::{Node, Tree};
 
-use super::edit::Splice;
+use super::splice::Splice;
 use super::variables::{self, Holds, Variable};
 use crate::language::Language;
-use crate::locate::tree::{self, Binary, Call, Subscript, ancestors};
 use crate::syntax::descendants;
+use crate::tree::{self, Binary, Call, Subscript, ancestors};
 
 pub struct Program<'a> {
     pub language: Language,

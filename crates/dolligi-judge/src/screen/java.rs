@@ -2,11 +2,11 @@
 
 use tree_sitter::Node;
 
+use crate::edit::Program;
+use crate::edit::{Splice, apply};
 use crate::language::Language;
-use crate::locate::fix::edit::{Splice, apply};
-use crate::locate::fix::program::Program;
-use crate::locate::tree::{self, Call, ancestors, field};
 use crate::syntax;
+use crate::tree::{self, Call, ancestors, field};
 
 const TICK: &str = "DolligiScreen.tick();";
 

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use crate::edit::program::Program;
+use crate::edit::splice::{Kind, apply, overlap};
 use crate::language::Language::{self, C, Cpp, Java, Python};
-use crate::locate::fix::edit::{Kind, apply, overlap};
-use crate::locate::fix::program::Program;
 use crate::syntax;
 
 /// In `marked`, each `«old→new»` is a part that the edit must change.

@@ -4,7 +4,7 @@ use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 
 use super::Program;
-use crate::locate::tree;
+use crate::tree;
 
 const LENGTHS: [&str; 3] = ["len(", ".size()", ".length"];
 

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::{Edits, Rule};
-use crate::locate::fix::edit::{Kind, Splice, apply_within};
+use crate::edit::splice::{Kind, Splice, apply_within};
 
-use crate::locate::fix::variables::Variable;
-use crate::locate::tree::{self, Binary, Call, field};
+use crate::edit::variables::Variable;
+use crate::tree::{self, Binary, Call, field};
 
 pub const RULES: &[Rule] = &[modulo_ring_length];
 

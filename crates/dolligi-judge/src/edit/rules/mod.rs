@@ -16,10 +16,10 @@ mod tests;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::edit::{Edit, Kind, Splice};
 use super::program::Program;
-use crate::locate::tree;
+use super::splice::{Edit, Kind, Splice};
 use crate::syntax::line_of;
+use crate::tree;
 
 /// The edits proposed so far.
 struct Edits<'a> {

@@ -8,11 +8,11 @@ use itertools::Itertools;
 
 use super::java;
 use super::switches::{Form, MOST_EDITS, Switches, Variant, Written, edit_on};
+use crate::budget::Budget;
+use crate::edit::Edit;
+use crate::edit::Program;
 use crate::host::{Build, CompileError, Compiled};
 use crate::language::Language;
-use crate::locate::budget::Budget;
-use crate::locate::fix::edit::Edit;
-use crate::locate::fix::program::Program;
 use crate::plan::{Extras, Plan};
 use crate::source::Source;
 use crate::source::function::JAVA_MAIN_CLASS;
@@ -30,9 +30,9 @@ const C_OPTIONS: &str = "-w -O0 -D__OPTIMIZE__ -U__NO_INLINE__ screen.c";
 
 /// Every error at once, and the old way to join strings, which needs no linking in each run.
 const JAVAC_OPTIONS: &str = "-nowarn -Xmaxerrs 10000 -XDshould-stop.ifError=FLOW \
-                             -XDstringConcat=inline DolligiScreen.java";
+                             -XDstringConcat=inline DolligiScreen.java DolligiLoader.java";
 
-/// Each run loads the classes again, so verifying and optimising them would not pay.
+/// A driver lives for a second, so verifying its classes and optimising them hard would not pay.
 const JVM_OPTIONS: &str =
     "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
@@ -132,6 +132,7 @@ impl Builder<'_> {
                 return Ok(None);
             };
             extras.files.push(("DolligiScreen.java", include_str!("DolligiScreen.java").into()));
+            extras.files.push(("DolligiLoader.java", include_str!("DolligiLoader.java").into()));
             (text, JAVAC_OPTIONS, format!("{{java}} {JVM_OPTIONS} -cp . DolligiScreen '{class}'"))
         } else {
             extras.files.push(("screen.c", include_str!("screen.c").into()));

@@ -2,7 +2,8 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-extern char dolligi_on[], *dolligi_reached;
+extern char dolligi_on[];
+int dolligi_at(int site, int unit);
 char dolligi_screen(void);
 #ifdef __cplusplus
 }

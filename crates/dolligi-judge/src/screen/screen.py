@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import _thread
 import builtins
-import functools
 import importlib
 import io
 import itertools
@@ -15,9 +14,10 @@ import signal
 import sys
 import threading
 import time
+from collections import Counter
 from pathlib import Path
 from types import CodeType, FrameType
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 MOST_SHOWN = 4000
 MOST_TRACING_TIME = 0.12
@@ -32,13 +32,20 @@ DRIVER = importlib.import_module("dolligi_driver") if Path("dolligi_driver.py").
 stop_at = math.inf
 
 
+class Step(NamedTuple):
+    limit: float
+    most_failures: int
+    given: bytes
+    answer: bytes
+
+
 class Hang(BaseException):
     """Not an `Exception`, so that few programs catch it."""
 
 
 def watch() -> None:
     while True:
-        time.sleep(0.004)
+        time.sleep(0.002)
         if time.process_time() > stop_at:
             _thread.interrupt_main()
 
@@ -47,11 +54,6 @@ def interrupt(*_: object) -> None:
     # The run may have ended since the watcher looked.
     if time.process_time() > stop_at:
         raise Hang
-
-
-@functools.lru_cache(maxsize=None)
-def read(name: str) -> bytes:
-    return Path(name).read_bytes()
 
 
 def build(edits: list[int]) -> CodeType | None:
@@ -100,71 +102,72 @@ def run(code: CodeType, given: bytes, limit: float) -> tuple[str, bytes]:
         return "crash", b""
 
 
-def sites_reached(code: CodeType, given: bytes) -> bytes:
-    """Runs the program again, to see on which lines it runs."""
-    lines = set()
+def sites_reached(code: CodeType, step: Step) -> bytes:
+    """Runs the program again, to see how often each of its lines runs."""
+    lines: list[int] = []
 
-    def trace(frame: FrameType, *_: object) -> Any:
-        if frame.f_code.co_filename != code.co_filename:
-            return None
-        lines.add(frame.f_lineno)
-        return trace
+    def trace(frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            lines.append(frame.f_lineno)
+        return trace if frame.f_code.co_filename == code.co_filename else None
 
     sys.settrace(trace)
-    run(code, given, MOST_TRACING_TIME)
+    run(code, step.given, min(4 * step.limit, MOST_TRACING_TIME))
     sys.settrace(None)
-    starts = (start for line, start in enumerate(LINE_STARTS, 1) if line in lines)
-    return b"sites%s\n" % b"".join(b" %d" % start for start in starts)
+    sites = (b" %d:%d" % (LINE_STARTS[line - 1], times) for line, times in Counter(lines).items())
+    return b"sites%s\n" % b"".join(sites)
 
 
 def try_candidate(
-    edits: list[int], steps: list[list[int]], most_time: float, most_hangs: int, report: list[bytes]
-) -> bool:
-    """Whether it compiles, and fails no step that it is given."""
+    edits: list[int], steps: list[Step], most_time: float, most_hangs: int
+) -> list[bytes]:
+    """What is to be reported of its runs. There are none if it does not compile."""
     code = build(edits)
-    if code is None:
-        return False
     began = time.process_time()
+    report: list[bytes] = []
     failures = hangs = 0
-    for test, limit, most_failures in steps:
+    for step in steps:
         started = time.process_time()
-        if started - began > most_time:
+        if code is None or started - began > most_time:
             break
-        ending, printed = run(code, read(f"{test}.in"), limit / 1000)
+        ending, printed = run(code, step.given, step.limit)
         if ending == "done":
-            lines = b"\n".join(line.rstrip() for line in printed.rstrip().split(b"\n"))
-            ending = "pass" if lines == read(f"{test}.out") else "wrong"
-        shown = b" ".join(printed[:MOST_SHOWN].split()) if ending == "wrong" else b""
+            printed = b"\n".join(line.rstrip() for line in printed.rstrip().split(b"\n"))
+            ending = "pass" if printed == step.answer else "wrong"
+        shown = printed[:MOST_SHOWN].replace(b"\n", b"\x1f") if ending == "wrong" else b""
         micros = (time.process_time() - started) * 1e6
         report.append(b"%s %d %s\n" % (ending.encode(), micros, shown))
-        if not edits and started - began < MOST_TRACING_TIME:
-            report.append(sites_reached(code, read(f"{test}.in")))
+        if not edits:
+            report.append(sites_reached(code, step))
         failures += ending != "pass"
         hangs += ending == "hang"
-        if failures > most_failures or hangs > most_hangs:
+        if failures > step.most_failures or hangs > most_hangs:
             break
-    return failures == 0
+    return report
+
+
+def read_step(orders: IO[bytes]) -> Step:
+    limit, most_failures, input_length, answer_length = map(int, orders.readline().split())
+    return Step(limit / 1000, most_failures, orders.read(input_length), orders.read(answer_length))
 
 
 def main() -> None:
-    header, plan, *candidates = ([int(word) for word in line.split()] for line in sys.stdin)
-    budget, most_time, most_hangs = header
-    steps = [plan[start : start + 3] for start in range(1, len(plan), 3)]
-    reports = sys.stdout.buffer
-    if DRIVER:
-        # A function's prints go there, and would soon fill what the judge allows.
-        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    orders, reports = io.BytesIO(sys.stdin.buffer.read()), sys.stdout.buffer
+    budget, most_time, most_hangs, step_count = map(int, orders.readline().split())
+    steps = [read_step(orders) for _ in range(step_count)]
+    # A function's prints go there, and would soon fill what the judge allows.
+    sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     signal.signal(signal.SIGINT, interrupt)
+    sys.setswitchinterval(0.001)
     threading.Thread(target=watch, daemon=True).start()
     # Only the main thread can be interrupted, so a program's threads run on it.
     threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
     threading.Thread.join = lambda *_: None  # type: ignore[method-assign]
-    for _, *edits in candidates:
-        report: list[bytes] = []
-        is_flawless = try_candidate(edits, steps, most_time / 1000, most_hangs, report)
-        reports.write(b"".join(report) + b"end\n")
+    for line in orders:
+        _, *edits = map(int, line.split())
+        reports.writelines([*try_candidate(edits, steps, most_time / 1000, most_hangs), b"end\n"])
         reports.flush()
-        if is_flawless or time.process_time() > budget / 1000:
+        if time.process_time() > budget / 1000:
             break
 
 

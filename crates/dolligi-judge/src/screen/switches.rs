@@ -5,7 +5,7 @@
 //! this, one variant to a line, so that a compiler's error names the edit at fault:
 //!
 //! ```text
-//! (!on[32768] ? (i < n) :
+//! (at(120, 32768) ? (i < n) :
 //! on[7] ? (i <= n) :
 //! (i < m))
 //! ```
@@ -17,10 +17,10 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
+use crate::edit::Program;
+use crate::edit::{Edit, Splice, apply, apply_within};
 use crate::language::Language;
-use crate::locate::fix::edit::{Edit, Splice, apply, apply_within};
-use crate::locate::fix::program::Program;
-use crate::locate::tree::{self, Binary, Binding, Subscript, ancestors, field};
+use crate::tree::{self, Binary, Binding, Subscript, ancestors, field};
 
 /// Marks the line of an edit's variant, before the edit's number.
 const MARK: &str = "/*edit ";
@@ -169,7 +169,7 @@ impl<'a> Switches<'a> {
         Written { text: apply(&self.plain, &splices.collect_vec()), switches }
     }
 
-    /// What goes before and after a unit. It also records that the run reached `site`.
+    /// What goes before and after a unit. `at` counts a step at `site`, and tells if `switch` is off.
     fn around(
         &self,
         site: usize,
@@ -177,11 +177,11 @@ impl<'a> Switches<'a> {
         switch: usize,
         variants: &[(usize, &str)],
     ) -> (String, String) {
-        let (on, reached, yes) = match self.program.is_java() {
-            true => ("DolligiScreen.ON", "DolligiScreen.REACHED", "true"),
-            false => ("dolligi_on", "dolligi_reached", "1"),
+        let (on, at) = match self.program.is_java() {
+            true => ("DolligiScreen.ON", "DolligiScreen.at"),
+            false => ("dolligi_on", "dolligi_at"),
         };
-        let is_unedited = format!("({reached}[{site}] = {yes}) && !{on}[{switch}]");
+        let is_unedited = format!("{at}({site}, {switch})");
         let line = |(place, (edit, text)): (usize, &(usize, &str))| {
             let is_last = place + 1 == variants.len();
             let code = match form {

@@ -1,0 +1,83 @@
+//! What an input is like, in ways that a program could depend on.
+
+use itertools::Itertools;
+
+use super::formula::Scope;
+use super::habit::FEW_CHOICES;
+use super::input::Filled;
+use super::{Format, List, ListPart, Number, View};
+use crate::problem::selection::{Feature, feature};
+use crate::text::Grid;
+
+/// Of a longer list, only the start is looked at for items that are alike.
+const MOST_COMPARED: usize = 64;
+
+impl Format {
+    /// Those of the first block.
+    pub fn features(&self, view: &View<'_>) -> Vec<Feature> {
+        let (mut all, mut scope, tops) = (Vec::new(), Scope::default(), self.tops());
+        let parts = self.walk(view).take_while(|(block, _)| block.is_none_or(|block| block == 1));
+        for (index, (_, part)) in parts.enumerate() {
+            let own = match part {
+                Filled::Line(numbers, values) => {
+                    let of_number = |(number, &value): (&Number, _)| {
+                        let lowest = *number.limits.range(&scope).start();
+                        let top = tops.iter().find(|(name, _)| *name == number.name);
+                        scope.set(number.name, value);
+                        feature((
+                            number.name,
+                            value == lowest,
+                            top.map(|&(_, top)| value > top / 2),
+                        ))
+                    };
+                    numbers.iter().zip(values).map(of_number).collect()
+                }
+                Filled::Grid(part, grid) => of_grid(grid, part.values(&scope).into_inner()),
+                Filled::List(part, list) => of_list(part, list, &mut scope),
+            };
+            all.extend(own.into_iter().map(|own| feature((index, own))));
+        }
+        all
+    }
+}
+
+fn of_grid(grid: &Grid, (lowest, highest): (i32, i32)) -> Vec<Feature> {
+    let count = |value| grid.cells.iter().filter(|&&cell| cell == value).count();
+    let holds = [
+        (grid.rows < grid.columns, "wide"),
+        (grid.rows > grid.columns, "tall"),
+        (grid.cells.iter().all_equal(), "all equal"),
+        (4 * count(lowest) >= 3 * grid.cells.len(), "mostly lowest"),
+        (count(highest) > 0, "has the highest"),
+    ];
+    holds.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| feature(name)).collect()
+}
+
+fn of_list(part: &ListPart, list: &List, scope: &mut Scope) -> Vec<Feature> {
+    let items =
+        (0..list.count().min(MOST_COMPARED)).map(|it| list.item(it).collect_vec()).collect_vec();
+    let mut all = Vec::new();
+    for item in &items {
+        for (field, (number, &value)) in part.numbers.iter().zip(item).enumerate() {
+            let (lowest, highest) = number.limits.range(scope).into_inner();
+            scope.set(number.name, value);
+            let ends = [&number.limits.lowest, &number.limits.highest].map(|end| end.constant());
+            let is_code =
+                ends.iter().all(Option::is_some) && highest.abs_diff(lowest) <= FEW_CHOICES;
+            if is_code && items.iter().map(|it| it[field]).all_equal() {
+                all.push(feature((number.name, "only", value)));
+            } else if !is_code && value == highest {
+                all.push(feature((number.name, "highest")));
+            }
+        }
+    }
+    for [one, other] in items.iter().array_combinations() {
+        // Two operations are the same, or share all but one field, such as a centre.
+        if let Ok(field) =
+            one.iter().zip(other).positions(|(one, other)| one != other).at_most_one()
+        {
+            all.push(feature(("alike", field)));
+        }
+    }
+    all.into_iter().sorted().dedup().collect()
+}

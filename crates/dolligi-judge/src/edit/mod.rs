@@ -1,0 +1,11 @@
+//! Small changes to a program's text. Made to a wrong program they may mend it, and made to a right
+//! one they are mutants, which the tests should reject.
+
+mod program;
+mod rules;
+mod splice;
+mod variables;
+
+pub use program::Program;
+pub use rules::all;
+pub use splice::{Edit, Kind, Splice, apply, apply_within, overlap};

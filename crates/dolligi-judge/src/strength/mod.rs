@@ -1,0 +1,154 @@
+//! Further tests for a program that has passed the usual ones, and how far a pass can be trusted.
+//!
+//! ```text
+//! candidates -> the reference, in the screen -> choice -> mutants of the reference -> the cache
+//! ```
+//!
+//! `docs/strength.md` has the method and its figures.
+
+mod choice;
+mod mutants;
+
+use std::fs;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use choice::Choice;
+use dolligi_engine::error::Result;
+use dolligi_engine::problem::custom::Memo;
+use dolligi_engine::problem::{AnyProblem, Case, Size, Test};
+use itertools::Itertools;
+pub use mutants::Mutants;
+use serde::{Deserialize, Serialize};
+
+use crate::budget::Budget;
+use crate::facts::{Exposure, Strength};
+use crate::fingerprint;
+use crate::host::{Host, Shelf};
+use crate::plan::{Plan, Settings, Solution};
+use crate::problem::custom;
+use crate::screen::is_small;
+
+const MUTANTS: usize = 160;
+
+/// Only a last stop: the work is bounded by counts, so that every machine chooses the same tests.
+const MOST_TIME: Duration = Duration::from_secs(30);
+
+pub struct Further {
+    /// Smallest first.
+    pub tests: Vec<Test>,
+    /// That of the usual tests and these together.
+    pub strength: Strength,
+}
+
+/// What is kept of a choice. A style and a seed make the test again.
+#[derive(Clone, Serialize, Deserialize)]
+struct Kept {
+    tests: Vec<(String, u64)>,
+    strength: Strength,
+}
+
+/// `generated` are the problem's usual tests for the seed of `settings`. The first call for a problem takes some seconds.
+pub fn further(
+    host: &'static dyn Host,
+    problem: &'static dyn AnyProblem,
+    generated: &[Test],
+    settings: &Settings,
+) -> Result<Further> {
+    /// A class asks from several threads.
+    static KNOWN: LazyLock<Memo<Kept>> = LazyLock::new(|| Memo::new(100));
+    let saved = problem.samples().iter().map(|sample| sample.case.clone());
+    let usual = &saved.chain(generated.iter().map(|test| test.case.clone())).collect_vec();
+    let key = key(problem, usual, settings.seed);
+    let Kept { tests, strength } = KNOWN.get(&key.to_string(), || {
+        let json = host.recall(Shelf::Choices, key).unwrap_or_default();
+        serde_json::from_slice(&json).or_else(|_| {
+            let kept = choose(host, problem, usual, settings).map_err(|error| error.brief())?;
+            host.keep(
+                Shelf::Choices,
+                key,
+                &serde_json::to_string(&kept).expect("it is plain data"),
+            );
+            Ok(kept)
+        })
+    })?;
+    let styles = problem.styles();
+    let make = |(name, seed): (String, u64)| {
+        problem
+            .generate(styles.iter().position(|style| style.name == name)?, seed, Size::default())
+            .ok()
+    };
+    let tests = tests
+        .into_iter()
+        .filter_map(make)
+        .sorted_by_cached_key(|it| it.case.weight())
+        .collect_vec();
+    problem.programs().inspect(|programs| programs.keep());
+    Ok(Further { tests, strength })
+}
+
+/// Every generated test that the judge runs for the seed of `settings`.
+pub fn all_tests(
+    host: &'static dyn Host,
+    problem: &'static dyn AnyProblem,
+    settings: &Settings,
+) -> Result<Vec<Test>> {
+    let usual = problem.tests(settings.seed);
+    Ok([further(host, problem, &usual, settings)?.tests, usual].concat())
+}
+
+/// It changes with the problem's programs, its format, its tests and the way that they are drawn.
+fn key(problem: &dyn AnyProblem, usual: &[Case], seed: u64) -> u64 {
+    let files = custom::files_read(problem, &Settings::default());
+    let contents = files.iter().map(|path| fs::read(path).ok()).collect_vec();
+    let small = usual.iter().filter(|case| is_small(case)).map(|case| case.input()).collect_vec();
+    fingerprint((
+        problem.validator(),
+        contents,
+        small,
+        usual.len(),
+        seed,
+        env!("CARGO_PKG_VERSION"),
+    ))
+}
+
+fn choose(
+    host: &'static dyn Host,
+    problem: &'static dyn AnyProblem,
+    usual: &[Case],
+    settings: &Settings,
+) -> Result<Kept> {
+    let mutants = || {
+        let path = custom::program_files(problem)
+            .into_iter()
+            .next()
+            .filter(|_| problem.abilities().answers)?;
+        let own = Settings { is_unconfined: settings.is_unconfined, ..Settings::default() };
+        let plan = Plan::of(&problem.about(), &Solution::File(path), &own).ok()?;
+        Mutants::of(&plan, MUTANTS, Budget::of(host, Duration::from_hours(1), MOST_TIME)).ok()?
+    };
+    let (mutants, candidates) = host.both(mutants, || problem.candidates(settings.seed));
+    let (tests, exposure) = Choice::make(problem, usual, candidates, mutants)?;
+    let all = usual.iter().cloned().chain(tests.iter().map(|test| test.case.clone())).collect_vec();
+    // With a checker or a tolerance, another output need not be a wrong one.
+    let exposure = exposure.filter(|_| all.iter().all(|case| case.has_one_answer()));
+    let strength = Strength {
+        extent: problem.extent(&all)?,
+        exposure: exposure.or_else(|| of_model(problem, &all)),
+    };
+    Ok(Kept {
+        tests: tests.iter().map(|test| (test.style.to_owned(), test.seed)).collect(),
+        strength,
+    })
+}
+
+/// A model's mutants are its known mistakes.
+fn of_model(problem: &dyn AnyProblem, tests: &[Case]) -> Option<Exposure> {
+    let (quick, slow): (Vec<_>, Vec<_>) =
+        tests.iter().partition(|case| case.is_quick() && is_small(case));
+    let is_exposed = |&fault: &usize| {
+        quick.iter().chain(&slow).any(|case| case.model(&[fault]) != case.model(&[]))
+    };
+    let mutants = Some(problem.faults().len()).filter(|&count| count > 0)?;
+    Some(Exposure { exposed: (0..mutants).filter(is_exposed).count(), mutants })
+}

@@ -1,0 +1,125 @@
+//! A right program and its mutants, ready to be screened.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use dolligi_engine::error::Result;
+use dolligi_engine::problem::{Random, Size};
+use itertools::Itertools;
+
+use crate::budget::Budget;
+use crate::edit::{self, Edit, Kind, Program};
+use crate::plan::Plan;
+use crate::screen::{Course, Ending, MOST_SHOWN, Screen, Step};
+use crate::syntax;
+
+/// The kinds of edit that a slip can be. The others only cure.
+const SLIPS: [Kind; 12] = [
+    Kind::Operator,
+    Kind::Bound,
+    Kind::Constant,
+    Kind::OffByOne,
+    Kind::Name,
+    Kind::Swap,
+    Kind::Negation,
+    Kind::DropOperand,
+    Kind::Branch,
+    Kind::Jump,
+    Kind::Delete,
+    Kind::Move,
+];
+
+pub struct Mutants {
+    pub edits: Vec<Edit>,
+    screen: Screen,
+}
+
+/// What the unedited program does on one input.
+#[derive(Clone)]
+pub struct Baseline {
+    /// How often it reaches each offset in the source.
+    pub sites: Vec<(usize, u32)>,
+    pub output: String,
+    /// The test on which a mutant must do the same.
+    step: Step,
+}
+
+impl Mutants {
+    /// `None` if the program cannot be screened.
+    pub fn of(plan: &Plan, count: usize, budget: Budget) -> Result<Option<Self>> {
+        let Some((source, language)) = plan.source().zip(plan.language) else { return Ok(None) };
+        let Some(tree) = syntax::parse(language, &source.text) else { return Ok(None) };
+        let program = Program::new(language, &source.text, &tree);
+        let mut all = edit::all(&program);
+        all.retain(|edit| SLIPS.contains(&edit.kind));
+        Random::new("mutants", 0, Size::default()).shuffle(&mut all);
+        // Each line in turn, so that the lines with many edits do not crowd out the rest.
+        let mut taken = BTreeMap::new();
+        let round =
+            |edit: &Edit| *taken.entry(edit.lines[0]).and_modify(|it| *it += 1).or_insert(0);
+        let edits = all.into_iter().sorted_by_cached_key(round).take(count).collect_vec();
+        let screen = Screen::build(&program, &edits, plan, budget, budget.host.usual_jobs())?;
+        Ok(screen.map(|screen| Self { edits, screen }))
+    }
+
+    /// The numbers of the mutants that were built.
+    pub fn all(&self) -> Vec<usize> {
+        self.screen.edits().collect()
+    }
+
+    /// For each input, as far as `time` goes. There is none where the program gives no short answer
+    /// within `limit`.
+    pub fn survey(
+        &mut self,
+        inputs: Vec<String>,
+        limit: Duration,
+        time: Duration,
+    ) -> Result<Vec<Option<Baseline>>> {
+        const MOST_HANGS: usize = 50;
+        // No program prints this, so every output is shown.
+        let step = |input: &String| Step {
+            test: self.screen.add_test(input.clone(), "\0"),
+            limit,
+            most_failures: inputs.len(),
+        };
+        let course = Course {
+            steps: inputs.iter().map(step).collect(),
+            most_hangs: MOST_HANGS,
+            most_time: time,
+        };
+        let mut attempts = self.screen.survey(&course)?.into_iter();
+        let baseline = |input| {
+            let attempt = attempts.next()?;
+            let Ending::Wrong(output) = attempt.ending else { return None };
+            let test = self.screen.add_test(input, &output);
+            let step = Step {
+                test,
+                limit: attempt.time * 10 + Duration::from_millis(10),
+                most_failures: 0,
+            };
+            (output.len() < MOST_SHOWN).then_some(Baseline { sites: attempt.sites, output, step })
+        };
+        Ok(inputs.into_iter().map(baseline).collect())
+    }
+
+    /// For each of the `mutants` that runs at all, the first of `tests` that exposes it, if one does
+    /// in so much `time`.
+    pub fn expose(
+        &mut self,
+        mutants: &[usize],
+        tests: &[&Baseline],
+        time: Duration,
+    ) -> Result<BTreeMap<usize, Option<usize>>> {
+        let course = Course {
+            steps: tests.iter().map(|it| it.step).collect(),
+            most_hangs: 0,
+            most_time: time,
+        };
+        let records =
+            self.screen.run_all(mutants.iter().map(|&edit| vec![edit]).collect(), &course)?;
+        let fates = records.into_iter().filter(|(_, record)| !record.is_empty());
+        Ok(fates
+            .map(|(edit, record)| (edit[0], record.iter().position(|it| it.ending != Ending::Pass)))
+            .collect())
+    }
+}
