@@ -77,10 +77,13 @@ impl Mutate {
                 .zip(&baselines)
                 .filter_map(|(test, it)| Some((test, it.as_ref()?)))
                 .unzip();
-            let fates = mutants.expose(&alive, &baselines, NO_END)?;
-            alive = fates.iter().filter(|(_, test)| test.is_none()).map(|(&it, _)| it).collect();
+            let fates = mutants.expose(&alive, &baselines, 1, NO_END)?;
+            alive = fates.iter().filter(|(_, test)| test.is_empty()).map(|(&it, _)| it).collect();
             exposed.push(
-                fates.into_iter().filter_map(|(it, test)| Some((it, tests[test?]))).collect_vec(),
+                fates
+                    .into_iter()
+                    .filter_map(|(it, test)| Some((it, tests[*test.first()?])))
+                    .collect_vec(),
             );
         }
         exposed[1].retain(|(_, test)| problem.admits(&test.case).unwrap_or(false));

@@ -106,6 +106,9 @@ impl Builder<'_> {
                 }
                 Err(CompileError(message)) => message,
             };
+            if std::env::var("DBG").is_ok() {
+                eprintln!("DBG {message}");
+            }
             let blamed = blamed_edits(&source, &message);
             if blamed.is_empty() {
                 // Too much code, or a statement that broke another line.

@@ -101,10 +101,14 @@ pub fn is_flawless(record: &Record) -> bool {
     !record.is_empty() && record.iter().all(|attempt| attempt.ending == Ending::Pass)
 }
 
-/// Larger inputs are left to the real judging. A huge one is not even written out.
+/// Larger inputs are left to the real judging.
 pub fn is_small(case: &Case) -> bool {
-    const MOST_BYTES: usize = 1500;
-    write!(&mut [0; MOST_BYTES][..], "{case}").is_ok()
+    is_within(case, 1500)
+}
+
+/// It stops writing at the limit, so a huge case costs no more than a small one.
+pub fn is_within(case: &Case, most_bytes: usize) -> bool {
+    write!(&mut vec![0; most_bytes][..], "{case}").is_ok()
 }
 
 /// An edit may wake code that the program itself never runs.

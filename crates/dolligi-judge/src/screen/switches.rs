@@ -124,8 +124,8 @@ impl<'a> Switches<'a> {
             || Binary::of(parent).is_some_and(|binary| binary.is_logical())
             || [parent, owner].into_iter().filter_map(Subscript::of).any(|it| it.index == node)
             || Binding::of(parent).is_some_and(|binding| binding.value == node)
-            || tree::is_list(parent)
-            || parent.kind() == "argument_list" && owner.kind() == "init_declarator";
+            // The items that a loop goes through must keep one type.
+|| tree::is_list(parent) && owner.kind() != "for_range_loop" || parent.kind() == "argument_list" && owner.kind() == "init_declarator";
         (is_expression && !self.must_be_constant(node)).then_some(Form::Expression)
     }
 

@@ -1,6 +1,6 @@
 //! Chooses among a problem's candidates, by what they are like and by what the reference does.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use dolligi_engine::error::Result;
@@ -10,18 +10,25 @@ use itertools::Itertools;
 
 use super::mutants::{Baseline, Mutants};
 use crate::facts::Exposure;
-use crate::screen::is_small;
+use crate::screen::{is_small, is_within};
 
 /// Every further test is a further wait at each verdict.
-const MOST_SMALL: usize = 80;
-const MOST_LARGE: usize = 6;
+const MOST_SMALL: usize = 100;
+const MOST_LARGE: usize = 8;
+const MOST_IN_ALL: usize = 150;
+
+/// A learner's fault is seldom just that of a mutant, so each part of the reference, and each mutant,
+/// is to have so many tests.
+const WITNESSES: usize = 5;
 
 /// The mutants that outlive the chosen tests share so many runs on the other candidates.
 const MOST_RUNS: usize = 16_000;
 
-/// For one input, for all of them, and for one mutant on many. A quick reference meets none.
-const LIMIT: Duration = Duration::from_millis(25);
-const SURVEY_TIME: Duration = Duration::from_millis(2500);
+const MOST_BYTES_SURVEYED: usize = 40_000;
+
+/// The time for one input and for all, and for one mutant. A quick reference meets none of them.
+const SMALL_SURVEY: [Duration; 2] = [Duration::from_millis(25), Duration::from_secs(4)];
+const LARGE_SURVEY: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 const MUTANT_TIME: Duration = Duration::from_millis(300);
 
 pub struct Choice {
@@ -49,16 +56,18 @@ impl Choice {
             Self { problem, cases, usual: usual.len(), chosen: Vec::new(), fault: Ok(()) };
         let (small, large): (Vec<_>, Vec<_>) =
             (0..choice.cases.len()).partition(|&it| is_small(&choice.cases[it]));
-        let mut baselines = BTreeMap::new();
-        if let Some(mutants) = &mut mutants {
-            let inputs = small.iter().map(|&it| choice.cases[it].input()).collect();
-            let found = small.iter().zip(mutants.survey(inputs, LIMIT, SURVEY_TIME)?);
-            baselines.extend(found.filter_map(|(&index, baseline)| Some((index, baseline?))));
-        }
-        let features = choice.features(&baselines);
+        let mut baselines = choice.survey(mutants.as_mut(), &small, SMALL_SURVEY)?;
         // An input that the reference has not been seen to end on may be a long wait.
         let quick = if baselines.is_empty() { small } else { baselines.keys().copied().collect() };
-        let times = if problem.abilities().model { 1 } else { 3 };
+        let moderate = large
+            .iter()
+            .copied()
+            .filter(|&it| is_within(&choice.cases[it], MOST_BYTES_SURVEYED))
+            .collect_vec();
+        baselines.extend(choice.survey(mutants.as_mut(), &moderate, LARGE_SURVEY)?);
+        let features = choice.features(&baselines);
+        baselines.retain(|index, _| !moderate.contains(index));
+        let times = if problem.abilities().model { 1 } else { WITNESSES };
         choice.add_covering(&quick, &features, times, MOST_SMALL);
         choice.add_covering(&large, &features, 1, MOST_LARGE);
         let exposure = match &mut mutants {
@@ -74,39 +83,53 @@ impl Choice {
         ))
     }
 
+    fn survey(
+        &self,
+        mutants: Option<&mut Mutants>,
+        among: &[usize],
+        [limit, time]: [Duration; 2],
+    ) -> Result<BTreeMap<usize, Baseline>> {
+        let Some(mutants) = mutants.filter(|_| !among.is_empty()) else {
+            return Ok(BTreeMap::new());
+        };
+        let inputs = among.iter().map(|&index| self.cases[index].input()).collect();
+        let found = among.iter().zip(mutants.survey(inputs, limit, time)?);
+        Ok(found.filter_map(|(&index, baseline)| Some((index, baseline?))).collect())
+    }
+
     /// For each case: what it is like, how often each part of the reference runs, and its answer.
     fn features(&self, baselines: &BTreeMap<usize, Baseline>) -> Vec<Vec<Feature>> {
-        const ANSWERS: u64 = 16;
-        let mut runs: HashMap<usize, Vec<(usize, u32)>> = HashMap::new();
-        for (&index, baseline) in baselines {
-            baseline
-                .sites
-                .iter()
-                .for_each(|&(site, times)| runs.entry(site).or_default().push((index, times)));
-        }
-        let mut paired = self.cases.iter().map(|case| case.features()).collect_vec();
-        let mut single = vec![Vec::new(); self.cases.len()];
-        // Sites that always run together are one part.
-        for (site, runs) in runs.into_iter().sorted().unique_by(|(_, runs)| feature(runs)) {
-            let most = runs.iter().map(|&(_, times)| times).max().unwrap_or(0);
-            for &(index, times) in &runs {
-                single[index].push(feature((
-                    site,
-                    times.ilog2(),
-                    4 * u64::from(times) / u64::from(most),
-                )));
-                if 2 * runs.len() < baselines.len() {
-                    paired[index].push(feature(site));
-                }
+        /// Their pairs would take too long to weigh.
+        const MOST_PARTS: usize = 32;
+        const ANSWERS: u64 = 8;
+        let mut sites: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
+        for (place, baseline) in baselines.values().enumerate() {
+            for &(site, times) in &baseline.sites {
+                // Small counts are told apart, and large ones by their number of bits.
+                let scale = if times < 4 { times } else { 2 + times.ilog2() };
+                sites.entry(site).or_insert_with(|| vec![0; baselines.len()])[place] = scale;
             }
         }
-        for (&index, Baseline { output, .. }) in baselines {
-            single[index].push(feature((output.len().checked_ilog2(), feature(output) % ANSWERS)));
+        // Sites that always run alike are one part. The seldom run come first.
+        let parts = sites
+            .into_values()
+            .unique()
+            .sorted_by_cached_key(|it| it.iter().filter(|&&scale| scale > 0).count())
+            .collect_vec();
+        let mut features = self.cases.iter().map(|case| case.features()).collect_vec();
+        let mut singles = vec![Vec::new(); self.cases.len()];
+        for (place, (&index, Baseline { output, .. })) in baselines.iter().enumerate() {
+            let mut scales =
+                parts.iter().enumerate().map(|(part, scales)| feature((part, scales[place])));
+            features[index].extend(scales.by_ref().take(MOST_PARTS));
+            singles[index].extend(
+                scales.chain([feature((output.len().checked_ilog2(), feature(output) % ANSWERS))]),
+            );
         }
-        paired
+        features
             .iter()
-            .zip(single)
-            .map(|(paired, single)| [with_pairs(paired), single].concat())
+            .zip(singles)
+            .map(|(features, singles)| [with_pairs(features), singles].concat())
             .collect()
     }
 
@@ -124,7 +147,7 @@ impl Choice {
         cover(&taken, &offered, times, |index| self.add(among[index])).take(most).for_each(drop);
     }
 
-    /// Tries the mutants on the tests so far, and those that pass on the other candidates.
+    /// Tries the mutants on the tests so far, and those that few of them expose on the other candidates.
     fn add_exposing(
         &mut self,
         mutants: &mut Mutants,
@@ -133,20 +156,29 @@ impl Choice {
         let (taken, others): (Vec<_>, Vec<_>) =
             baselines.iter().partition(|(index, _)| self.has(**index));
         let tests = taken.iter().rev().map(|(_, baseline)| *baseline).collect_vec();
-        let fates = mutants.expose(&mutants.all(), &tests, MUTANT_TIME)?;
-        let alive =
-            fates.iter().filter(|(_, test)| test.is_none()).map(|(&it, _)| it).collect_vec();
-        let mut exposed = fates.len() - alive.len();
+        let mut fates = mutants.expose(&mutants.all(), &tests, WITNESSES, MUTANT_TIME)?;
+        let shy = fates
+            .iter()
+            .filter(|(_, tests)| tests.len() < WITNESSES)
+            .map(|(&it, _)| it)
+            .collect_vec();
         // The longer the reference runs, the more can go wrong.
         let work = |(_, it): &(&usize, &Baseline)| {
             (it.sites.len(), it.sites.iter().map(|it| u64::from(it.1)).sum::<u64>())
         };
         let others =
-            others.into_iter().k_largest_by_key(MOST_RUNS / alive.len().max(1), work).collect_vec();
+            others.into_iter().k_largest_by_key(MOST_RUNS / shy.len().max(1), work).collect_vec();
         let tests = others.iter().map(|(_, baseline)| *baseline).collect_vec();
-        for test in mutants.expose(&alive, &tests, MUTANT_TIME)?.into_values().flatten() {
-            exposed += usize::from(self.has(*others[test].0) || self.add(*others[test].0));
+        for (mutant, exposing) in mutants.expose(&shy, &tests, WITNESSES, MUTANT_TIME)? {
+            let witnesses = fates.entry(mutant).or_default();
+            for index in exposing.into_iter().map(|test| *others[test].0) {
+                let is_wanted = witnesses.is_empty()
+                    || witnesses.len() < WITNESSES && self.chosen.len() < MOST_IN_ALL;
+                witnesses
+                    .extend((self.has(index) || is_wanted && self.add(index)).then_some(index));
+            }
         }
+        let exposed = fates.values().filter(|witnesses| !witnesses.is_empty()).count();
         Ok(Exposure { exposed, mutants: fates.len() })
     }
 

@@ -102,24 +102,24 @@ impl Mutants {
         Ok(inputs.into_iter().map(baseline).collect())
     }
 
-    /// For each of the `mutants` that runs at all, the first of `tests` that exposes it, if one does
-    /// in so much `time`.
+    /// For each of the `mutants` that runs at all, the first `most` of `tests` that expose it, as far as
+    /// `time` goes. One that hangs is tried no further.
     pub fn expose(
         &mut self,
         mutants: &[usize],
         tests: &[&Baseline],
+        most: usize,
         time: Duration,
-    ) -> Result<BTreeMap<usize, Option<usize>>> {
-        let course = Course {
-            steps: tests.iter().map(|it| it.step).collect(),
-            most_hangs: 0,
-            most_time: time,
-        };
+    ) -> Result<BTreeMap<usize, Vec<usize>>> {
+        let steps = tests.iter().map(|it| Step { most_failures: most - 1, ..it.step }).collect();
+        let course = Course { steps, most_hangs: 0, most_time: time };
         let records =
             self.screen.run_all(mutants.iter().map(|&edit| vec![edit]).collect(), &course)?;
         let fates = records.into_iter().filter(|(_, record)| !record.is_empty());
         Ok(fates
-            .map(|(edit, record)| (edit[0], record.iter().position(|it| it.ending != Ending::Pass)))
+            .map(|(edit, record)| {
+                (edit[0], record.iter().positions(|it| it.ending != Ending::Pass).collect())
+            })
             .collect())
     }
 }

@@ -24,8 +24,8 @@ const STYLES: [(&str, u64, u64, Reach, RangeInclusive<u64>); 7] = [
     ("limits", 5, 0, Reach::Ends, 13..=30),
     ("random", 3, 0, Reach::Anywhere, 31..=99),
     ("max", 3, 0, Reach::Highest, 100..=100),
-    ("world", 0, 1500, Reach::Small, 1..=12),
-    ("lopsided", 0, 32, Reach::Lopsided, 31..=99),
+    ("world", 0, 3000, Reach::Small, 1..=12),
+    ("lopsided", 0, 64, Reach::Lopsided, 31..=99),
 ];
 
 /// Each candidate from a generator costs a run, so there are no more than this.
@@ -141,7 +141,7 @@ impl Custom {
         for style in
             self.own_styles().into_iter().filter(|it| it.candidates > 0 && self.has_reference())
         {
-            let first = FIRST_SEED + seed.wrapping_mul(style.candidates) % FIRST_SEED / 2;
+            let first = FIRST_SEED + seed.wrapping_mul(style.candidates) % (FIRST_SEED / 2);
             let (seeds, started) = (first..first + style.candidates, self.programs.work());
             let read = |text: String| {
                 CustomCase::read(self, &mut Reader::of_text(&text))

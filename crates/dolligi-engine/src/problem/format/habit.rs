@@ -49,7 +49,7 @@ pub struct Habit {
     palette: Vec<Spot>,
     /// The share, in percent, that follow an earlier value, and how far they stray from it.
     echo: u32,
-    drift: i64,
+    drift: (i64, i64),
 }
 
 /// An earlier value, and a roll from 1 to 100. Fields that share the roll echo together.
@@ -63,7 +63,7 @@ impl Habit {
         favourite: Spot::HIGHEST,
         palette: Vec::new(),
         echo: 0,
-        drift: 0,
+        drift: (0, 0),
     };
 
     pub fn mostly_highest() -> Self {
@@ -89,14 +89,25 @@ impl Habit {
             bias: random.pick(&[0, 0, 0, 0, 30, 50, 75, 92]),
             favourite,
             palette: (0..colours).map(|_| Spot::any(random)).collect(),
-            echo: random.pick(&[0, 0, 0, 0, 0, 40, 75, 100]),
-            drift: random.pick(&[0, 0, 1]),
+            echo: random.pick(&[0, 0, 0, 0, 0, 50, 80, 100]),
+            drift: random.pick(&[(0, 0), (0, 0), (-1, 1), (1, 1)]),
+        }
+    }
+
+    /// Values start at about the plainest, and stay or count up, with few exceptions.
+    pub fn regular(random: &mut Random) -> Self {
+        let drift = random.pick(&[(0, 0), (1, 1), (0, 1)]);
+        Self {
+            spread: random.pick(&[0, 1, 2]),
+            echo: random.pick(&[70, 90, 100]),
+            drift,
+            ..Self::UNIFORM
         }
     }
 
     pub fn draw(&self, range: RangeInclusive<i64>, earlier: Earlier, random: &mut Random) -> i64 {
         if let Some((value, _)) = earlier.filter(|&(_, roll)| roll <= self.echo) {
-            let near = value.saturating_add(random.between(-self.drift..=self.drift));
+            let near = value.saturating_add(random.between(self.drift.0..=self.drift.1));
             return near.min(*range.end()).max(*range.start());
         }
         let (lowest, highest) = self.window(range, self.spread).into_inner();

@@ -74,15 +74,22 @@ impl Format {
         let mut choices = self.named_numbers().map(|number| Some(number.name)).collect_vec();
         choices.insert(0, None);
         let alone = (reach == Reach::Lopsided).then(|| random.in_turn(&choices));
-        let (span, stretch) = (random.pick(&[2, 3, 4, 4, 6, 9]), random.pick(&[1, 1, 2, 4]));
+        let (span, stretch) = (random.pick(&[1, 2, 3, 3, 4, 4, 6, 9]), random.pick(&[1, 2, 3, 5]));
         self.numbers_near(random.size(), |number, range| {
-            let is_side = self.is_side(number.name);
+            let is_side = self.is_side(number.name) || self.bounds_items(number.name);
             match (reach, alone) {
                 (_, Some(Some(name))) if name == number.name => *range.end(),
                 (_, Some(None)) if is_side => *range.end(),
                 (Reach::Ends | Reach::Anywhere, _) => reach.size(range, random),
-                _ if !self.is_size(number.name) => {
+                _ if !is_side && !self.is_size(number.name) => {
                     Habit::new(spread, random).draw(range, None, random)
+                }
+                (Reach::Small, _)
+                    if !is_side
+                        && range.end().abs_diff(*range.start()) < 16
+                        && random.chance(30) =>
+                {
+                    *range.end()
                 }
                 (Reach::Small, _) => {
                     let within = Reach::Within(if is_side { span } else { span * stretch });

@@ -65,6 +65,11 @@ impl Format {
         self.grids().any(|grid| uses(&grid.rows, name) || uses(&grid.columns, name))
     }
 
+    /// Such a number is the side of a board that the input does not draw, or a count of vertices.
+    pub(super) fn bounds_items(&self, name: &str) -> bool {
+        self.lists().flat_map(|list| &list.numbers).any(|field| uses(&field.limits.highest, name))
+    }
+
     pub(super) fn is_size(&self, name: &str) -> bool {
         self.is_side(name) || self.lists().any(|list| uses(&list.count, name))
     }

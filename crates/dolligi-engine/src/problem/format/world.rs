@@ -23,12 +23,14 @@ use crate::text::Grid;
 /// No test holds more numbers or characters than this.
 const MOST_VALUES: usize = 4_000_000;
 
+type Plain = fn(&mut Random) -> Habit;
+
 /// What the fields of one input share.
 struct Climate {
     reach: Reach,
     spread: i64,
-    /// Every field has this habit, and no part has a pattern.
-    plain: Option<fn() -> Habit>,
+    /// Every field has such a habit, and no part has a pattern.
+    plain: Option<Plain>,
 }
 
 impl Format {
@@ -136,19 +138,28 @@ pub fn too_large() -> Phrase {
 
 impl Climate {
     fn new(reach: Reach, random: &mut Random) -> Self {
-        let uniform: Option<fn() -> Habit> = Some(|| Habit::UNIFORM);
+        let [uniform, highest, regular]: [Option<Plain>; 3] =
+            [Some(|_| Habit::UNIFORM), Some(|_| Habit::mostly_highest()), Some(Habit::regular)];
         let (plain, is_wide) = match reach {
-            Reach::Within(_) | Reach::Small => (None, false),
+            Reach::Within(_) | Reach::Small => (regular.filter(|_| random.chance(20)), false),
+            Reach::Lopsided => {
+                (random.pick(&[uniform, regular, None, None, None, None]), random.chance(35))
+            }
             // Each further try takes the first.
-            Reach::Highest => (random.in_turn(&[None, uniform, Some(Habit::mostly_highest)]), true),
-            _ => (uniform.filter(|_| random.chance(30)), random.chance(60)),
+            Reach::Highest => (random.in_turn(&[None, uniform, highest]), true),
+            Reach::Ends | Reach::Anywhere => {
+                (uniform.filter(|_| random.chance(30)), random.chance(60))
+            }
         };
         let spread = if is_wide { i64::MAX } else { Habit::any_spread(random) };
         Self { reach, spread, plain }
     }
 
     fn habit(&self, random: &mut Random) -> Habit {
-        self.plain.map_or_else(|| Habit::new(self.spread, random), |plain| plain())
+        match self.plain {
+            Some(plain) => plain(random),
+            None => Habit::new(self.spread, random),
+        }
     }
 
     /// Now and then a part gets one of these `kinds` of condition unasked. A validator may insist
@@ -237,17 +248,19 @@ impl Climate {
         random: &mut Random,
     ) -> Option<Vec<i64>> {
         const MOST_BY_CHANCE: usize = 6;
-        let model = items.len().checked_sub(1).map(|last| match random.chance(70) {
+        let model = items.len().checked_sub(1).map(|last| match random.chance(85) {
             true => &items[last],
             false => &items[random.between(0..=last)],
         });
         let roll = random.between(1..=100);
-        let spread = (items.len() as i64 + 1).saturating_mul(1 << (failures / 2).min(62));
+        let spread = (items.len() as i64 + 1).saturating_mul(1 << (failures / 3).min(62));
         let field = |(index, (number, habit)): (usize, (&Number, &Habit))| {
             let range = Some(number.limits.range(scope)).filter(|range| !range.is_empty())?;
-            let mut value = self.word(number, habit, random).unwrap_or_else(|| match failures {
-                0 => habit.draw(range, model.map(|item| (item[index], roll)), random),
-                _ => habit.draw_wider(range, spread, random),
+            let is_wider =
+                failures > 3 * MOST_BY_CHANCE || failures > 0 && part.is_restricted(index);
+            let mut value = self.word(number, habit, random).unwrap_or_else(|| match is_wider {
+                false => habit.draw(range, model.map(|item| (item[index], roll)), random),
+                true => habit.draw_wider(range, spread, random),
             });
             if failures > MOST_BY_CHANCE {
                 value = number.allowed_near(value, scope);
@@ -337,6 +350,22 @@ impl ListPart {
             keys.push((index, key));
         }
         Some(keys)
+    }
+
+    /// Whether this field can be why an item breaks a condition.
+    fn is_restricted(&self, field: usize) -> bool {
+        let is_key = |condition: &Condition| match &condition.kind {
+            Kind::Distinct(fields) => fields.contains(&field),
+            Kind::Rising { field: own, .. } => *own == field,
+            Kind::Graph { ends, .. } => ends.contains(&field),
+            _ => false,
+        };
+        let mut formulas = self
+            .numbers
+            .iter()
+            .flat_map(|it| it.conditions().chain([&it.limits.lowest, &it.limits.highest]));
+        self.conditions.iter().any(is_key)
+            || formulas.any(|it| it.names().contains(&self.numbers[field].name))
     }
 
     fn patterns(&self) -> Vec<Vec<Kind>> {
