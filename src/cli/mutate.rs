@@ -45,12 +45,13 @@ impl Mutate {
         let (settings, mut further) = (Settings::default(), Vec::new());
         let problem = names::problem(&self.problem, &settings)?;
         custom::vet(&Machine, problem, 0)?;
-        let default = strength::all_tests(&Machine, problem, &settings)?;
+        let usual = problem.tests(0);
+        let chosen = strength::further(&Machine, problem, &usual, &settings)?.tests;
         for seed in 1..=self.seeds {
             let tests = problem.tests(seed).into_iter().chain(problem.candidates(seed));
             further.extend(tests.filter(|test| test.case.input().len() <= LONGEST_FURTHER_INPUT));
         }
-        let score = |source: &PathBuf| self.score(problem, source, &default, &further);
+        let score = |source: &PathBuf| self.score(problem, source, [&usual, &chosen, &further]);
         let escaped: usize = self.sources.iter().map(score).sum::<Result<_>>()?;
         Ok(if escaped == 0 { Outcome::Success } else { Outcome::Rejection })
     }
@@ -60,8 +61,7 @@ impl Mutate {
         &self,
         problem: &dyn AnyProblem,
         source: &Path,
-        default: &[Test],
-        further: &[Test],
+        suites: [&[Test]; 3],
     ) -> Result<usize> {
         let (name, solution) = (source.display(), Solution::File(source.into()));
         let plan = Plan::of(&problem.about(), &solution, &Settings::default())?;
@@ -69,7 +69,7 @@ impl Mutate {
         let mut mutants =
             mutants.ok_or_else(|| Phrase::verbatim(format!("cannot screen {name}")))?;
         let (mut alive, mut exposed) = (mutants.all(), Vec::new());
-        for tests in [default, further] {
+        for tests in suites {
             let baselines =
                 mutants.survey(tests.iter().map(|it| it.case.input()).collect(), LIMIT, NO_END)?;
             let (tests, baselines): (Vec<_>, Vec<_>) = tests
@@ -86,17 +86,18 @@ impl Mutate {
                     .collect_vec(),
             );
         }
-        exposed[1].retain(|(_, test)| problem.admits(&test.case).unwrap_or(false));
-        for (mutant, Test { style, seed, .. }) in &exposed[1] {
+        exposed[2].retain(|(_, test)| problem.admits(&test.case).unwrap_or(false));
+        for (mutant, Test { style, seed, .. }) in &exposed[2] {
             let edit = &mutants.edits[*mutant];
             let (line, kind, text) = (edit.lines[0], edit.kind, &edit.splices[0].text);
             view::print(format!(
                 "  line {line}, {kind} {text:?}: --style {style} --seed {seed}\n"
             ))?;
         }
-        let (caught, escaped, others) = (exposed[0].len(), exposed[1].len(), alive.len());
+        let [usual, chosen, escaped] = [0, 1, 2].map(|suite| exposed[suite].len());
         view::print(format!(
-            "{name}: {caught} caught, {escaped} escaped, {others} never exposed\n"
+            "{name}: {usual} usual, {chosen} chosen, {escaped} escaped, {} never\n",
+            alive.len()
         ))?;
         Ok(escaped)
     }

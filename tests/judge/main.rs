@@ -26,6 +26,7 @@ mod sandbox;
 mod saved_files;
 mod saved_tests;
 mod sites;
+mod strength;
 #[cfg(target_os = "linux")]
 mod systems;
 #[cfg(unix)]

@@ -14,8 +14,9 @@ use crate::screen::{is_small, is_within};
 
 /// Every further test is a further wait at each verdict.
 const MOST_SMALL: usize = 100;
-const MOST_LARGE: usize = 8;
+const MOST_LARGE: usize = 10;
 const MOST_IN_ALL: usize = 150;
+const MOST_BYTES: usize = 1_500_000;
 
 /// A learner's fault is seldom just that of a mutant, so each part of the reference, and each mutant,
 /// is to have so many tests.
@@ -144,7 +145,14 @@ impl Choice {
             (0..self.usual).chain(self.chosen.clone()).map(|it| features[it].clone()).collect_vec();
         let among = among.iter().copied().filter(|&index| index >= self.usual).collect_vec();
         let offered = among.iter().map(|&index| features[index].clone()).collect_vec();
-        cover(&taken, &offered, times, |index| self.add(among[index])).take(most).for_each(drop);
+        let mut room = MOST_BYTES;
+        let add = |index: usize| {
+            let case = &self.cases[among[index]];
+            let is_added = is_within(case, room) && self.add(among[index]);
+            room -= if is_added { self.cases[among[index]].input().len() } else { 0 };
+            is_added
+        };
+        cover(&taken, &offered, times, add).take(most).for_each(drop);
     }
 
     /// Tries the mutants on the tests so far, and those that few of them expose on the other candidates.

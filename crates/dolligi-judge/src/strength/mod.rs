@@ -8,6 +8,8 @@
 
 mod choice;
 mod mutants;
+#[cfg(test)]
+mod tests;
 
 use std::fs;
 use std::sync::LazyLock;

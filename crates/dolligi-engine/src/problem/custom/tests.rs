@@ -51,6 +51,16 @@ impl Programs for Counter {
     }
 }
 
+#[test]
+fn counts_can_be_added_up() {
+    let parts =
+        "[[input]]\ngrid = [6, 6]\ncharacters = '.+)'\nwhere = '2 <= count(+) + count()) <= 3'";
+    let problem = open(&format!("{HEAD}{parts}")).unwrap();
+    let counts =
+        problem.tests(0).into_iter().map(|test| test.case.input().matches(['+', ')']).count());
+    assert_eq!(counts.sorted().dedup().collect_vec(), [2, 3]);
+}
+
 const HEAD: &str = "version = 1\ntitle = 'T'\nreference = 'r.py'\n";
 
 fn open(text: &str) -> Result<&'static Custom> {

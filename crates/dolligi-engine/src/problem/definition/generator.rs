@@ -96,5 +96,9 @@ fn stock<P: Declaration>(problem: &P, scale: Scale<'_>, random: &mut Random) -> 
 
 fn drawn<P: Declaration>(problem: &P, reach: Reach, random: &mut Random) -> P::Case {
     let found = problem.format().draw_allowed(reach, random, |_| Vec::new());
-    found.map_or_else(|_| stock(problem, Scale::Tiny, random), Into::into)
+    match found.ok().filter(|input| problem.format().allows(input)) {
+        Some(input) => input.into(),
+        // Only a family knows what has a meaning beyond the limits.
+        None => (problem.generators()[0].make)(problem, random),
+    }
 }

@@ -287,7 +287,7 @@ impl<P: Problem> AnyProblem for P {
     }
 
     fn candidates(&'static self, seed: u64) -> Vec<Test> {
-        const COUNTS: [u64; 2] = [400, 48];
+        const COUNTS: [u64; 2] = [400, 64];
         let styles = (self.generators().len()..).zip(COUNTS);
         let all =
             styles.flat_map(|(style, count)| seeds(seed, count).map(move |seed| (style, seed)));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::formula::Scope;
-use super::habit::FEW_CHOICES;
+
 use super::input::Filled;
 use super::{Format, List, ListPart, Number, View};
 use crate::problem::selection::{Feature, feature};
@@ -27,7 +27,7 @@ impl Format {
                         feature((
                             number.name,
                             value == lowest,
-                            top.map(|&(_, top)| value > top / 2),
+                            top.map(|&(name, top)| value > self.large(name, top) / 2),
                         ))
                     };
                     numbers.iter().zip(values).map(of_number).collect()
@@ -46,6 +46,7 @@ fn of_grid(grid: &Grid, (lowest, highest): (i32, i32)) -> Vec<Feature> {
     let holds = [
         (grid.rows < grid.columns, "wide"),
         (grid.rows > grid.columns, "tall"),
+        (grid.rows.min(grid.columns) > 16, "large both ways"),
         (grid.cells.iter().all_equal(), "all equal"),
         (4 * count(lowest) >= 3 * grid.cells.len(), "mostly lowest"),
         (count(highest) > 0, "has the highest"),
@@ -59,11 +60,8 @@ fn of_list(part: &ListPart, list: &List, scope: &mut Scope) -> Vec<Feature> {
     let mut all = Vec::new();
     for item in &items {
         for (field, (number, &value)) in part.numbers.iter().zip(item).enumerate() {
-            let (lowest, highest) = number.limits.range(scope).into_inner();
+            let (highest, is_code) = (*number.limits.range(scope).end(), number.codes().is_some());
             scope.set(number.name, value);
-            let ends = [&number.limits.lowest, &number.limits.highest].map(|end| end.constant());
-            let is_code =
-                ends.iter().all(Option::is_some) && highest.abs_diff(lowest) <= FEW_CHOICES;
             if is_code && items.iter().map(|it| it[field]).all_equal() {
                 all.push(feature((number.name, "only", value)));
             } else if !is_code && value == highest {

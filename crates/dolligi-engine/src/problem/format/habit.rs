@@ -70,6 +70,15 @@ impl Habit {
         Self { bias: 95, ..Self::UNIFORM }
     }
 
+    /// Always the code at this index among so many.
+    pub fn only(index: i64, codes: i64) -> Self {
+        Self {
+            bias: 100,
+            favourite: Spot::Part((2 * index + 1) * PARTS / (2 * codes)),
+            ..Self::UNIFORM
+        }
+    }
+
     /// Most fields of an input share one spread, so that their values meet.
     pub fn any_spread(random: &mut Random) -> i64 {
         random.pick(&[1, 2, 3, 4, 6, 9, 9, 15, 30, 100, i64::MAX, i64::MAX])

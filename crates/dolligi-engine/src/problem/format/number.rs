@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::formula::Scope;
+use super::habit::FEW_CHOICES;
 use super::{Formula, Spelling};
 use crate::locale::Phrase;
 
@@ -91,6 +92,12 @@ impl Number {
     pub(super) fn conditions(&self) -> impl Iterator<Item = &Formula> {
         let rules = self.rules.iter().map(|rule| &rule.condition);
         rules.chain(self.requirements.iter().map(|requirement| &requirement.condition))
+    }
+
+    /// How many values it has, if they are a fixed few, such as the kinds of operation.
+    pub(super) fn codes(&self) -> Option<i64> {
+        let span = self.limits.highest.constant()?.abs_diff(self.limits.lowest.constant()?);
+        (span <= FEW_CHOICES).then(|| span as i64 + 1)
     }
 
     /// Whether a judge could give `value`, which this also enters in `scope`.

@@ -19,7 +19,7 @@ pub enum Reach {
     Within(i64),
     /// As far as one of several short distances, and a list may go farther than a side.
     Small,
-    /// One number is at its highest, or every side is. The rest are small.
+    /// One number is large, or every side is. The rest are small.
     Lopsided,
     /// At or beside either end of their ranges.
     Ends,
@@ -46,10 +46,9 @@ impl Reach {
                 "a small input whose values collide and repeat",
                 "값이 서로 겹치고 되풀이되는 작은 입력"
             ),
-            Self::Lopsided => phrase!(
-                "one size at its largest, and the rest small",
-                "크기 하나만 최대이고 나머지는 작음"
-            ),
+            Self::Lopsided => {
+                phrase!("one size large, and the rest small", "크기 하나만 크고 나머지는 작음")
+            }
             Self::Ends => phrase!("sizes at their limits", "크기의 경곗값"),
             Self::Anywhere => phrase!("any size inside the limits", "제한 안에서 무작위"),
             Self::Highest => phrase!("the largest sizes", "가장 큰 크기"),
@@ -78,7 +77,7 @@ impl Format {
         self.numbers_near(random.size(), |number, range| {
             let is_side = self.is_side(number.name) || self.bounds_items(number.name);
             match (reach, alone) {
-                (_, Some(Some(name))) if name == number.name => *range.end(),
+                (_, Some(Some(name))) if name == number.name => self.large(name, *range.end()),
                 (_, Some(None)) if is_side => *range.end(),
                 (Reach::Ends | Reach::Anywhere, _) => reach.size(range, random),
                 _ if !is_side && !self.is_size(number.name) => {
@@ -98,6 +97,11 @@ impl Format {
                 _ => reach.size(range, random),
             }
         })
+    }
+
+    /// A longer list than this would be a long wait, and the largest tests are that already.
+    pub(super) fn large(&self, name: &str, highest: i64) -> i64 {
+        if self.is_size(name) { highest.min(50_000) } else { highest }
     }
 
     /// As high as they can all be at once. Under `N * M <= 1000` that is about 31 each.

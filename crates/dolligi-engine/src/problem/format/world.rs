@@ -99,7 +99,14 @@ impl Format {
         // A list ends early when its conditions allow no more items.
         let is_short = |(part, list): (&ListPart, &List)| list.count() < size(&part.count, &scope);
         if self.lists().zip(&block.lists).any(is_short) {
-            block = self.resized(block);
+            match self.fitted(self.resized(block.clone())) {
+                Some(fitted) => block = fitted,
+                // Its length is fixed, and the limits will tell which condition that breaks.
+                None => self
+                    .lists()
+                    .zip(&mut block.lists)
+                    .for_each(|(part, list)| part.pad(list, &scope)),
+            }
         }
         Some(self.repaired(block, random))
     }
@@ -162,10 +169,25 @@ impl Climate {
         }
     }
 
+    /// Lopsided inputs take each kind of operation alone, in turn.
+    fn habit_of(&self, field: &Number, random: &mut Random) -> Habit {
+        let Some(codes) = field.codes().filter(|_| self.reach == Reach::Lopsided) else {
+            return self.habit(random);
+        };
+        let choices = (0..codes).map(Some).chain([None, None]).collect_vec();
+        random
+            .in_turn(&choices)
+            .map_or_else(|| self.habit(random), |index| Habit::only(index, codes))
+    }
+
     /// Now and then a part gets one of these `kinds` of condition unasked. A validator may insist
     /// on it, and a program may fail on nothing else.
     fn pattern(&self, mut kinds: Vec<Vec<Kind>>, random: &mut Random) -> Vec<Condition> {
-        if self.plain.is_some() || !random.chance(8 * kinds.len() as u32) {
+        // A pattern may break a rule, and an input of a chosen size is not checked.
+        if self.plain.is_some()
+            || random.size().is_chosen()
+            || !random.chance(8 * kinds.len() as u32)
+        {
             return Vec::new();
         }
         let chosen = kinds.swap_remove(random.between(0..=kinds.len() - 1));
@@ -216,7 +238,7 @@ impl Climate {
     fn list(&self, part: &ListPart, scope: &mut Scope, random: &mut Random) -> List {
         /// While any item is left, so many failures for each one so far almost never come in a row.
         const PATIENCE: usize = 20;
-        let habits = part.numbers.iter().map(|_| self.habit(random)).collect_vec();
+        let habits = part.numbers.iter().map(|field| self.habit_of(field, random)).collect_vec();
         let (mut items, mut keys, mut failures) = (Vec::<Vec<i64>>::new(), HashSet::new(), 0);
         let count = size(&part.count, scope);
         while items.len() < count && failures < PATIENCE * (items.len() + 10) {
@@ -332,6 +354,11 @@ impl ListPart {
             random,
         );
         *list = list.with_numbers(table.values);
+    }
+
+    fn pad(&self, list: &mut List, scope: &Scope) {
+        let numbers = list.numbers().collect_vec().into_iter().cycle().chain(std::iter::repeat(0));
+        *list = list.with_numbers(numbers.take(size(&self.count, scope) * self.numbers.len()));
     }
 
     /// What no other item may share with `item`, for each condition. `None` if it breaks one alone.

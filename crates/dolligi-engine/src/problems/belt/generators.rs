@@ -14,7 +14,7 @@ pub fn all() -> Vec<Generator<Belt>> {
         "blocked", 10, blocked: "a large K, where worn cells block robots", "K가 커서 닳은 칸이 로봇을 막음";
         "medium", 16, medium: "N up to 20, and durabilities up to 30", "N은 20 이하, 내구도는 30 이하";
         "limits", 7, limits: "N, K and durabilities at their limits", "N, K, 내구도의 경곗값";
-        "random", 4, any: "any N and K, with durabilities up to 20", "N과 K는 무작위, 내구도는 20 이하";
+        "random", 2, any: "any N and K, with durabilities up to 20", "N과 K는 무작위, 내구도는 20 이하";
         ..Generator::long_max()
     }
 }

@@ -16,7 +16,7 @@ pub fn all() -> Vec<Generator<Die>> {
         "start", 8, start: "x and y differ", "x와 y가 다름";
         "medium", 12, medium: "up to 8 a side, with many empty cells", "한 변 8 이하, 0인 칸이 많음";
         "limits", 6, limits: "N, M and K at their limits", "N, M, K의 경곗값";
-        ..Generator::random(4), Generator::max(1)
+        ..Generator::random(2), Generator::max(1)
     }
 }
 

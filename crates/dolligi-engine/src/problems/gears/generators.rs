@@ -14,7 +14,7 @@ pub fn all() -> Vec<Generator<Gears>> {
         "stop", 8, stop: "teeth differ beyond a gear that stays", "돌지 않는 톱니바퀴 너머의 톱니가 서로 다름";
         "medium", 16, medium: "up to 8 commands", "명령 8개 이하";
         "limits", 6, limits: "the sizes at their limits", "크기의 경곗값";
-        ..Generator::random(4), Generator::max(1).made_by(largest)
+        ..Generator::random(2), Generator::max(1).made_by(largest)
     }
 }
 

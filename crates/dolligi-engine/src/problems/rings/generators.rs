@@ -13,7 +13,7 @@ pub fn all() -> Vec<Generator<Rings>> {
         "values", 8, values: "repeated, lowest and highest values", "중복된 값, 최솟값, 최댓값";
         "medium", 16, medium: "up to 40 cells a side", "한 변이 40 이하";
         "limits", 14, limits: "N, M and R at their limits", "N, M, R의 경곗값";
-        "random", 3, random: "uniform over the limits", "제한 안에서 무작위";
+        "random", 1, random: "uniform over the limits", "제한 안에서 무작위";
         "max", 1, max: "everything at its largest", "모든 값이 최대 크기";
         "slowest", 1, slowest: "the most work for one step at a time", "한 칸씩 돌릴 때 가장 느린 입력";
         "corners", 12, corners: "R ends on a corner, or brings every ring back", "R번 돌리면 꼭짓점에 닿거나 모든 테두리가 제자리";

@@ -12,7 +12,7 @@ pub fn all() -> Vec<Generator<Tiles>> {
         "values", 4, values: "negative, zero and extreme values", "음수, 0, 최솟값, 최댓값";
         "limits", 3, limits: "N and R at their limits", "N, R의 경곗값";
         "sweep", 7, sweep: "every operation, at each N", "N마다 모든 연산";
-        ..Generator::random(4), Generator::max(1)
+        ..Generator::random(2), Generator::max(1)
     }
 }
 

@@ -11,7 +11,7 @@ const SCRIPT: &str = include_str!("sitecustomize.py");
 
 /// A server's children share its seed for hashing strings. Replacing it now and then lets a
 /// program that depends on the order of a set meet several orders, as it does in fresh processes.
-const MOST_RUNS: usize = 24;
+const MOST_RUNS: usize = 48;
 
 /// Modules that take time to import, and whose import has no effect that a fork could change.
 const IMPORTED_AHEAD: [&str; 18] = [

@@ -10,7 +10,7 @@ pub fn all() -> Vec<Generator<Rings>> {
         "periods", 30, periods: "k at and around a ring's length and its multiples", "k가 테두리 길이나 그 배수 근처";
         "values", 4, values: "repeated, lowest and highest values", "중복된 값, 최솟값, 최댓값";
         "limits", 8, limits: "m, n and k at their limits", "m, n, k의 경곗값";
-        ..Generator::random(6), Generator::max(1)
+        ..Generator::random(2), Generator::max(1)
     }
 }
 
