@@ -10,7 +10,7 @@ use super::{help, names};
 use crate::export::{self, Format};
 use crate::view;
 use dolligi_host::Machine;
-use dolligi_judge::plan::Settings;
+
 use dolligi_judge::problem::custom;
 use dolligi_judge::strength;
 
@@ -53,8 +53,8 @@ impl Export {
         let problem = self.flags.problem(&self.problem)?;
         export::check_empty(&self.folder)?;
         custom::vet(&Machine, problem, self.seed)?;
-        let settings = Settings { seed: self.seed, ..self.flags.settings() };
-        let generated = strength::all_tests(&Machine, problem, &settings)?;
+        let is_confined = !self.flags.settings().is_unconfined;
+        let generated = strength::all_tests(&Machine, problem, self.seed, is_confined)?;
         let export::Export { tests, files } = export::export(problem, self.format, &generated)?;
 
         // Until here, Ctrl-C has had nothing to clear away.

@@ -46,9 +46,9 @@ impl Mutate {
         let problem = names::problem(&self.problem, &settings)?;
         custom::vet(&Machine, problem, 0)?;
         let usual = problem.tests(0);
-        let chosen = strength::further(&Machine, problem, &usual, &settings)?.tests;
+        let chosen = strength::further(&Machine, problem, &usual, 0, true)?.tests;
         for seed in 1..=self.seeds {
-            let tests = problem.tests(seed).into_iter().chain(problem.candidates(seed));
+            let tests = problem.tests(seed).into_iter().chain(problem.candidates(seed, u64::MAX));
             further.extend(tests.filter(|test| test.case.input().len() <= LONGEST_FURTHER_INPUT));
         }
         let score = |source: &PathBuf| self.score(problem, source, [&usual, &chosen, &further]);

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::words::{Told, strength};
 use dolligi_engine::problem::Extent;
 use dolligi_judge::facts::{Example, Finding, Place, Report, Strength, Unexplained};
-use dolligi_judge::locate::Located;
+use dolligi_judge::locate::{Located, WrongStep};
 
 pub fn json(report: &Report, located: &Located) -> String {
     let failure = report.failure.as_ref();
@@ -38,7 +38,8 @@ pub fn json(report: &Report, located: &Located) -> String {
         "notes": report.notes.iter().map(|note| note.told().to_string()).collect::<Value>(),
         "places": located.places.iter().map(place_of).collect::<Value>(),
         "patch": located.patch.as_ref().map(|patch| patch.text(&report.solution)),
-        "fixed": report.fixed_inputs,
+        "first_wrong_step": located.first_wrong_step.as_ref().map(step_of),
+    "fixed": report.fixed_inputs,
         "warnings": warnings.collect::<Value>(),
     });
     let mut line = Vec::new();
@@ -59,7 +60,18 @@ fn strength_of(report: &Report) -> Option<Value> {
 }
 
 fn place_of(place: &Place) -> Value {
-    json!({ "line": place.line, "evidence": place.clue.evidence(), "message": place.told().as_str() })
+    json!({ "line": place.line, "evidence": place.clue.evidence(), "weak": !place.clue.is_sure(), "message": place.told().as_str() })
+}
+
+fn step_of(WrongStep { case, step, title, variable, expected, actual }: &WrongStep) -> Value {
+    json!({
+        "input": case.input(),
+        "step": step,
+        "title": title.as_str(),
+        "variable": variable,
+        "expected": expected,
+        "actual": actual,
+    })
 }
 
 fn unexplained_of(other: &Unexplained) -> Value {

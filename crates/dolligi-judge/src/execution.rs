@@ -74,8 +74,6 @@ pub struct Finished {
     pub output: String,
     /// The end of standard error.
     pub errors: String,
-    /// What it printed of its stack, when it ran out of time.
-    pub stack_dump: String,
 }
 
 impl Caps {

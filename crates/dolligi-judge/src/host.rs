@@ -71,7 +71,7 @@ pub trait Build: Send + Sync {
     /// A worker with a copy of its own. A warm one may reuse an interpreter or a JVM.
     fn worker(&self, is_warm: bool) -> Result<Box<dyn Worker>>;
 
-    /// The last worker needs no copy. It alone tells where a program was when it ran out of time.
+    /// The last worker needs no copy.
     fn into_worker(self: Box<Self>) -> Box<dyn Worker>;
 }
 
@@ -93,9 +93,6 @@ pub trait Worker: Send {
     fn execute_with(&mut self, _arguments: &[&str], input: &str, caps: Caps) -> Result<Finished> {
         self.execute(input, caps)
     }
-
-    /// Stops reusing an interpreter or a JVM, if it did.
-    fn use_fresh_processes(&mut self) {}
 
     /// Writes a file where the program runs, or with `None` removes it.
     fn put_file(&mut self, _name: &str, _text: Option<&str>) -> Result<()> {

@@ -146,7 +146,7 @@ fn discs(input: &str) -> usize {
 pub fn printing(output: String) -> Finished {
     let (usage, asleep) = (Usage::default(), Duration::ZERO);
     let termination = Termination { exit: Exit::Code(0), exceeded: None, usage, asleep };
-    Finished { termination, output, errors: String::new(), stack_dump: String::new() }
+    Finished { termination, output, errors: String::new() }
 }
 
 fn right(input: &str) -> Finished {

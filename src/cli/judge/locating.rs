@@ -17,8 +17,8 @@ use dolligi_judge::budget::Budget;
 use dolligi_judge::facts::Report;
 use dolligi_judge::locate::{Located, Patch, locate};
 
-/// The usual search takes this long on two idle cores.
-const USUAL_TIME: Duration = Duration::from_secs(10);
+/// On two idle cores the usual search takes less than half of this. The rest is for checking a fix.
+const USUAL_TIME: Duration = Duration::from_secs(12);
 
 /// The CPU time that two cores give a search in each second, since some of it uses only one.
 const WORK_IN_A_SECOND: f64 = 1.7;
@@ -35,8 +35,8 @@ pub struct LocateOptions {
     pub show_fix: bool,
 
     #[arg(long, value_name = "DURATION", value_parser = duration, help = help::text!(
-        "The most time to look for the faulty line [default: 10s if the machine is idle, and none for a folder or several files]",
-        "잘못된 줄을 찾는 최대 시간 [기본값: 한가한 컴퓨터에서 10s. 폴더나 여러 파일이면 찾지 않음]",
+        "The most time to look for the faulty line [default: 12s if the machine is idle, and none for a folder or several files]",
+        "잘못된 줄을 찾는 최대 시간 [기본값: 한가한 컴퓨터에서 12s. 폴더나 여러 파일이면 찾지 않음]",
     ))]
     locate_time: Option<Duration>,
 

@@ -12,9 +12,9 @@ use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
 use serde::de::DeserializeOwned;
 
-use super::protocol::{ARGUMENT, Ended, Reply, Request, send};
+use super::protocol::{ARGUMENT, Reply, Request, send};
 use super::streams::{EXCERPT, INPUT_NAME, OUTPUT_NAME, Streams};
-use super::{Cap, Caps, DumpSignal, Finished, Job, Server, system};
+use super::{Cap, Caps, Finished, Job, Server, Termination, system};
 
 static MICROSECONDS_USED: AtomicU64 = AtomicU64::new(0);
 
@@ -67,19 +67,8 @@ impl Launcher {
     }
 
     pub fn run(&mut self, job: &Job, caps: Caps, input: &str) -> Result<Finished> {
-        self.run_with_dump(job, caps, input, None)
-    }
-
-    /// If the job runs out of time, it is sent `dump_signal` before it is ended.
-    pub fn run_with_dump(
-        &mut self,
-        job: &Job,
-        caps: Caps,
-        input: &str,
-        dump_signal: Option<DumpSignal>,
-    ) -> Result<Finished> {
-        let request = Request::Run { job: job.clone(), caps: until_deadline(caps), dump_signal };
-        let ended = self.ask::<Ended>(&request, input)?.map_err(|cause| {
+        let request = Request::Run { job: job.clone(), caps: until_deadline(caps) };
+        let ended = self.ask::<Termination>(&request, input)?.map_err(|cause| {
             let program = job.command[0].display();
             phrase!(
                 "cannot run {program}: {cause}; check that it is a program for this machine",
@@ -123,12 +112,12 @@ impl Launcher {
         self.link.receive().map_err(lost)
     }
 
-    fn collect(&self, Ended { termination, stack_dump }: Ended, caps: Caps) -> Result<Finished> {
+    fn collect(&self, termination: Termination, caps: Caps) -> Result<Finished> {
         MICROSECONDS_USED.fetch_add(termination.usage.cpu.as_micros() as u64, Ordering::Relaxed);
         let kept = if termination.exceeded == Some(Cap::Output) { EXCERPT } else { caps.output };
         let output = self.streams.output.head(kept)?;
         let errors = self.streams.errors.tail(EXCERPT)?;
-        Ok(Finished { termination, output, errors, stack_dump })
+        Ok(Finished { termination, output, errors })
     }
 }
 

@@ -23,7 +23,7 @@ mod scratch;
 mod server;
 #[cfg(target_os = "linux")]
 mod spawn;
-mod stack_dump;
+
 mod streams;
 mod supervise;
 #[cfg(unix)]
@@ -38,7 +38,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 pub use dolligi_judge::execution::*;
-use dolligi_judge::language::DumpSignal;
+
 pub use launcher::{Launcher, work};
 pub use probe::protection;
 pub use sandbox::Sandbox;

@@ -4,27 +4,21 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Caps, DumpSignal, Job, Server, Termination};
+use super::{Caps, Job, Server};
 
 /// The argument that makes this executable a launcher.
 pub const ARGUMENT: &str = "--serve-as-launcher";
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Start a process. The reply is an [`Ended`].
-    Run { job: Job, caps: Caps, dump_signal: Option<DumpSignal> },
-    /// Have a server run the program. The reply is an [`Ended`], or none if the server could not.
+    /// Start a process. The reply is a `Termination`.
+    Run { job: Job, caps: Caps },
+    /// Have a server run the program. The reply is a `Termination`, or none if the server could not.
     Serve { server: Server, caps: Caps },
 }
 
 /// What was asked for, or the system's reason for refusing it.
 pub type Reply<T> = Result<T, String>;
-
-#[derive(Serialize, Deserialize)]
-pub struct Ended {
-    pub termination: Termination,
-    pub stack_dump: String,
-}
 
 pub fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
     let mut line = serde_json::to_vec(message)?;

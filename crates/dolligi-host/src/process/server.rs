@@ -5,11 +5,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::protocol::Ended;
 use super::scratch::Scratch;
 use super::system::{Parent, Process};
 use super::watch::{TICK, Watch};
-use super::{Cap, Caps, Exit, Server};
+use super::{Cap, Caps, Exit, Server, Termination};
 
 /// The time that a server may take to become ready.
 const START_TIME: Duration = Duration::from_secs(5);
@@ -41,7 +40,7 @@ impl<'a> ServerSlot<'a> {
     }
 
     /// `None` if the server cannot stand in for a fresh process.
-    pub fn run(&mut self, server: &Server, caps: Caps) -> io::Result<Option<Ended>> {
+    pub fn run(&mut self, server: &Server, caps: Caps) -> io::Result<Option<Termination>> {
         let running = match self.running.take() {
             Some(running) => Some(running),
             None => self.start(server, caps)?,
@@ -66,7 +65,7 @@ impl<'a> ServerSlot<'a> {
             Heard::Passed(cap) => watch.end(running.process.finish()?.0, Some(cap))?,
             Heard::Nothing => return Ok(None),
         };
-        Ok(Some(Ended { termination, stack_dump: String::new() }))
+        Ok(Some(termination))
     }
 
     pub fn stop(&mut self) {

@@ -15,7 +15,7 @@ pub const INPUT_NAME: &str = "stdin";
 pub const OUTPUT_NAME: &str = "stdout";
 pub const ERRORS_NAME: &str = "stderr";
 
-/// How much is kept of standard error, of a stack dump and of a flood. A Java stack overflow's
+/// How much is kept of standard error and of a flood. A Java stack overflow's
 /// trace fits.
 pub const EXCERPT: u64 = 256 << 10;
 
@@ -26,13 +26,6 @@ pub struct Streams {
 }
 
 pub struct Stream(File);
-
-/// How much has been written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Lengths {
-    output: u64,
-    errors: u64,
-}
 
 impl Streams {
     pub fn open(scratch: &Path) -> io::Result<Self> {
@@ -51,19 +44,6 @@ impl Streams {
     pub fn clear(&self) -> io::Result<()> {
         self.output.replace(b"")?;
         self.errors.replace(b"")
-    }
-
-    pub fn lengths(&self) -> io::Result<Lengths> {
-        Ok(Lengths { output: self.output.length()?, errors: self.errors.length()? })
-    }
-
-    /// Removes what has been written since the streams had these lengths, and returns it.
-    pub fn cut_off(&self, lengths: Lengths) -> io::Result<String> {
-        let output = self.output.text(lengths.output, EXCERPT)?;
-        let errors = self.errors.text(lengths.errors, EXCERPT)?;
-        self.output.0.set_len(lengths.output)?;
-        self.errors.0.set_len(lengths.errors)?;
-        Ok(format!("{output}\n\n{errors}"))
     }
 }
 

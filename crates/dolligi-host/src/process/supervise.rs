@@ -3,12 +3,12 @@
 use std::io;
 use std::process::ExitCode;
 
-use super::protocol::{Ended, Reply, Request, send};
+use super::protocol::{Reply, Request, send};
 use super::scratch::Scratch;
 use super::server::ServerSlot;
 use super::system::Parent;
 use super::watch::{TICK, Watch};
-use super::{Cap, Caps, DumpSignal, Job, stack_dump};
+use super::{Caps, Job, Termination};
 
 /// Serves the judge that started this process, and gives the code to exit with.
 pub fn serve_as_launcher() -> ExitCode {
@@ -28,10 +28,10 @@ fn serve() -> io::Result<()> {
     send(&mut io::stdout(), &Reply::Ok(scratch.path().as_os_str()))?;
     for line in io::stdin().lines() {
         let ended = match serde_json::from_str(&line?)? {
-            Request::Run { job, caps, dump_signal } => {
+            Request::Run { job, caps } => {
                 // Every descendant counts as part of the program, so no server may be left.
                 slot.stop();
-                run(&job, caps, dump_signal, &parent, &scratch).map(Some)
+                run(&job, caps, &parent, &scratch).map(Some)
             }
             Request::Serve { server, caps } => slot.run(&server, caps),
         };
@@ -43,13 +43,7 @@ fn serve() -> io::Result<()> {
     Ok(())
 }
 
-fn run(
-    job: &Job,
-    caps: Caps,
-    dump_signal: Option<DumpSignal>,
-    parent: &Parent,
-    scratch: &Scratch,
-) -> io::Result<Ended> {
+fn run(job: &Job, caps: Caps, parent: &Parent, scratch: &Scratch) -> io::Result<Termination> {
     let streams = &scratch.streams;
     streams.clear()?;
     let shared = [streams.input.share()?, streams.output.share()?, streams.errors.share()?];
@@ -59,15 +53,7 @@ fn run(
     while stopped.is_none() && !process.ends_within(TICK)? && !parent.is_dismissed() {
         stopped = watch.look(&mut process)?;
     }
-    if let (Some(Cap::Cpu | Cap::Wall), Some(signal)) = (stopped, dump_signal) {
-        let lengths = streams.lengths()?;
-        stack_dump::wait_for(signal, &mut process, streams)?;
-        // What the dump took is not the program's own use.
-        let (exit, _) = process.finish()?;
-        let stack_dump = streams.cut_off(lengths)?;
-        return Ok(Ended { termination: watch.end(exit, stopped)?, stack_dump });
-    }
     let (exit, usage) = process.finish()?;
     watch.record(usage);
-    Ok(Ended { termination: watch.end(exit, stopped)?, stack_dump: String::new() })
+    watch.end(exit, stopped)
 }

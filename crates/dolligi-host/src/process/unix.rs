@@ -21,7 +21,7 @@ use rustix::process::{
 use super::linux as kernel;
 #[cfg(target_os = "macos")]
 use super::macos as kernel;
-use super::{Caps, CrashKind, DumpSignal, Exit, Handle, Job, MEGABYTE, Usage};
+use super::{Caps, CrashKind, Exit, Handle, Job, MEGABYTE, Usage};
 
 /// The launcher, as the parent of one program at a time.
 pub struct Parent {
@@ -106,16 +106,6 @@ impl Process<'_> {
     /// Whether a process that it started has lost its parent.
     pub fn has_left_orphans(&self) -> bool {
         kernel::children(getpid()).iter().any(|&child| child != self.id)
-    }
-
-    /// Whether the signal was sent.
-    pub fn send(&self, signal: DumpSignal) -> bool {
-        let signal = match signal {
-            DumpSignal::Interrupt => Signal::INT,
-            DumpSignal::Quit => Signal::QUIT,
-            DumpSignal::Abort => Signal::ABORT,
-        };
-        kill_process(self.id, signal).is_ok()
     }
 
     /// Ends the program and everything that it started.

@@ -25,7 +25,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::sandbox::windows::{check, restrict};
-use super::{Caps, CrashKind, DumpSignal, Exit, Handle, Job, Usage};
+use super::{Caps, CrashKind, Exit, Handle, Job, Usage};
 
 /// The launcher, as the parent of one program at a time.
 pub struct Parent;
@@ -137,11 +137,6 @@ impl Process<'_> {
 
     /// Only a forking server can leave any, and Windows has none.
     pub fn has_left_orphans(&self) -> bool {
-        false
-    }
-
-    /// Windows has no signals.
-    pub fn send(&self, _signal: DumpSignal) -> bool {
         false
     }
 

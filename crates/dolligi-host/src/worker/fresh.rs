@@ -9,7 +9,6 @@ use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
 use dolligi_judge::execution::Exit;
 use dolligi_judge::host::Worker;
-use dolligi_judge::language::DumpSignal;
 
 use crate::process::{Caps, Finished, Job, Launcher};
 use crate::tool;
@@ -18,12 +17,11 @@ pub struct Fresh {
     pub launcher: Launcher,
     /// It runs the program in this launcher's scratch folder.
     pub job: Job,
-    pub dump_signal: Option<DumpSignal>,
 }
 
 impl Worker for Fresh {
     fn execute(&mut self, input: &str, caps: Caps) -> Result<Finished> {
-        let finished = self.launcher.run_with_dump(&self.job, caps, input, self.dump_signal)?;
+        let finished = self.launcher.run(&self.job, caps, input)?;
         let Some(complaint) = missing_library(&finished) else { return Ok(finished) };
         Err(phrase!(
             "the program was built, but a library of its compiler is not where the system looks. Add that library's folder to LD_LIBRARY_PATH\n    {complaint}",

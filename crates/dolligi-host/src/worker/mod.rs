@@ -10,7 +10,7 @@ use std::{fs, io, thread};
 
 use dolligi_engine::error::{Error, Result};
 use dolligi_judge::host::{Build, Compiled, Needs, Worker};
-use dolligi_judge::language::DumpSignal;
+
 use dolligi_judge::plan::Plan;
 use fresh::Fresh;
 use walkdir::WalkDir;
@@ -25,7 +25,7 @@ pub struct Built {
     /// The command that runs the program there.
     job: Job,
     needs: Needs,
-    dump_signal: Option<DumpSignal>,
+
     runtime: Option<Arc<Runtime>>,
 }
 
@@ -36,8 +36,8 @@ impl Built {
             let runtime = scope.spawn(|| is_warm.then(|| Runtime::prepare(plan)).flatten());
             (build::prepare(plan, &mut launcher), runtime.join().expect("it does not panic"))
         });
-        let (dump_signal, runtime) = (dump_signal(plan), runtime.map(Arc::new));
-        Ok(prepared?.map(|(job, needs)| Self { launcher, job, needs, dump_signal, runtime }))
+        let runtime = runtime.map(Arc::new);
+        Ok(prepared?.map(|(job, needs)| Self { launcher, job, needs, runtime }))
     }
 
     /// Copies the program, before it has run, to another scratch folder. Gives the job that runs
@@ -78,7 +78,7 @@ impl Build for Built {
         let launcher = Launcher::start()?;
         let scratch = launcher.scratch();
         let job = self.copy_to(scratch).map_err(|cause| Error::writing(scratch, &cause))?;
-        let fresh = Fresh { launcher, job, dump_signal: None };
+        let fresh = Fresh { launcher, job };
         Ok(match self.runtime.clone().filter(|_| is_warm) {
             Some(runtime) => Box::new(Warm::new(fresh, runtime)),
             None => Box::new(fresh),
@@ -86,12 +86,6 @@ impl Build for Built {
     }
 
     fn into_worker(self: Box<Self>) -> Box<dyn Worker> {
-        Box::new(Fresh { launcher: self.launcher, job: self.job, dump_signal: self.dump_signal })
+        Box::new(Fresh { launcher: self.launcher, job: self.job })
     }
-}
-
-fn dump_signal(plan: &Plan) -> Option<DumpSignal> {
-    let is_usual = plan.source().is_some() && plan.run.is_none();
-    let own = plan.language.filter(|_| is_usual)?.table().dump_signal;
-    own.or(plan.is_sanitized.then_some(DumpSignal::Abort))
 }

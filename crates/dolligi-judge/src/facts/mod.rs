@@ -7,7 +7,7 @@ mod strength;
 mod warning;
 
 pub use note::{Note, Proof, Spelling};
-pub use place::{Clue, Passes, Place, Slip, WrongWrite};
+pub use place::{Clue, Place, Slip, Tally};
 pub use report::{Example, Failure, Finding, Report, Unexplained};
 pub use strength::{Exposure, Strength};
 pub use warning::{Warning, WrongForm};

@@ -1,24 +1,26 @@
 //! A line of the learner's source, with the evidence that points at it.
 
-use std::time::Duration;
-
-use dolligi_engine::locale::Phrase;
-
 #[derive(Clone, Debug)]
 pub struct Place {
     /// Counted from 1.
     pub line: usize,
     pub clue: Clue,
-    /// A fix says only that a line matters. This is other evidence on it, which says why.
+    /// An edit says only that a line matters. This is other evidence on it, which says why.
     pub reason: Option<Clue>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Clue {
-    /// Tests pass with a change here and in so many `others`.
+    /// Every test passes with a change here and in so many `others`. It may cure a named `mistake`.
     Fix {
         others: usize,
-        passes: Passes,
+        mistake: Option<&'static str>,
+    },
+    /// `is_clear` if no change elsewhere does nearly as well.
+    PartialFix {
+        others: usize,
+        tally: Tally,
+        is_clear: bool,
     },
     /// The `input` is there if it is not the report's.
     Crash {
@@ -27,9 +29,9 @@ pub enum Clue {
     Denied,
     /// It calls itself here until the stack is full.
     Overflow,
-    /// It was here when time ran out, or `after` so long in a second run.
-    Stopped {
-        after: Option<Duration>,
+    /// In a short run on the slow input, it went round so many times for each time it was entered.
+    LongLoop {
+        rounds: u32,
     },
     Sanitizer {
         error: String,
@@ -38,21 +40,15 @@ pub enum Clue {
         warning: String,
     },
     Lint(Slip),
-    Trace(Box<WrongWrite>),
 }
 
-/// What an edited program was seen to pass.
+/// How an edited program did on a sample of small tests, beside the unedited one.
 #[derive(Clone, Copy, Debug)]
-pub enum Passes {
-    /// With the id of the mistake that this edit puts right.
-    All {
-        mistake: Option<&'static str>,
-    },
-    /// Time ran out after so many tests.
-    First(usize),
-    ExampleOf {
-        mistake: &'static str,
-    },
+pub struct Tally {
+    pub failing: usize,
+    pub mended: usize,
+    pub passing: usize,
+    pub broken: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -69,38 +65,33 @@ pub enum Slip {
     StepsAway { test: String, step: String },
 }
 
-/// The write with which the program's own board first parts from the model's.
-#[derive(Clone, Debug)]
-pub struct WrongWrite {
-    /// It is there if it is not the report's.
-    pub input: Option<String>,
-    /// The variable that was last right, and the one that is written.
-    pub board: String,
-    pub written: String,
-    /// The titles of the last step that was right, and of the next. `None` is the input, or the end.
-    pub right_after: Option<Phrase>,
-    pub due_after: Option<Phrase>,
-    pub cell: Phrase,
-    /// `None` is no number.
-    pub held: Option<i64>,
-    /// `None` is a gap.
-    pub due: Option<i32>,
-}
-
 impl Clue {
     pub fn at(self, line: usize) -> Place {
         Place { line, clue: self, reason: None }
+    }
+
+    /// Whether evidence of this kind is at the fault four times in five. `docs/locating.md` has the counts.
+    pub fn is_sure(&self) -> bool {
+        !matches!(
+            self,
+            Self::PartialFix { is_clear: false, .. } | Self::Crash { .. } | Self::Compiler { .. }
+        )
+    }
+
+    pub fn is_of_edits(&self) -> bool {
+        matches!(self, Self::Fix { .. } | Self::PartialFix { .. })
     }
 
     /// Its name in JSON, which never changes.
     pub fn evidence(&self) -> &'static str {
         match self {
             Self::Fix { .. } => "fix",
-            Self::Crash { .. } | Self::Denied | Self::Overflow | Self::Stopped { .. } => "crash",
+            Self::Crash { .. } | Self::Denied | Self::Overflow => "crash",
+            Self::LongLoop { .. } => "loop",
+            Self::PartialFix { .. } => "partial-fix",
             Self::Sanitizer { .. } => "sanitizer",
             Self::Compiler { .. } => "compiler",
             Self::Lint(_) => "lint",
-            Self::Trace(_) => "trace",
         }
     }
 }

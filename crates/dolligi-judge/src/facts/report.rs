@@ -61,8 +61,7 @@ pub struct Failure {
     pub trace: Option<StackTrace>,
     /// The end of standard error.
     pub errors: String,
-    /// Where it was when it ran out of time, in its runtime's words. It may be empty.
-    pub stack_dump: String,
+
     /// The test that it was shrunk from.
     pub origin: Origin,
     /// Where the input was saved.

@@ -37,7 +37,6 @@ pub const TABLE: Table = Table {
         stack_overflow: "stack-overflow",
         out_of_memory: "std::bad_alloc",
     },
-    dump_signal: None,
     grammar: Some(tree_sitter_c::LANGUAGE),
     path_use: |name, qualifier, source| match name {
         "fopen" | "freopen" | "ifstream" | "ofstream" | "fstream" => Some(PathUse::Open),

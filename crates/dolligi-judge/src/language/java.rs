@@ -37,7 +37,6 @@ pub const TABLE: Table = Table {
         stack_overflow: "java.lang.StackOverflowError",
         out_of_memory: "java.lang.OutOfMemoryError",
     },
-    dump_signal: Some(DumpSignal::Quit),
     grammar: Some(tree_sitter_java::LANGUAGE),
     path_use: |name, qualifier, _| match name {
         "FileInputStream" | "FileReader" | "RandomAccessFile" => Some(PathUse::Open),

@@ -26,7 +26,6 @@ pub const TABLE: Table = Table {
         stack_overflow: "Maximum call stack size exceeded",
         out_of_memory: "heap out of memory",
     },
-    dump_signal: None,
     grammar: Some(tree_sitter_javascript::LANGUAGE),
     path_use: |name, _, _| match name {
         "readFileSync" | "readFile" | "createReadStream" | "openSync" => Some(PathUse::Open),

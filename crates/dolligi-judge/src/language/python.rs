@@ -26,7 +26,6 @@ pub const TABLE: Table = Table {
         stack_overflow: "RecursionError",
         out_of_memory: "MemoryError",
     },
-    dump_signal: Some(DumpSignal::Interrupt),
     grammar: Some(tree_sitter_python::LANGUAGE),
     path_use: |name, qualifier, source| match name {
         "open" | "FileIO" if ["", "io.", "os.", "codecs."].contains(&qualifier) => {

@@ -30,7 +30,6 @@ pub const TABLE: Table = Table {
         stack_overflow: "overflowed its stack",
         out_of_memory: "memory allocation",
     },
-    dump_signal: None,
     grammar: Some(tree_sitter_rust::LANGUAGE),
     path_use: |name, qualifier, _| {
         let is_of_files = qualifier.ends_with("File::") || qualifier.ends_with("fs::");

@@ -1,6 +1,5 @@
 //! All that the judge and the host need to know of a language.
 
-use serde::{Deserialize, Serialize};
 use tree_sitter_language::LanguageFn;
 
 pub struct Table {
@@ -16,7 +15,7 @@ pub struct Table {
     /// A tiny program that prints `works:`, and the version of what built or runs it.
     pub sample: &'static str,
     pub errors: Errors,
-    pub dump_signal: Option<DumpSignal>,
+
     /// Without one, a source is built just as it was saved.
     pub grammar: Option<LanguageFn>,
     /// From a call's name, what is written before that, and the whole source.
@@ -83,17 +82,6 @@ pub struct Errors {
     /// The names of two such errors.
     pub stack_overflow: &'static str,
     pub out_of_memory: &'static str,
-}
-
-/// A signal at which a program prints its stack. Windows has none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DumpSignal {
-    /// Python raises `KeyboardInterrupt`.
-    Interrupt,
-    /// A JVM lists its threads.
-    Quit,
-    /// The address sanitizer reports an abort.
-    Abort,
 }
 
 /// What a call does with the path that is its first argument.

@@ -8,20 +8,20 @@ mod lint;
 mod native_crash;
 mod patch;
 
+mod sanitizer;
 mod suspect;
-mod time_out;
 mod trace;
 
 use dolligi_engine::error::Result;
 
 use dolligi_engine::problem::Case;
-use fix::Fix;
 
 use itertools::Itertools;
 pub use patch::Patch;
 use suspect::Suspect;
 
-pub use trace::{Trace, TracedBoard};
+use trace::Traced;
+pub use trace::{Trace, TracedBoard, WrongStep};
 
 use crate::budget::Budget;
 use crate::facts::{Cause, Clue, Place, Report};
@@ -41,6 +41,7 @@ pub struct Located {
     /// A change to the learner's file, with which it passes every test.
     pub patch: Option<Patch>,
     pub trace: Option<Trace>,
+    pub first_wrong_step: Option<WrongStep>,
     pub ran_out_of_time: bool,
     /// No edit was tried, because one might have done harm.
     pub is_unedited: bool,
@@ -61,36 +62,54 @@ pub fn locate(report: &Report, budget: Budget, so_far: impl Fn(Vec<Place>)) -> R
     places.extend(crash::on_other_inputs(&suspect)?);
     places.extend(lint::places(suspect.language, &suspect.source.copy));
     so_far(best(places.clone()));
-    places.extend(compiler::places(&suspect)?);
-    let (prepared, (stopped, traced)) = suspect
-        .host
-        .both(|| fix::prepare(&suspect), || (time_out::place(&suspect), trace::follow(&suspect)));
-    let traced = traced?;
-    places.extend(stopped?);
-    places.extend(traced.partings);
+    let other_evidence = || -> Result<_> {
+        let found =
+            [compiler::places(&suspect)?, Vec::from_iter(sanitizer::place(&suspect)?)].concat();
+        Ok((found, trace::follow(&suspect)?, fix::screened(&suspect)))
+    };
+    let (prepared, others) = suspect.host.both(|| fix::prepare(&suspect), other_evidence);
+    let (found, Traced { leads, trace, first_wrong_step }, cases) = others?;
+    places.extend(found);
     so_far(best(places.clone()));
 
-    let traced_leads = traced.leads.into_iter().take(MOST_TRACED_LEADS);
+    let traced_leads = leads.into_iter().take(MOST_TRACED_LEADS);
     let leads = places.iter().map(|place| place.line).chain(traced_leads).unique().collect_vec();
-    let Fix { places: fixes, patch } = fix::search(&suspect, prepared?, &leads)?;
-    places.splice(..0, fixes);
-
+    let fix::Outcome { places: edited, patch } = fix::search(&suspect, prepared?, &cases, &leads)?;
+    places.splice(..0, edited);
+    if std::env::var("DBG").is_ok() {
+        eprintln!(
+            "P {}",
+            serde_json::json!(places.iter().map(|it| (it.line, it.clue.evidence())).collect_vec())
+        );
+    }
     let ran_out_of_time = suspect.searching.is_spent();
     let is_unedited = !suspect.may_be_edited && suspect.language.table().reach.is_some();
-    Ok(Located { places: best(places), patch, trace: traced.trace, ran_out_of_time, is_unedited })
+    Ok(Located {
+        places: best(places),
+        patch,
+        trace,
+        first_wrong_step,
+        ran_out_of_time,
+        is_unedited,
+    })
 }
 
-/// One place for each line.
-fn best(places: Vec<Place>) -> Vec<Place> {
+/// One place for each line, the sure ones first. Beside a whole fix, other evidence only says why.
+fn best(mut places: Vec<Place>) -> Vec<Place> {
     let is_fix = |place: &Place| matches!(place.clue, Clue::Fix { .. });
+    let has_fix = places.iter().any(is_fix);
+    places.sort_by_key(|place| !place.clue.is_sure());
     let explained = |place: &Place| {
-        let reason = places.iter().find(|other| other.line == place.line && !is_fix(other));
+        let reason =
+            places.iter().find(|other| other.line == place.line && !other.clue.is_of_edits());
         Place {
-            reason: reason.filter(|_| is_fix(place)).map(|it| it.clue.clone()),
+            reason: reason.filter(|_| place.clue.is_of_edits()).map(|it| it.clue.clone()),
             ..place.clone()
         }
     };
-    places.iter().unique_by(|place| place.line).take(MOST_PLACES).map(explained).collect()
+    let told =
+        places.iter().filter(|place| is_fix(place) || !has_fix).unique_by(|place| place.line);
+    told.take(MOST_PLACES).map(explained).collect()
 }
 
 /// The input on one line, if it fits in a sentence.

@@ -14,7 +14,7 @@ use crate::source::Source;
 
 /// The shares of the budget after which the search stops, and after which the checking of what it
 /// found does.
-const SEARCHING: f64 = 0.7;
+const SEARCHING: f64 = 0.4;
 const CHECKING: f64 = 0.97;
 
 pub struct Suspect<'a> {

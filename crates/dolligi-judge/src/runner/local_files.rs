@@ -33,10 +33,6 @@ impl Worker for WithFiles {
         Ok(self.observe(input, true, caps)?.0)
     }
 
-    fn use_fresh_processes(&mut self) {
-        self.bare.use_fresh_processes();
-    }
-
     fn sees_refusal(&mut self, input: &str, caps: Caps) -> Result<bool> {
         self.fill(Some(input))?;
         self.bare.sees_refusal(input, caps)

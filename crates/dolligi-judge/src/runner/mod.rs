@@ -197,14 +197,6 @@ impl Runner {
         std::mem::take(&mut self.was_contradicted)
     }
 
-    /// From now on each test gets a new process, though small ones still run side by side.
-    pub fn use_fresh_processes(&mut self) {
-        if let Some(pool) = &mut self.pool {
-            pool.use_fresh_processes();
-        }
-        self.results = Results::default();
-    }
-
     /// The worker of the runs alone, for its files and tools.
     pub fn worker(&mut self) -> &mut dyn Worker {
         self.alone.bare.as_mut()

@@ -30,10 +30,6 @@ impl Pool {
         Self { host, workers, hits: 0, misses: 0 }
     }
 
-    pub fn use_fresh_processes(&mut self) {
-        self.workers.iter_mut().for_each(|worker| worker.use_fresh_processes());
-    }
-
     /// False once so many runs have had to be repeated that the pool only costs time.
     pub fn is_worth_using(&self) -> bool {
         self.misses <= 3 + self.hits / 8

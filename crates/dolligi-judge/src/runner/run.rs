@@ -23,8 +23,7 @@ pub struct Run {
     pub errors: String,
     /// How it ended, and the CPU time and memory that it used.
     pub termination: Termination,
-    /// Where it was when it ran out of time, in its runtime's words. It may be empty.
-    pub stack_dump: String,
+
     /// It ran warm or beside other runs, so its time and memory are only rough.
     pub is_provisional: bool,
 }
@@ -68,7 +67,7 @@ impl Run {
         let expected = case.answer()?.to_string();
         let finished = worker.execute(&input, limits.caps(&expected))?;
         let cause = Cause::of(&finished, case, &input, &expected, limits, worker)?;
-        let Finished { termination, output, errors, stack_dump } = finished;
+        let Finished { termination, output, errors } = finished;
         let is_laid_out_otherwise =
             matches!(cause, Some(Cause::WrongAnswer { objection: Objection::Word { .. }, .. }));
         Ok(Self {
@@ -80,7 +79,6 @@ impl Run {
             output,
             errors,
             termination,
-            stack_dump,
             is_provisional: false,
         })
     }

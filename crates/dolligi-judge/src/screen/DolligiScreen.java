@@ -149,6 +149,7 @@ public final class DolligiScreen {
         long budget = nextNumber(orders) * 1_000_000L;
         long mostTime = nextNumber(orders) * 1_000_000L;
         int mostHangs = nextNumber(orders);
+        boolean countsSites = nextNumber(orders) == 1;
         Step[] steps = new Step[nextNumber(orders)];
         for (int at = 0; at < steps.length; at++) {
             steps[at] = new Step(orders);
@@ -169,7 +170,7 @@ public final class DolligiScreen {
                 // A JVM's first run is slow for any program, so a candidate's first is free.
                 long now = clock.getCurrentThreadCpuTime();
                 started = started == 0 ? now : started;
-                if (count == 0) {
+                if (countsSites) {
                     reportSites(report);
                 }
                 if (failures > step.mostFailures || hangs > mostHangs || now - started > mostTime) {

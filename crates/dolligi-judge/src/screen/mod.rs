@@ -5,13 +5,13 @@
 //! milliseconds, and lengths in bytes:
 //!
 //! ```text
-//! budget  time-for-one-candidate  most-hangs  step-count
+//! budget  time-for-one-candidate  most-hangs  counts-sites  step-count
 //! limit  most-failures  input-length  answer-length       (for each step, and then those two texts)
 //! count  switch switch ...                                (for each candidate)
 //! ```
 //!
 //! For each run it prints `pass`, `wrong`, `crash` or `hang`, the microseconds used, and a wrong
-//! output with U+001F for its line breaks. With no edits, it adds a line of the `sites` that the run
+//! output with U+001F for its line breaks. If asked, it adds a line of the `sites` that the run
 //! reached, as `offset:times`. After each candidate it prints `end`. It leaves when the budget is
 //! spent. A compiled program's time is counted in its own steps, and Python's is CPU time, so that a
 //! busy machine changes no result.
@@ -66,6 +66,7 @@ pub struct Course {
     pub most_hangs: usize,
     /// A candidate starts no step after this much time.
     pub most_time: Duration,
+    pub counts_sites: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +82,7 @@ pub struct Attempt {
     pub test: usize,
     pub ending: Ending,
     pub time: Duration,
-    /// How often it reached each offset in the source. Only the unedited program tells them.
+    /// How often it reached each offset in the source.
     pub sites: Vec<(usize, u32)>,
 }
 
@@ -193,7 +194,7 @@ impl Screen {
     }
 
     /// The orders, up to the candidates.
-    fn opening(&self, Course { steps, most_hangs, most_time }: &Course) -> String {
+    fn opening(&self, Course { steps, most_hangs, most_time, counts_sites }: &Course) -> String {
         let [budget, most_time] = [self.batch_time, *most_time].map(|time| time.as_millis());
         let step = |&Step { test, limit, most_failures }| {
             let (input, answer) = &self.tests[test];
@@ -205,7 +206,8 @@ impl Screen {
             )
         };
         format!(
-            "{budget} {most_time} {most_hangs} {}\n{}",
+            "{budget} {most_time} {most_hangs} {} {}\n{}",
+            u8::from(*counts_sites),
             steps.len(),
             steps.iter().map(step).join("")
         )

@@ -39,7 +39,7 @@ char dolligi_on[MOST_SWITCHES];
 
 static struct counts *counts;
 static long most_steps;
-static int is_unedited;
+static int counts_sites;
 
 /* Streams of its own, so that a child finds `stdin` and `stdout` unused. */
 static FILE *orders, *reports;
@@ -47,7 +47,7 @@ static char printed[MOST_OUTPUT + 1];
 
 int dolligi_at(int site, int unit) {
     if (++counts->steps > most_steps) raise(SIGPROF);
-    if (is_unedited) counts->reached[site % MOST_SITES]++;
+    if (counts_sites) counts->reached[site % MOST_SITES]++;
     return !dolligi_on[unit];
 }
 
@@ -155,6 +155,7 @@ char dolligi_screen(void) {
     long budget = next_number() * 1000L;
     long most_time = next_number() * 1000L;
     int most_hangs = next_number();
+    counts_sites = next_number();
     int step_count = next_number();
     struct step *steps = (struct step *)calloc((size_t)step_count, sizeof *steps);
     for (int at = 0; at < step_count; at++) steps[at] = next_step();
@@ -162,7 +163,6 @@ char dolligi_screen(void) {
         memset(dolligi_on, 0, sizeof dolligi_on);
         int switch_count = next_number();
         for (int at = 0; at < switch_count; at++) dolligi_on[next_number()] = 1;
-        is_unedited = switch_count == 0;
         int failures = 0, hangs = 0;
         long spent = 0;
         for (int at = 0; at < step_count && spent <= most_time; at++) {
@@ -182,7 +182,7 @@ char dolligi_screen(void) {
             spent += microseconds(used.ru_utime) + microseconds(used.ru_stime);
             failures += !report(steps[at], status);
             hangs += is_hang(status);
-            if (is_unedited) report_sites();
+            if (counts_sites) report_sites();
             if (failures > steps[at].most_failures || hangs > most_hangs) break;
         }
         fputs("end\n", reports);

@@ -103,23 +103,29 @@ def run(code: CodeType, given: bytes, limit: float) -> tuple[str, bytes]:
 
 
 def sites_reached(code: CodeType, step: Step) -> bytes:
-    """Runs the program again, to see how often each of its lines runs."""
-    lines: list[int] = []
+    """Runs the program again. A line's first byte counts arrivals, and its second a loop's repeats."""
+    sites: list[int] = []
 
-    def trace(frame: FrameType, event: str, _: object) -> Any:
-        if event == "line":
-            lines.append(frame.f_lineno)
-        return trace if frame.f_code.co_filename == code.co_filename else None
+    def enter(frame: FrameType, *_: object) -> Any:
+        last_line = 0
 
-    sys.settrace(trace)
+        def follow(frame: FrameType, event: str, _: object) -> Any:
+            nonlocal last_line
+            if event == "line":
+                sites.append(LINE_STARTS[frame.f_lineno - 1] + (frame.f_lineno <= last_line))
+                last_line = frame.f_lineno
+            return follow
+
+        return follow if frame.f_code.co_filename == code.co_filename else None
+
+    sys.settrace(enter)
     run(code, step.given, min(4 * step.limit, MOST_TRACING_TIME))
     sys.settrace(None)
-    sites = (b" %d:%d" % (LINE_STARTS[line - 1], times) for line, times in Counter(lines).items())
-    return b"sites%s\n" % b"".join(sites)
+    return b"sites%s\n" % b"".join(b" %d:%d" % site for site in Counter(sites).items())
 
 
 def try_candidate(
-    edits: list[int], steps: list[Step], most_time: float, most_hangs: int
+    edits: list[int], steps: list[Step], most_time: float, most_hangs: int, counts_sites: int
 ) -> list[bytes]:
     """What is to be reported of its runs. There are none if it does not compile."""
     code = build(edits)
@@ -137,7 +143,7 @@ def try_candidate(
         shown = printed[:MOST_SHOWN].replace(b"\n", b"\x1f") if ending == "wrong" else b""
         micros = (time.process_time() - started) * 1e6
         report.append(b"%s %d %s\n" % (ending.encode(), micros, shown))
-        if not edits:
+        if counts_sites:
             report.append(sites_reached(code, step))
         failures += ending != "pass"
         hangs += ending == "hang"
@@ -153,7 +159,7 @@ def read_step(orders: IO[bytes]) -> Step:
 
 def main() -> None:
     orders, reports = io.BytesIO(sys.stdin.buffer.read()), sys.stdout.buffer
-    budget, most_time, most_hangs, step_count = map(int, orders.readline().split())
+    budget, most_time, most_hangs, counts_sites, step_count = map(int, orders.readline().split())
     steps = [read_step(orders) for _ in range(step_count)]
     # A function's prints go there, and would soon fill what the judge allows.
     sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
@@ -165,7 +171,8 @@ def main() -> None:
     threading.Thread.join = lambda *_: None  # type: ignore[method-assign]
     for line in orders:
         _, *edits = map(int, line.split())
-        reports.writelines([*try_candidate(edits, steps, most_time / 1000, most_hangs), b"end\n"])
+        report = try_candidate(edits, steps, most_time / 1000, most_hangs, counts_sites)
+        reports.writelines([*report, b"end\n"])
         reports.flush()
         if time.process_time() > budget / 1000:
             break

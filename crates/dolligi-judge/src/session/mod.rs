@@ -194,8 +194,13 @@ impl Session<'_> {
         search.go_on(&trials, &mut self.runner, self.watcher)?;
         if search.failure.is_none() {
             (self.watcher)(Activity::Strengthening);
-            let Further { tests, strength } =
-                strength::further(self.runner.host, self.problem, usual, self.settings)?;
+            let Further { tests, strength } = strength::further(
+                self.runner.host,
+                self.problem,
+                usual,
+                self.settings.seed,
+                !self.settings.is_unconfined,
+            )?;
             self.report.strength = Some(strength);
             self.report.further_cases = tests.iter().map(|test| test.case.clone()).collect();
             trials.extend(tests.into_iter().map(|test| Trial::generated(self.problem, test)));

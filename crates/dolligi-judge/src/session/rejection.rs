@@ -156,7 +156,7 @@ impl Session<'_> {
             cause,
             trace: (is_telling && !trace.message.is_empty()).then_some(trace),
             errors: run.errors.clone(),
-            stack_dump: run.stack_dump.clone(),
+
             origin: trial.origin.clone(),
             saved: saved.ok(),
         }

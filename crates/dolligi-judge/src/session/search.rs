@@ -16,7 +16,7 @@ use crate::runner::{Run, Runner};
 use crate::{Activity, Verdict, Watcher, fingerprint};
 
 /// A stress test takes so many of each seed's candidates, with no choosing.
-const CANDIDATES_IN_A_ROUND: usize = 200;
+const CANDIDATES_IN_A_ROUND: u64 = 200;
 
 #[derive(Default)]
 pub struct Search {
@@ -77,7 +77,7 @@ impl Search {
             round = round.wrapping_add(1);
             custom::answer_tests(host, problem, round)?;
             let mut tests = problem.tests(round);
-            for test in problem.candidates(round).into_iter().take(CANDIDATES_IN_A_ROUND) {
+            for test in problem.candidates(round, CANDIDATES_IN_A_ROUND) {
                 tests.extend(problem.admits(&test.case)?.then_some(test));
             }
             let mut trials =

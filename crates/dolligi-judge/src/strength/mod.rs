@@ -50,22 +50,24 @@ struct Kept {
     strength: Strength,
 }
 
-/// `generated` are the problem's usual tests for the seed of `settings`. The first call for a problem takes some seconds.
+/// `generated` are the problem's usual tests for `seed`. The first call for a problem takes some seconds.
 pub fn further(
     host: &'static dyn Host,
     problem: &'static dyn AnyProblem,
     generated: &[Test],
-    settings: &Settings,
+    seed: u64,
+    is_confined: bool,
 ) -> Result<Further> {
     /// A class asks from several threads.
     static KNOWN: LazyLock<Memo<Kept>> = LazyLock::new(|| Memo::new(100));
     let saved = problem.samples().iter().map(|sample| sample.case.clone());
     let usual = &saved.chain(generated.iter().map(|test| test.case.clone())).collect_vec();
-    let key = key(problem, usual, settings.seed);
+    let key = key(problem, usual, seed);
     let Kept { tests, strength } = KNOWN.get(&key.to_string(), || {
         let json = host.recall(Shelf::Choices, key).unwrap_or_default();
         serde_json::from_slice(&json).or_else(|_| {
-            let kept = choose(host, problem, usual, settings).map_err(|error| error.brief())?;
+            let kept =
+                choose(host, problem, usual, seed, is_confined).map_err(|error| error.brief())?;
             host.keep(
                 Shelf::Choices,
                 key,
@@ -89,14 +91,15 @@ pub fn further(
     Ok(Further { tests, strength })
 }
 
-/// Every generated test that the judge runs for the seed of `settings`.
+/// Every generated test that the judge runs for `seed`.
 pub fn all_tests(
     host: &'static dyn Host,
     problem: &'static dyn AnyProblem,
-    settings: &Settings,
+    seed: u64,
+    is_confined: bool,
 ) -> Result<Vec<Test>> {
-    let usual = problem.tests(settings.seed);
-    Ok([further(host, problem, &usual, settings)?.tests, usual].concat())
+    let usual = problem.tests(seed);
+    Ok([further(host, problem, &usual, seed, is_confined)?.tests, usual].concat())
 }
 
 /// It changes with the problem's programs, its format, its tests and the way that they are drawn.
@@ -118,18 +121,19 @@ fn choose(
     host: &'static dyn Host,
     problem: &'static dyn AnyProblem,
     usual: &[Case],
-    settings: &Settings,
+    seed: u64,
+    is_confined: bool,
 ) -> Result<Kept> {
     let mutants = || {
         let path = custom::program_files(problem)
             .into_iter()
             .next()
             .filter(|_| problem.abilities().answers)?;
-        let own = Settings { is_unconfined: settings.is_unconfined, ..Settings::default() };
+        let own = Settings { is_unconfined: !is_confined, ..Settings::default() };
         let plan = Plan::of(&problem.about(), &Solution::File(path), &own).ok()?;
         Mutants::of(&plan, MUTANTS, Budget::of(host, Duration::from_hours(1), MOST_TIME)).ok()?
     };
-    let (mutants, candidates) = host.both(mutants, || problem.candidates(settings.seed));
+    let (mutants, candidates) = host.both(mutants, || problem.candidates(seed, u64::MAX));
     let (tests, exposure) = Choice::make(problem, usual, candidates, mutants)?;
     let all = usual.iter().cloned().chain(tests.iter().map(|test| test.case.clone())).collect_vec();
     // With a checker or a tolerance, another output need not be a wrong one.

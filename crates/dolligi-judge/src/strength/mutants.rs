@@ -85,6 +85,7 @@ impl Mutants {
         let course = Course {
             steps: inputs.iter().map(step).collect(),
             most_hangs: MOST_HANGS,
+            counts_sites: true,
             most_time: time,
         };
         let mut attempts = self.screen.survey(&course)?.into_iter();
@@ -112,7 +113,7 @@ impl Mutants {
         time: Duration,
     ) -> Result<BTreeMap<usize, Vec<usize>>> {
         let steps = tests.iter().map(|it| Step { most_failures: most - 1, ..it.step }).collect();
-        let course = Course { steps, most_hangs: 0, most_time: time };
+        let course = Course { steps, most_hangs: 0, counts_sites: false, most_time: time };
         let records =
             self.screen.run_all(mutants.iter().map(|&edit| vec![edit]).collect(), &course)?;
         let fates = records.into_iter().filter(|(_, record)| !record.is_empty());

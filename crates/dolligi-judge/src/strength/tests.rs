@@ -8,12 +8,12 @@ use dolligi_engine::problems::{ALL, find};
 use itertools::Itertools;
 
 use super::{all_tests, further};
-use crate::plan::Settings;
+
 use crate::screen::is_small;
 use crate::tests::FakeHost;
 
 fn default_tests(id: &str) -> Vec<Test> {
-    all_tests(FakeHost::leaked(), find(id).unwrap(), &Settings::default()).unwrap()
+    all_tests(FakeHost::leaked(), find(id).unwrap(), 0, true).unwrap()
 }
 
 fn numbers(test: &Test) -> Vec<Vec<i64>> {
@@ -25,9 +25,7 @@ fn numbers(test: &Test) -> Vec<Vec<i64>> {
 fn every_problem_reaches_its_limits_and_exposes_every_known_mistake() {
     for &problem in ALL {
         let strength =
-            further(FakeHost::leaked(), problem, &problem.tests(0), &Settings::default())
-                .unwrap()
-                .strength;
+            further(FakeHost::leaked(), problem, &problem.tests(0), 0, true).unwrap().strength;
         let exposure = strength.exposure.unwrap();
         assert_eq!(
             (strength.extent, exposure.exposed),
@@ -44,8 +42,10 @@ fn features_that_meet_in_a_candidate_meet_in_a_test() {
     for &problem in ALL {
         let id = problem.about().id;
         let met: HashSet<_> = default_tests(id).iter().flat_map(pairs).collect();
-        let candidates =
-            problem.candidates(0).into_iter().filter(|it| problem.admits(&it.case).unwrap());
+        let candidates = problem
+            .candidates(0, u64::MAX)
+            .into_iter()
+            .filter(|it| problem.admits(&it.case).unwrap());
         let (small, large): (Vec<_>, Vec<_>) = candidates.partition(|it| is_small(&it.case));
         assert!(small.iter().flat_map(pairs).all(|pair| met.contains(&pair)), "{id}");
         // Only a few large tests are worth their wait.
@@ -77,7 +77,7 @@ fn a_large_grid_gets_one_kind_of_operation_alone() {
             .copied()
             .all_equal_value()
             .ok()
-            .filter(|_| lines[0][0].min(lines[0][1]) > 50)
+            .filter(|_| lines[0][0].min(lines[0][1]) > 16)
     };
     assert_eq!(
         default_tests("16935").iter().filter_map(alone).sorted().dedup().collect_vec(),

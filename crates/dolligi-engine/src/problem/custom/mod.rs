@@ -266,8 +266,8 @@ impl AnyProblem for Custom {
         Ok(tests)
     }
 
-    fn candidates(&'static self, seed: u64) -> Vec<Test> {
-        self.make_candidates(seed)
+    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test> {
+        self.make_candidates(seed, most)
     }
 
     fn admits(&self, case: &Case) -> Result<bool> {

@@ -12,7 +12,7 @@ use super::{Custom, Description, Kind};
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, phrase};
 use crate::problem::erased::seeds;
-use crate::problem::format::{Format, Input, Reach, too_large};
+use crate::problem::format::{Format, Input, Reach};
 use crate::problem::{AnyCase, AnyProblem, Case, Limit, Outcome, Random, Size, StyleName, Test};
 use crate::text::{Reader, clip};
 
@@ -58,12 +58,12 @@ enum Maker<'a> {
 /// Refuses a format that is too large, or of which no style finds an input.
 pub fn check_possible(Layout { format, place, .. }: &Layout) -> Result<()> {
     let random = || Random::new("check", 0, Size::default());
-    if format.draw(Reach::Highest, &mut random()).is_none() {
+    if let Err(cause) = format.check_largest() {
         let advice = phrase!(
             "lower the limits, or name a generator program",
             "제한을 낮추거나 generator 프로그램을 지정하세요",
         );
-        return Err(place.error(too_large(), advice));
+        return Err(place.error(cause, advice));
     }
     let mut failures = Vec::new();
     for (.., reach, _) in STYLES {
@@ -134,7 +134,7 @@ impl Custom {
         self.own_styles().into_iter().map(name).collect()
     }
 
-    pub(super) fn make_candidates(&'static self, seed: u64) -> Vec<Test> {
+    pub(super) fn make_candidates(&'static self, seed: u64, most: u64) -> Vec<Test> {
         /// Far from the seeds of any usual test.
         const FIRST_SEED: u64 = 1 << 30;
         let mut tests = Vec::new();
@@ -142,7 +142,8 @@ impl Custom {
             self.own_styles().into_iter().filter(|it| it.candidates > 0 && self.has_reference())
         {
             let first = FIRST_SEED + seed.wrapping_mul(style.candidates) % (FIRST_SEED / 2);
-            let (seeds, started) = (first..first + style.candidates, self.programs.work());
+            let (seeds, started) =
+                (first..first + style.candidates.min(most), self.programs.work());
             let read = |text: String| {
                 CustomCase::read(self, &mut Reader::of_text(&text))
                     .ok()

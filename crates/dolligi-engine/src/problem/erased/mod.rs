@@ -151,7 +151,8 @@ pub trait AnyProblem: Sync {
     }
 
     /// Many more inputs, from which further tests are chosen. None has been through a validator.
-    fn candidates(&'static self, seed: u64) -> Vec<Test>;
+    /// No style gives more than `most`.
+    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test>;
 
     /// Whether a candidate may decide a verdict. It fails if the problem's own programs do.
     fn admits(&self, case: &Case) -> Result<bool> {
@@ -286,11 +287,11 @@ impl<P: Problem> AnyProblem for P {
         Ok(Test { style: style.name, seed, case: bind(self, case) })
     }
 
-    fn candidates(&'static self, seed: u64) -> Vec<Test> {
+    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test> {
         const COUNTS: [u64; 2] = [400, 64];
         let styles = (self.generators().len()..).zip(COUNTS);
-        let all =
-            styles.flat_map(|(style, count)| seeds(seed, count).map(move |seed| (style, seed)));
+        let all = styles
+            .flat_map(|(style, count)| seeds(seed, count.min(most)).map(move |seed| (style, seed)));
         all.flat_map(|(style, seed)| self.generate(style, seed, Size::default())).collect()
     }
 

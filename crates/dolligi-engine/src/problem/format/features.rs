@@ -57,12 +57,15 @@ fn of_grid(grid: &Grid, (lowest, highest): (i32, i32)) -> Vec<Feature> {
 fn of_list(part: &ListPart, list: &List, scope: &mut Scope) -> Vec<Feature> {
     let items =
         (0..list.count().min(MOST_COMPARED)).map(|it| list.item(it).collect_vec()).collect_vec();
+    let of_field = |field| list.numbers().skip(field).step_by(part.numbers.len());
+    let is_constant =
+        (0..part.numbers.len()).map(|field| of_field(field).all_equal()).collect_vec();
     let mut all = Vec::new();
     for item in &items {
         for (field, (number, &value)) in part.numbers.iter().zip(item).enumerate() {
             let (highest, is_code) = (*number.limits.range(scope).end(), number.codes().is_some());
             scope.set(number.name, value);
-            if is_code && items.iter().map(|it| it[field]).all_equal() {
+            if is_code && is_constant[field] {
                 all.push(feature((number.name, "only", value)));
             } else if !is_code && value == highest {
                 all.push(feature((number.name, "highest")));

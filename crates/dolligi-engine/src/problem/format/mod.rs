@@ -15,6 +15,7 @@
 //! ```
 
 mod check;
+mod climate;
 mod condition;
 mod cuts;
 mod features;
@@ -23,6 +24,7 @@ mod generate;
 mod graph;
 mod habit;
 mod input;
+mod items;
 mod landmark;
 mod lexicon;
 mod limits;
@@ -51,7 +53,6 @@ pub use lexicon::Lexicon;
 pub use number::{Bounds, Number, number};
 pub use reach::{Reach, Shortfall};
 pub use spelling::Spelling;
-pub use world::too_large;
 
 use self::formula::Scope;
 use crate::locale::{Phrase, phrase};

@@ -1,20 +1,17 @@
 //! Inputs in which things happen, drawn from nothing but the format.
 //!
-//! Each field has its own [`Habit`]. Conditions are met as the input is drawn, or by a repair, and
+//! Each field has its own habit. Conditions are met as the input is drawn, or by a repair, and
 //! never by chance alone.
-
-use std::collections::HashSet;
 
 use itertools::Itertools;
 
+use super::climate::Climate;
 use super::condition::{Table, repair};
 use super::formula::Scope;
-use super::habit::{Earlier, Habit};
 use super::input::joined;
 use super::read::size;
 use super::{
-    Bounds, Condition, Contents, Format, GraphRule, GridPart, Input, Kind, List, ListPart, Number,
-    Part, Reach, Spelling,
+    Condition, Contents, Format, GridPart, Input, List, ListPart, Number, Part, Reach, Spelling,
 };
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Limit, Outcome, Random, Size};
@@ -22,16 +19,6 @@ use crate::text::Grid;
 
 /// No test holds more numbers or characters than this.
 const MOST_VALUES: usize = 4_000_000;
-
-type Plain = fn(&mut Random) -> Habit;
-
-/// What the fields of one input share.
-struct Climate {
-    reach: Reach,
-    spread: i64,
-    /// Every field has such a habit, and no part has a pattern.
-    plain: Option<Plain>,
-}
 
 impl Format {
     /// An input that keeps the format's limits and the `further` ones, or why none was found. A size
@@ -63,7 +50,7 @@ impl Format {
     }
 
     /// A case that may yet break a limit. `None` if it would hold more than [`MOST_VALUES`].
-    pub fn draw(&self, reach: Reach, random: &mut Random) -> Option<Input> {
+    fn draw(&self, reach: Reach, random: &mut Random) -> Option<Input> {
         let (climate, mut room) = (Climate::new(reach, random), MOST_VALUES);
         let highest = (reach == Reach::Highest).then(|| self.balanced_numbers(random));
         let mut block = |random: &mut Random| {
@@ -88,9 +75,7 @@ impl Format {
     ) -> Option<Input> {
         let mut block = Input { numbers, ..Input::default() };
         let mut scope = self.scope(&block);
-        let count =
-            self.parts.iter().map(|part| part.value_count(&scope)).fold(0, usize::saturating_add);
-        *room = room.checked_sub(count)?;
+        *room = room.checked_sub(self.value_count(&scope))?;
         for (number, value) in self.named_numbers().zip(&mut block.numbers) {
             *value = climate.word(number, &climate.habit(random), random).unwrap_or(*value);
         }
@@ -109,6 +94,17 @@ impl Format {
             }
         }
         Some(self.repaired(block, random))
+    }
+
+    fn value_count(&self, scope: &Scope) -> usize {
+        self.parts.iter().map(|part| part.value_count(scope)).fold(0, usize::saturating_add)
+    }
+
+    /// Whether one block at its largest is small enough to be a test.
+    pub fn check_largest(&self) -> Outcome<()> {
+        let numbers = self.balanced_numbers(&mut Random::new("largest", 0, Size::default()));
+        let count = self.value_count(&self.scope(&Input { numbers, ..Input::default() }));
+        if count <= MOST_VALUES { Ok(()) } else { Err(too_large()) }
     }
 
     /// As [`Self::smaller`], with each cut repaired to meet the conditions again.
@@ -135,162 +131,12 @@ impl Format {
     }
 }
 
-pub fn too_large() -> Phrase {
+fn too_large() -> Phrase {
     let millions = MOST_VALUES / 1_000_000;
     phrase!(
         "an input would hold more than {millions} million values",
         "입력 하나에 든 값이 {millions}00만 개를 넘습니다",
     )
-}
-
-impl Climate {
-    fn new(reach: Reach, random: &mut Random) -> Self {
-        let [uniform, highest, regular]: [Option<Plain>; 3] =
-            [Some(|_| Habit::UNIFORM), Some(|_| Habit::mostly_highest()), Some(Habit::regular)];
-        let (plain, is_wide) = match reach {
-            Reach::Within(_) | Reach::Small => (regular.filter(|_| random.chance(20)), false),
-            Reach::Lopsided => {
-                (random.pick(&[uniform, regular, None, None, None, None]), random.chance(35))
-            }
-            // Each further try takes the first.
-            Reach::Highest => (random.in_turn(&[None, uniform, highest]), true),
-            Reach::Ends | Reach::Anywhere => {
-                (uniform.filter(|_| random.chance(30)), random.chance(60))
-            }
-        };
-        let spread = if is_wide { i64::MAX } else { Habit::any_spread(random) };
-        Self { reach, spread, plain }
-    }
-
-    fn habit(&self, random: &mut Random) -> Habit {
-        match self.plain {
-            Some(plain) => plain(random),
-            None => Habit::new(self.spread, random),
-        }
-    }
-
-    /// Lopsided inputs take each kind of operation alone, in turn.
-    fn habit_of(&self, field: &Number, random: &mut Random) -> Habit {
-        let Some(codes) = field.codes().filter(|_| self.reach == Reach::Lopsided) else {
-            return self.habit(random);
-        };
-        let choices = (0..codes).map(Some).chain([None, None]).collect_vec();
-        random
-            .in_turn(&choices)
-            .map_or_else(|| self.habit(random), |index| Habit::only(index, codes))
-    }
-
-    /// Now and then a part gets one of these `kinds` of condition unasked. A validator may insist
-    /// on it, and a program may fail on nothing else.
-    fn pattern(&self, mut kinds: Vec<Vec<Kind>>, random: &mut Random) -> Vec<Condition> {
-        // A pattern may break a rule, and an input of a chosen size is not checked.
-        if self.plain.is_some()
-            || random.size().is_chosen()
-            || !random.chance(8 * kinds.len() as u32)
-        {
-            return Vec::new();
-        }
-        let chosen = kinds.swap_remove(random.between(0..=kinds.len() - 1));
-        chosen.into_iter().map(|kind| Condition { text: "", kind }).collect()
-    }
-
-    /// `None` unless `number` stands for a word.
-    fn word(&self, number: &Number, habit: &Habit, random: &mut Random) -> Option<i64> {
-        let Spelling::Word(lexicon) = number.spelling else { return None };
-        let (shortest, longest) = lexicon.lengths.clone().into_inner();
-        let reach = if self.reach == Reach::Small { Reach::Within(9) } else { self.reach };
-        let length = reach.size(shortest as i64..=longest as i64, random);
-        let mut earlier: Earlier = None;
-        let letter = |_| {
-            let index = habit.draw(0..=lexicon.letters.len() as i64 - 1, earlier, random);
-            earlier = Some((index, random.between(1..=100)));
-            lexicon.letters[index as usize]
-        };
-        lexicon.value(&(0..length).map(letter).collect::<String>())
-    }
-
-    fn grid(&self, part: &GridPart, scope: &Scope, random: &mut Random) -> Grid {
-        let [rows, columns] = [&part.rows, &part.columns].map(|side| size(side, scope).max(1));
-        let (lowest, highest) = part.values(scope).into_inner();
-        let (range, habit) = (i64::from(lowest)..=i64::from(highest), self.habit(random));
-        let mut cells: Vec<i32> = Vec::with_capacity(rows * columns);
-        for index in 0..rows * columns {
-            let is_from_above = index % columns == 0 || index >= columns && random.chance(50);
-            let neighbour = index.checked_sub(if is_from_above { columns } else { 1 });
-            let earlier = neighbour.map(|it| (cells[it].into(), random.between(1..=100)));
-            cells.push(habit.draw(range.clone(), earlier, random) as i32);
-        }
-        let mut grid = Grid { rows, columns, cells };
-        let (value, once) = (random.between(range), Bounds { lowest: 1.into(), highest: 1.into() });
-        let patterns = [
-            Kind::Border(value),
-            Kind::Count { values: vec![value], times: once },
-            Kind::Distinct(vec![0]),
-        ];
-        let pattern = self.pattern(patterns.map(|kind| vec![kind]).into(), random);
-        part.repair(&pattern, &mut grid, scope, random);
-        if let Some(landmark) = &part.landmark {
-            landmark.place(&mut grid, random.near_an_end(landmark.rows.range(scope)), scope);
-        }
-        grid
-    }
-
-    fn list(&self, part: &ListPart, scope: &mut Scope, random: &mut Random) -> List {
-        /// While any item is left, so many failures for each one so far almost never come in a row.
-        const PATIENCE: usize = 20;
-        let habits = part.numbers.iter().map(|field| self.habit_of(field, random)).collect_vec();
-        let (mut items, mut keys, mut failures) = (Vec::<Vec<i64>>::new(), HashSet::new(), 0);
-        let count = size(&part.count, scope);
-        while items.len() < count && failures < PATIENCE * (items.len() + 10) {
-            let item = self.item(part, &habits, &items, failures, scope, random);
-            let own_keys = item.as_ref().and_then(|item| part.keys(item));
-            match item.zip(own_keys.filter(|own| own.iter().all(|key| !keys.contains(key)))) {
-                Some((item, own)) => {
-                    keys.extend(own);
-                    items.push(item);
-                    failures = 0;
-                }
-                None => failures += 1,
-            }
-        }
-        let mut list = part.empty().with_numbers(items.concat());
-        part.repair(&self.pattern(part.patterns(), random), &mut list, scope, random);
-        list
-    }
-
-    /// The next item after `items`, if it keeps the rules of its fields. With each of the
-    /// `failures` it is drawn from a wider window, and in the end it is worked out.
-    fn item(
-        &self,
-        part: &ListPart,
-        habits: &[Habit],
-        items: &[Vec<i64>],
-        failures: usize,
-        scope: &mut Scope,
-        random: &mut Random,
-    ) -> Option<Vec<i64>> {
-        const MOST_BY_CHANCE: usize = 6;
-        let model = items.len().checked_sub(1).map(|last| match random.chance(85) {
-            true => &items[last],
-            false => &items[random.between(0..=last)],
-        });
-        let roll = random.between(1..=100);
-        let spread = (items.len() as i64 + 1).saturating_mul(1 << (failures / 3).min(62));
-        let field = |(index, (number, habit)): (usize, (&Number, &Habit))| {
-            let range = Some(number.limits.range(scope)).filter(|range| !range.is_empty())?;
-            let is_wider =
-                failures > 3 * MOST_BY_CHANCE || failures > 0 && part.is_restricted(index);
-            let mut value = self.word(number, habit, random).unwrap_or_else(|| match is_wider {
-                false => habit.draw(range, model.map(|item| (item[index], roll)), random),
-                true => habit.draw_wider(range, spread, random),
-            });
-            if failures > MOST_BY_CHANCE {
-                value = number.allowed_near(value, scope);
-            }
-            number.allows(value, scope).then_some(value)
-        };
-        part.numbers.iter().zip(habits).enumerate().map(field).collect()
-    }
 }
 
 impl Part {
@@ -312,7 +158,7 @@ impl Part {
 }
 
 impl GridPart {
-    fn repair(
+    pub(super) fn repair(
         &self,
         conditions: &[Condition],
         grid: &mut Grid,
@@ -328,7 +174,7 @@ impl GridPart {
 }
 
 impl ListPart {
-    fn repair(
+    pub(super) fn repair(
         &self,
         conditions: &[Condition],
         list: &mut List,
@@ -359,62 +205,5 @@ impl ListPart {
     fn pad(&self, list: &mut List, scope: &Scope) {
         let numbers = list.numbers().collect_vec().into_iter().cycle().chain(std::iter::repeat(0));
         *list = list.with_numbers(numbers.take(size(&self.count, scope) * self.numbers.len()));
-    }
-
-    /// What no other item may share with `item`, for each condition. `None` if it breaks one alone.
-    fn keys(&self, item: &[i64]) -> Option<Vec<(usize, Vec<i64>)>> {
-        let mut keys = Vec::new();
-        for (index, condition) in self.conditions.iter().enumerate() {
-            let key = match condition.kind {
-                Kind::Distinct(ref fields) => fields.iter().map(|&field| item[field]).collect(),
-                Kind::Rising { field, is_strict: true } => vec![item[field]],
-                Kind::Graph { rule: GraphRule::Simple | GraphRule::Acyclic, ends, .. } => {
-                    let [from, to] = ends.map(|end| item[end]);
-                    (from != to).then(|| vec![from.min(to), from.max(to)])?
-                }
-                _ => continue,
-            };
-            keys.push((index, key));
-        }
-        Some(keys)
-    }
-
-    /// Whether this field can be why an item breaks a condition.
-    fn is_restricted(&self, field: usize) -> bool {
-        let is_key = |condition: &Condition| match &condition.kind {
-            Kind::Distinct(fields) => fields.contains(&field),
-            Kind::Rising { field: own, .. } => *own == field,
-            Kind::Graph { ends, .. } => ends.contains(&field),
-            _ => false,
-        };
-        let mut formulas = self
-            .numbers
-            .iter()
-            .flat_map(|it| it.conditions().chain([&it.limits.lowest, &it.limits.highest]));
-        self.conditions.iter().any(is_key)
-            || formulas.any(|it| it.names().contains(&self.numbers[field].name))
-    }
-
-    fn patterns(&self) -> Vec<Vec<Kind>> {
-        let mut patterns = vec![
-            vec![Kind::Distinct((0..self.numbers.len()).collect())],
-            vec![Kind::Rising { field: 0, is_strict: false }],
-        ];
-        if let [from, to, ..] = &self.numbers[..]
-            && from.limits == to.limits
-            && !from.limits.highest.names().is_empty()
-        {
-            let graph = |rule| Kind::Graph { rule, ends: [0, 1], vertices: from.limits.clone() };
-            let (connected, simple) = (GraphRule::Connected, GraphRule::Simple);
-            patterns.extend([
-                vec![graph(connected)],
-                vec![graph(connected), graph(simple)],
-                vec![graph(GraphRule::Acyclic)],
-            ]);
-        }
-        // A word has no next unused value that is as short.
-        patterns
-            .retain(|_| self.numbers.iter().all(|it| !matches!(it.spelling, Spelling::Word(_))));
-        patterns
     }
 }

@@ -78,10 +78,6 @@ impl Worker for Warm {
         self.fresh.execute_with(arguments, input, caps)
     }
 
-    fn use_fresh_processes(&mut self) {
-        self.server = None;
-    }
-
     fn put_file(&mut self, name: &str, text: Option<&str>) -> Result<()> {
         self.fresh.put_file(name, text)
     }

@@ -167,6 +167,14 @@ fn narrow_else<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
         "if_statement" => field(node, "alternative")?,
         _ => return None,
     };
+    // A condition of its own follows, and a second `if` would only be clumsy.
+    if [Some(alternative), alternative.named_child(0)]
+        .into_iter()
+        .flatten()
+        .any(|it| it.kind() == "if_statement")
+    {
+        return None;
+    }
     let mut keywords = [alternative.child(0), alternative.prev_sibling()].into_iter().flatten();
     let keyword = keywords.find(|it| it.kind() == "else")?;
     let [left, right] = [comparison.left, comparison.right].map(|it| program.text_of(it));

@@ -3,30 +3,33 @@
 //! A candidate that does better than its parent becomes a base for more edits. The base that is
 //! tried next is the one with the most promise for the edits already spent on it.
 //!
-//! A base's likeliest edits are tried on several tests that it fails. The rest are first skimmed
-//! on one test alone, which is enough to find a last fault, and come back if time remains.
+//! The unedited program is the first base, and has its likeliest edits tried before any other does.
 
 use std::collections::HashSet;
 
 use dolligi_engine::error::Result;
 use itertools::Itertools;
 
+use super::ranking::Ranking;
 use super::sample::{Marks, Sample};
 use crate::edit::Edit;
+use crate::facts::Place;
 use crate::screen::{Candidate, Screen, is_flawless};
 
 const MOST_EDITS: usize = 3;
 
+/// So many edits of the unedited program come first, since the ranking rests on them.
+const FIRST_EDITS: usize = 800;
+
 /// Most faults need one edit, so the unedited program ranks with a base that cured this much.
 const PROMISE_OF_ORIGINAL: f64 = 0.7;
 
-/// A base's first batch has this many edits, and its promise halves with as many more.
-const FIRST_BATCH: usize = 200;
+/// A base's promise halves once so many edits have been tried on it.
+const HALF_LIFE: usize = 400;
 
 /// In tenths of an edit's cost: what is added where no failing test goes.
 const COST_OF_INNOCENCE: f64 = 70.0;
 
-const PROBES: usize = 4;
 const LEAST_GAIN: f64 = 0.05;
 const BASES_FROM_A_BATCH: usize = 3;
 
@@ -36,6 +39,7 @@ const PROMISE_TO_CROSS: f64 = 0.5;
 pub struct Queue<'a> {
     pub screen: Screen,
     pub sample: Sample,
+    pub ranking: Ranking,
     edits: &'a [Edit],
     bases: Vec<Base>,
     tried: HashSet<Candidate>,
@@ -49,14 +53,6 @@ struct Base {
     /// How many edits have been tried on it.
     spent: usize,
     is_exhausted: bool,
-    /// The candidates that failed the one test on which they were skimmed.
-    skimmed: HashSet<Candidate>,
-}
-
-struct Batch {
-    base: usize,
-    candidates: Vec<Candidate>,
-    is_skim: bool,
 }
 
 /// A candidate that did better than its base.
@@ -69,19 +65,18 @@ struct Improvement {
 impl Base {
     fn new(edits: Candidate, marks: Marks, promise: f64) -> Self {
         let is_exhausted = edits.len() == MOST_EDITS || marks.values().all(|&mark| mark == 1.0);
-        Self { edits, marks, promise, spent: 0, is_exhausted, skimmed: HashSet::new() }
+        Self { edits, marks, promise, spent: 0, is_exhausted }
     }
 
     fn priority(&self) -> f64 {
-        self.promise / (1.0 + self.spent as f64 / (2 * FIRST_BATCH) as f64)
+        if self.edits.is_empty() && self.spent < FIRST_EDITS {
+            return 1.0;
+        }
+        self.promise / (1.0 + self.spent as f64 / HALF_LIFE as f64)
     }
 
     fn failures(&self) -> Vec<usize> {
         self.marks.iter().filter(|(_, mark)| **mark < 1.0).map(|(test, _)| *test).collect()
-    }
-
-    fn passes(&self) -> Vec<usize> {
-        self.marks.iter().filter(|(_, mark)| **mark == 1.0).map(|(test, _)| *test).collect()
     }
 
     /// The share of what this base lacks that `marks` make up, on the tests that both took.
@@ -103,8 +98,9 @@ impl Base {
 impl<'a> Queue<'a> {
     /// `marks` are those of the unedited program.
     pub fn new(screen: Screen, sample: Sample, edits: &'a [Edit], marks: Marks) -> Self {
+        let ranking = Ranking::new(marks.clone());
         let bases = vec![Base::new(Vec::new(), marks, PROMISE_OF_ORIGINAL)];
-        Self { screen, sample, edits, bases, tried: HashSet::new() }
+        Self { screen, sample, ranking, edits, bases, tried: HashSet::new() }
     }
 
     pub fn cost(&self, candidate: &Candidate) -> u32 {
@@ -114,8 +110,8 @@ impl<'a> Queue<'a> {
     /// Screens one batch, and gives the candidates that failed nothing, the most natural first.
     /// Gives `None` when nothing is left to try.
     pub fn advance(&mut self) -> Result<Option<Vec<Candidate>>> {
-        let Some(Batch { base, candidates, is_skim }) = self.next_batch() else { return Ok(None) };
-        let course = self.sample.course(&self.bases[base].marks, if is_skim { 1 } else { PROBES });
+        let Some((base, candidates)) = self.next_batch() else { return Ok(None) };
+        let course = self.sample.course(&self.bases[base].marks);
         let records = self.screen.run(&candidates, &course)?;
         self.bases[base].spent += records.len();
         self.bases[base].is_exhausted = records.is_empty();
@@ -123,13 +119,13 @@ impl<'a> Queue<'a> {
         let mut finalists = Vec::new();
         let mut improvements = Vec::new();
         for (candidate, record) in records {
-            if is_skim && record.len() == 1 && !is_flawless(&record) {
-                self.bases[base].skimmed.insert(candidate);
-                continue;
-            }
             self.tried.insert(candidate.clone());
             let marks = self.sample.marks(&record);
             let gain = self.bases[base].gain(&marks);
+            if gain > 0.0 {
+                self.ranking
+                    .record(&candidate.iter().map(|&edit| &self.edits[edit]).collect_vec(), &marks);
+            }
             if is_flawless(&record) {
                 finalists.push(candidate);
             } else if gain > LEAST_GAIN {
@@ -148,34 +144,31 @@ impl<'a> Queue<'a> {
         Ok(Some(finalists))
     }
 
-    fn next_batch(&self) -> Option<Batch> {
+    /// A base's number, and its candidates that are left, the likeliest first.
+    fn next_batch(&self) -> Option<(usize, Vec<Candidate>)> {
         let open = self.bases.iter().enumerate().filter(|(_, base)| !base.is_exhausted);
         let open = open.sorted_by(|(_, a), (_, b)| b.priority().total_cmp(&a.priority()));
         let open = open.collect_vec();
         // Two faults are often each cured by an edit that has already helped alone.
         for &(number, base) in open.iter().filter(|(_, base)| base.promise >= PROMISE_TO_CROSS) {
             let crossed = self.extended(base, self.edits_of_bases(PROMISE_TO_CROSS)).collect_vec();
-            if base.spent > 0 && !base.edits.is_empty() && !crossed.is_empty() {
-                return Some(Batch { base: number, candidates: crossed, is_skim: false });
+            if !base.edits.is_empty() && !crossed.is_empty() {
+                return Some((number, crossed));
             }
         }
         let &(number, base) = open.first()?;
         let untried = self.extended(base, self.edits_of_bases(0.0).chain(self.ranked(base)));
-        let (skimmed, new): (Vec<_>, Vec<_>) = untried.partition(|it| base.skimmed.contains(it));
-        let is_skim = base.spent > 0 && !new.is_empty() && base.failures().len() > 1;
-        let mut candidates = if new.is_empty() { skimmed } else { new };
-        if !is_skim {
-            candidates.truncate(FIRST_BATCH + base.spent);
-        }
-        Some(Batch { base: number, candidates, is_skim })
+        Some((number, untried.collect()))
     }
 
     /// The edits, with the cheap ones in suspect places first.
     fn ranked(&self, base: &Base) -> Vec<usize> {
+        let at = self.sample.suspicion(&base.marks);
         let suspicion =
-            self.sample.coverage.suspicion(self.edits, &base.failures(), &base.passes());
+            |edit: &Edit| edit.splices.iter().map(|it| at(it.range.end)).fold(0.0, f64::max);
         let cost = |edit: &usize| {
-            10 * self.edits[*edit].cost + (COST_OF_INNOCENCE * (1.0 - suspicion[*edit])) as u32
+            10 * self.edits[*edit].cost
+                + (COST_OF_INNOCENCE * (1.0 - suspicion(&self.edits[*edit]))) as u32
         };
         let by_suspicion = self.screen.edits().sorted_by_cached_key(cost);
         if base.edits.is_empty() {
@@ -225,6 +218,29 @@ impl<'a> Queue<'a> {
         }
     }
 
+    pub fn places(&self, leads: &[usize]) -> Vec<Place> {
+        let at = self.sample.suspicion(&self.bases[0].marks);
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "S {}",
+                serde_json::json!([
+                    leads,
+                    self.tried.len(),
+                    self.edits.len(),
+                    self.edits
+                        .iter()
+                        .map(|it| (
+                            it.lines[0],
+                            it.splices[0].range.end,
+                            at(it.splices[0].range.end)
+                        ))
+                        .collect_vec()
+                ])
+            );
+        }
+        self.ranking.places(at, leads)
+    }
+
     /// Takes note that a finalist fails a test of the real judging.
     pub fn refute(&mut self, finalist: Candidate, test: usize) {
         self.sample.include(test);
@@ -239,7 +255,7 @@ impl<'a> Queue<'a> {
         let is_new = |part: &Candidate| !part.is_empty() && !self.tried.contains(part);
         let parts = parts.filter(is_new).collect_vec();
         self.tried.extend(parts.iter().cloned());
-        let records = self.screen.run_all(parts, &self.sample.course(&self.bases[0].marks, 1))?;
+        let records = self.screen.run_all(parts, &self.sample.course(&self.bases[0].marks))?;
         let flawless = records.into_iter().filter(|(_, record)| is_flawless(record));
         Ok(flawless.map(|(part, _)| part).min_by_key(|part| self.cost(part)).unwrap_or(finalist))
     }

@@ -1,45 +1,115 @@
-//! Puts first the edits that other evidence points at.
+//! Ranks lines by partial fixes: an edit need not mend the program to point at its line.
+
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::edit::{Edit, Kind};
+use super::sample::Marks;
+use crate::edit::Edit;
+use crate::facts::{Clue, Place, Tally};
 
-/// The kinds of edit that usually cure a named mistake.
-pub fn suited_kinds(mistake: &str) -> &'static [Kind] {
-    match mistake {
-        "debug-output" => &[Kind::DeletePrints],
-        "list-syntax" => &[Kind::PrintItems],
-        "deep-recursion" => &[Kind::RecursionLimit],
-        "empty-mean" => &[Kind::GuardDivision],
-        "integer-mean" => &[Kind::RealDivision],
-        "tie-goes-up" | "tie-goes-down" => &[Kind::Branch],
-        "no-wrap" => &[Kind::Wrap],
-        "flag-never-reset" => &[Kind::Reset],
-        "erase-while-scanning" | "grid-not-restored" => &[Kind::DeepCopy],
-        "no-modulo" | "outer-period" | "area-period" | "carried-remainder" => &[Kind::RingPeriod],
-        _ => &[],
-    }
+const WEIGHT_OF_COVERAGE: f64 = 0.3;
+const WEIGHT_OF_LEAD: f64 = 0.1;
+
+/// For each edit beyond the first. Two accidents together can fit a few tests.
+const DISCOUNT: f64 = 0.8;
+
+/// Below this, a line is not worth a learner's time.
+const LEAST_SCORE: f64 = 0.3;
+
+/// The best line is told with confidence if it leads every line that is not beside it by this much.
+const CLEAR_LEAD: f64 = 0.2;
+
+pub struct Ranking {
+    /// Those of the unedited program.
+    original: Marks,
+    /// For each line, the best that an edit of it did.
+    best: BTreeMap<usize, Entry>,
 }
 
-/// Makes the edits that suit a named mistake cheaper, and puts the cheapest first.
-pub fn favour_suited(edits: &mut [Edit], mistakes: &[&str]) {
-    for edit in edits.iter_mut() {
-        if mistakes.iter().any(|mistake| suited_kinds(mistake).contains(&edit.kind)) {
-            edit.cost = edit.cost.saturating_sub(3);
+struct Entry {
+    score: f64,
+    tally: Tally,
+    /// How many other lines were changed with it.
+    others: usize,
+    /// Where the edit ends in the source.
+    offset: usize,
+}
+
+impl Ranking {
+    pub fn new(original: Marks) -> Self {
+        Self { original, best: BTreeMap::new() }
+    }
+
+    /// Takes note of how the program did with these edits, if it was given the whole sample.
+    pub fn record(&mut self, edits: &[&Edit], marks: &Marks) {
+        let pairs =
+            self.original.iter().map(|(test, old)| Some((*old == 1.0, *marks.get(test)? == 1.0)));
+        let Some(pairs) = pairs.collect::<Option<Vec<_>>>() else { return };
+        let count = |wanted| pairs.iter().filter(|&&pair| pair == wanted).count();
+        let (mended, broken) = (count((false, true)), count((true, false)));
+        let tally = Tally {
+            mended,
+            broken,
+            failing: mended + count((false, false)),
+            passing: broken + count((true, true)),
+        };
+        let merit = mended as f64 / ((tally.failing * (mended + broken)).max(1) as f64).sqrt();
+        let cost: u32 = edits.iter().map(|edit| edit.cost).sum();
+        let score = merit * DISCOUNT.powi(edits.len() as i32 - 1) - 0.005 * f64::from(cost);
+        let others = edits.iter().flat_map(|edit| &edit.lines).unique().count() - 1;
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "T {}",
+                serde_json::json!([
+                    mended,
+                    broken,
+                    tally.failing,
+                    tally.passing,
+                    edits
+                        .iter()
+                        .map(|it| (
+                            &it.lines,
+                            it.cost,
+                            it.kind.to_string(),
+                            it.splices[0].range.end
+                        ))
+                        .collect_vec()
+                ])
+            );
+        }
+        for (edit, &line) in
+            edits.iter().flat_map(|edit| edit.lines.iter().map(move |line| (edit, line)))
+        {
+            if score > self.best.get(&line).map_or(0.0, |entry| entry.score) {
+                self.best.insert(
+                    line,
+                    Entry { score, tally, others, offset: edit.splices[0].range.end },
+                );
+            }
         }
     }
-    edits.sort_by_key(|edit| edit.cost);
-}
 
-/// Makes the edits on or beside a lead cheaper. Each keeps its number.
-pub fn favour_leads(edits: &mut [Edit], leads: &[usize]) {
-    for edit in edits {
-        let pairs = leads.iter().cartesian_product(&edit.lines);
-        let discount = match pairs.map(|(lead, line)| lead.abs_diff(*line)).min() {
-            Some(0) => 2,
-            Some(1 | 2) => 1,
-            _ => 0,
+    /// The best first. `leads` are lines that other evidence points at.
+    pub fn places(&self, suspicion: impl Fn(usize) -> f64, leads: &[usize]) -> Vec<Place> {
+        let total = |line: &usize, entry: &Entry| {
+            entry.score
+                + WEIGHT_OF_COVERAGE * suspicion(entry.offset)
+                + if leads.contains(line) { WEIGHT_OF_LEAD } else { 0.0 }
         };
-        edit.cost = edit.cost.saturating_sub(discount);
+        let worthy = self.best.iter().filter(|(_, entry)| entry.score >= LEAST_SCORE);
+        let ranked = worthy.map(|(line, entry)| (total(line, entry), *line, entry));
+        let ranked = ranked.sorted_by(|one, other| other.0.total_cmp(&one.0)).collect_vec();
+        let mut places: Vec<Place> = Vec::new();
+        for &(score, line, &Entry { tally, others, .. }) in &ranked {
+            let rival = ranked.iter().find(|(_, other, _)| other.abs_diff(line) > 1);
+            let is_clear =
+                places.is_empty() && rival.is_none_or(|rival| score - rival.0 >= CLEAR_LEAD);
+            // A learner who looks at one line sees the next too.
+            if places.iter().all(|place| place.line.abs_diff(line) > 1) {
+                places.push(Clue::PartialFix { tally, others, is_clear }.at(line));
+            }
+        }
+        places
     }
 }

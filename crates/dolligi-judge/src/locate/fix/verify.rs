@@ -6,60 +6,46 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 
 use crate::Verdict;
-use crate::budget::Budget;
-use crate::plan::Plan;
-use crate::runner::{Pace, Runner};
+use crate::locate::Suspect;
+use crate::runner::Runner;
+use crate::strength;
 
 pub enum Check {
     Passed,
     Failed(Case),
-    /// The deadline came when it had passed so many tests, and failed none.
-    Late(usize),
-    NotCompiled,
+    /// It did not compile, or time ran out.
+    Unknown,
 }
 
-/// Builds the program, and runs it just as the judge does.
-pub fn verify(budget: Budget, plan: Plan, pace: Pace, cases: &[Case]) -> Result<Check> {
-    match Runner::build_at(budget.host, pace, plan)? {
-        Ok(mut runner) => run(&mut runner, budget, cases),
-        Err(_) => Ok(Check::NotCompiled),
-    }
-}
-
-/// The `likely` failures come first, and may run warm. Each of the `default` tests then gets a
-/// fresh process.
-pub fn verify_afresh(
-    budget: Budget,
-    plan: Plan,
-    pace: Pace,
-    likely: &[Case],
-    default: &[Case],
-) -> Result<Check> {
-    let Ok(mut runner) = Runner::build_at(budget.host, pace, plan)? else {
-        return Ok(Check::NotCompiled);
+/// Builds `text`, and runs it just as the judge would: on the `likely` failures, and on every test.
+pub fn verify(suspect: &Suspect, text: String, likely: &[Case]) -> Result<Check> {
+    let Suspect { host, problem, report, .. } = *suspect;
+    let plan = suspect.plan.for_copy(suspect.source.edited(text));
+    let Ok(mut runner) = Runner::build_at(host, report.pace, plan)? else {
+        return Ok(Check::Unknown);
     };
-    match run(&mut runner, budget, likely)? {
-        Check::Passed => runner.use_fresh_processes(),
-        // Only the default tests are counted.
-        Check::Late(_) => return Ok(Check::Late(0)),
-        other => return Ok(other),
+    let check = run(&mut runner, suspect, likely)?;
+    if !matches!(check, Check::Passed) {
+        return Ok(check);
     }
-    run(&mut runner, budget, default)
+    let tests = strength::all_tests(host, problem, report.seed, report.plan.is_confined)?;
+    let cases = report.own_cases.iter().cloned().chain(tests.into_iter().map(|test| test.case));
+    run(&mut runner, suspect, &cases.collect::<Vec<_>>())
 }
 
-fn run(runner: &mut Runner, budget: Budget, cases: &[Case]) -> Result<Check> {
-    let is_late = || budget.is_spent();
+fn run(runner: &mut Runner, suspect: &Suspect, cases: &[Case]) -> Result<Check> {
+    let is_late = || suspect.checking.is_spent();
     let mut passed = 0;
     runner.run_until_failure(cases, &mut |run| {
         passed += usize::from(run.verdict == Verdict::Accepted);
         if is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     if runner.must_start_over() {
-        return run(runner, budget, cases);
+        return run(runner, suspect, cases);
     }
     Ok(match cases.get(passed) {
         None => Check::Passed,
-        Some(_) if is_late() => Check::Late(passed),
+        Some(_) if is_late() => Check::Unknown,
         Some(case) => Check::Failed(case.clone()),
     })
 }

@@ -36,8 +36,7 @@ pub enum Course {
 pub struct Attempt {
     pub from: usize,
     pub to: usize,
-    /// The times of its first and last boards.
-    pub start: usize,
+    /// The time of its last board.
     pub end: usize,
 }
 
@@ -87,7 +86,7 @@ impl<'a> Alignment<'a> {
         // Unless the state before the last was reached, the program may have skipped to the end.
         let before_last = last.saturating_sub(1);
         let from = if before_last < self.reached.len() { before_last } else { 0 };
-        Course::Parted(self.attempt(from, last, end))
+        Course::Parted(Attempt { from, to: last, end })
     }
 
     /// With several moves, the last board is that of whichever order was tried last.
@@ -108,7 +107,7 @@ impl<'a> Alignment<'a> {
             };
             end = (self.reached[0]..=end).rfind(moves).unwrap_or(end);
         }
-        Course::Parted(self.attempt(0, 1, end))
+        Course::Parted(Attempt { from: 0, to: 1, end })
     }
 
     fn simulation(&self) -> Course {
@@ -124,9 +123,9 @@ impl<'a> Alignment<'a> {
         // A move may be followed by a phase that should change nothing, and is the one at fault.
         let may_go_on = from < to && self.model.is_move(from, to) && !self.model.ends_on_a_change;
         if to == last && !may_go_on {
-            Course::Parted(self.attempt(from, to, self.final_attempt()))
+            Course::Parted(Attempt { from, to, end: self.final_attempt() })
         } else if to == 1 && last <= 2 && self.model.is_move(0, 1) && self.is_spaced() {
-            Course::Parted(self.attempt(0, 1, self.end_of_moving()))
+            Course::Parted(Attempt { from: 0, to: 1, end: self.end_of_moving() })
         } else {
             Course::Unclear
         }
@@ -183,11 +182,7 @@ impl<'a> Alignment<'a> {
         self.final_boards().find(has_held_a_state).expect("some variable held the input")
     }
 
-    fn attempt(&self, from: usize, to: usize, end: usize) -> Attempt {
-        Attempt { from, to, start: self.reached[from], end }
-    }
-
-    fn shows(&self, time: usize, state: usize) -> bool {
+    pub fn shows(&self, time: usize, state: usize) -> bool {
         self.boards.0[time].shows(self.model, &self.model.states[state])
     }
 

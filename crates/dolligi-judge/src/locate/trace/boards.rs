@@ -127,36 +127,4 @@ impl<'a> Boards<'a> {
         let board = &self.0[time];
         board.previous.is_none_or(|previous| self.0[previous].at(position) != board.at(position))
     }
-
-    /// Whether the change at `time` removed a value from `position`, short of wiping the table.
-    pub fn erases(&self, time: usize, position: Position, model: &Model) -> bool {
-        let board = &self.0[time];
-        let Some(previous) = board.previous else { return false };
-        let written = model.input().positions().filter(|&at| self.is_written(time, at));
-        let is_wiped =
-            written.count() > 1 && board.rows.iter().flatten().all(|&it| model.is_gap(it));
-        !model.is_gap(self.0[previous].at(position)) && !is_wiped
-    }
-
-    /// When the variable that changed at `time` came to hold what it then has at `position`.
-    pub fn last_write(&self, mut time: usize, position: Position) -> usize {
-        while !self.is_written(time, position) {
-            time = self.0[time].previous.expect("a first board counts as written");
-        }
-        time
-    }
-
-    /// As [`Self::last_write`], but a value that was copied from the same position of another
-    /// board is followed back to the write that first put it there.
-    pub fn first_write(&self, time: usize, position: Position) -> usize {
-        let mut write = self.last_write(time, position);
-        let value = self.0[write].at(position);
-        loop {
-            let holders = self.current(write).filter(|&other| self.0[other].at(position) == value);
-            match holders.map(|holder| self.last_write(holder, position)).min() {
-                Some(earlier) if earlier < write => write = earlier,
-                _ => return write,
-            }
-        }
-    }
 }

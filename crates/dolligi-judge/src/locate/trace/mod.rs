@@ -1,12 +1,12 @@
 //! Follows the program's own board, and finds where it parts from the model's.
 //!
 //! ```text
-//! instrument -> recording -> boards -> alignment -> blame
+//! instrument -> recording -> boards -> alignment -> replay
 //!                  cases ->  model  ------^
 //! ```
 
 mod alignment;
-mod blame;
+
 mod boards;
 mod cases;
 mod instrument;
@@ -16,21 +16,19 @@ mod replay;
 mod tracer;
 
 use alignment::Course;
-use blame::Blame;
+
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 use itertools::Itertools;
-pub use replay::{Trace, TracedBoard};
+pub use replay::{Trace, TracedBoard, WrongStep};
 use tracer::Tracer;
 
-use super::{Suspect, quoted};
+use super::Suspect;
 use crate::Verdict;
-use crate::facts::Place;
 
 #[derive(Default)]
 pub struct Traced {
-    /// The lines that write a wrong value.
-    pub partings: Vec<Place>,
+    pub first_wrong_step: Option<WrongStep>,
     /// The lines that ran after the last board that was right.
     pub leads: Vec<usize>,
     pub trace: Option<Trace>,
@@ -54,32 +52,32 @@ pub fn follow(suspect: &Suspect) -> Result<Traced> {
     Ok(partings(suspect, &tracer))
 }
 
-/// Where the board goes wrong: first on the failing case, then on others.
+/// Where the board goes wrong: on the failing case if that shows it, and else on a like one.
 fn partings(suspect: &Suspect, tracer: &Tracer) -> Traced {
     let is_other = |case: &Case| case.input() != suspect.case.input();
     let runs = tracer.aligned().sorted_by_key(|(case, _)| is_other(case)).collect_vec();
-    let is_ever_followed = runs.iter().any(|(_, run)| matches!(run.course, Course::Followed(_)));
-    let mut traced = Traced::default();
-    for (case, run) in &runs {
-        let input = quoted(suspect, case).filter(|_| is_other(case));
-        let Some(blame) = Blame::of(run, is_ever_followed) else { continue };
-        if input.is_some() || !is_other(case) {
-            traced.partings.push(blame.place(run, input));
-            traced.trace = traced.trace.or_else(|| Trace::of(case, run, Some(blame.time)));
+    // A program may leave its values in place, and only remember how far they have turned.
+    let moves_values = runs.iter().any(|(_, run)| run.reached.len() > 1);
+    let parted = runs.iter().find_map(|(case, run)| match run.course {
+        Course::Parted(attempt) if moves_values || !run.shows(attempt.end, 0) => {
+            Some((case, run, attempt))
         }
-    }
-    let Some((case, run)) = runs.first().filter(|(case, _)| !is_other(case)) else { return traced };
+        _ => None,
+    });
+    let own = runs.first().filter(|(case, _)| !is_other(case));
+    let Some((case, run)) =
+        parted.map(|(case, run, _)| (case, run)).or(own.map(|(case, run)| (case, run)))
+    else {
+        return Traced::default();
+    };
     let last_right = match run.course {
         Course::Followed(time) => Some(time),
         _ => run.reached.last().copied(),
     };
-    traced.leads = last_right.into_iter().flat_map(|time| run.lines_after(time)).unique().collect();
-    // A program may leave its values in place, and only remember how far they have turned.
-    let moves_values = runs.iter().any(|(_, run)| run.reached.len() > 1);
-    traced.trace = traced.trace.or_else(|| match run.course {
-        Course::Parted(attempt) if moves_values => Trace::of(case, run, Some(attempt.end)),
-        Course::Followed(_) => Trace::of(case, run, None),
-        _ => None,
-    });
-    traced
+    let is_known = parted.is_some() || matches!(run.course, Course::Followed(_));
+    Traced {
+        first_wrong_step: parted.and_then(|(_, _, attempt)| WrongStep::of(case, run, attempt)),
+        leads: last_right.into_iter().flat_map(|time| run.lines_after(time)).unique().collect(),
+        trace: Trace::of(case, run).filter(|_| is_known),
+    }
 }

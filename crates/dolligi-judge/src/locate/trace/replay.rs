@@ -1,11 +1,14 @@
 //! The program's own boards, as the page replays them.
 
+use dolligi_engine::locale::Phrase;
 use dolligi_engine::problem::Case;
 
-use super::alignment::{Alignment, Course};
+use super::alignment::{Alignment, Attempt, Course};
 
 /// Of more, only the last ones are kept.
 const MOST_BOARDS: usize = 300;
+
+type Rows = Vec<Vec<Option<i32>>>;
 
 /// The boards that the program held on one small case.
 pub struct Trace {
@@ -23,43 +26,78 @@ pub struct TracedBoard {
     /// The step of the case's right run that the program has reached, or is on its way to.
     pub step: u64,
     /// Without the program's padding. `None` is a gap.
-    pub rows: Vec<Vec<Option<i32>>>,
+    pub rows: Rows,
     /// Whether this is the board in which the program was found to have gone wrong.
     pub is_wrong: bool,
 }
 
 impl Trace {
     /// The input as it was read, then each change to the variable that the run ends on.
-    /// `wrong` is the time of the board in which it went wrong.
-    pub(super) fn of(case: &Case, run: &Alignment, wrong: Option<usize>) -> Option<Self> {
+
+    pub(super) fn of(case: &Case, run: &Alignment) -> Option<Self> {
         let Alignment { model, boards, reached, .. } = run;
         let (end, goal) = match run.course {
             Course::Followed(time) => (time, model.last()),
             Course::Parted(attempt) => (attempt.end, attempt.to),
             Course::Unclear => return None,
         };
-        let shown = &boards.0[wrong.unwrap_or(end)];
+        let shown = &boards.0[end];
         let is_shown = |&time: &usize| boards.0[time].is_same_variable(shown);
         let changes: Vec<usize> = (reached[0] + 1..=end).filter(is_shown).collect();
         let changes = &changes[changes.len().saturating_sub(MOST_BOARDS)..];
 
         let traced = |&time: &usize| {
             let next = reached.iter().position(|&reached| reached >= time).unwrap_or(goal);
-            let (state, board) = (&model.states[next.min(goal)], &boards.0[time]);
-            let cell = |row, column| {
-                let held = board.at((row, column));
-                let is_gap = model.has_gaps() && model.is_gap(held);
-                held.filter(|_| !is_gap).and_then(|number| number.try_into().ok())
-            };
-            let row = |row| (0..state.rows[0].len()).map(|column| cell(row, column)).collect();
+            let (state, board) = (next.min(goal), &boards.0[time]);
             TracedBoard {
                 line: board.line,
-                step: state.step,
-                rows: (0..state.rows.len()).map(row).collect(),
-                is_wrong: wrong == Some(time),
+                step: model.states[state].step,
+                rows: rows(run, time, state),
+                is_wrong: time == end && matches!(run.course, Course::Parted(_)),
             }
         };
         let boards = reached[..1].iter().chain(changes).map(traced).collect();
         Some(Self { case: case.clone(), variable: shown.name().to_owned(), boards })
     }
+}
+
+/// The first step of the right run after which the program's board is another.
+pub struct WrongStep {
+    pub case: Case,
+    pub step: u64,
+    pub title: Phrase,
+    /// The program's name for its board.
+    pub variable: String,
+    pub expected: Rows,
+    pub actual: Rows,
+}
+
+impl WrongStep {
+    /// `None` if the attempt spans several steps, any of which may be the first wrong one.
+    pub(super) fn of(
+        case: &Case,
+        run: &Alignment,
+        Attempt { from, to, end, .. }: Attempt,
+    ) -> Option<Self> {
+        let state = &run.model.states[to];
+        let is_one_step = to == from + 1 && state.step == run.model.states[from].step + 1;
+        is_one_step.then(|| Self {
+            case: case.clone(),
+            step: state.step,
+            title: state.title.clone(),
+            variable: run.boards.0[end].name().to_owned(),
+            expected: state.rows.clone(),
+            actual: rows(run, end, to),
+        })
+    }
+}
+
+/// The board of `time`, in the shape of the model's `state`.
+fn rows(Alignment { model, boards, .. }: &Alignment, time: usize, state: usize) -> Rows {
+    let cell = |row, column| {
+        let held = boards.0[time].at((row, column));
+        held.filter(|_| !(model.has_gaps() && model.is_gap(held))).and_then(|it| it.try_into().ok())
+    };
+    let rows = model.states[state].rows.iter().enumerate();
+    rows.map(|(row, cells)| (0..cells.len()).map(|column| cell(row, column)).collect()).collect()
 }

@@ -1,0 +1,147 @@
+//! What the fields of one drawn input share, and its words, grids and lists.
+
+use itertools::Itertools;
+
+use super::formula::Scope;
+use super::habit::{Earlier, Habit};
+use super::items::Items;
+use super::read::size;
+use super::{
+    Bounds, Condition, GraphRule, GridPart, Kind, List, ListPart, Number, Reach, Spelling,
+};
+use crate::problem::Random;
+use crate::text::Grid;
+
+type Plain = fn(&mut Random) -> Habit;
+
+pub struct Climate {
+    reach: Reach,
+    pub spread: i64,
+    /// Every field has such a habit, and no part has a pattern.
+    plain: Option<Plain>,
+}
+
+impl Climate {
+    pub fn new(reach: Reach, random: &mut Random) -> Self {
+        let [uniform, highest, regular]: [Option<Plain>; 3] =
+            [Some(|_| Habit::UNIFORM), Some(|_| Habit::mostly_highest()), Some(Habit::regular)];
+        let (plain, is_wide) = match reach {
+            Reach::Within(_) | Reach::Small => (regular.filter(|_| random.chance(20)), false),
+            Reach::Lopsided => {
+                (random.pick(&[uniform, regular, None, None, None, None]), random.chance(35))
+            }
+            // Each further try takes the first.
+            Reach::Highest => (random.in_turn(&[None, uniform, highest]), true),
+            Reach::Ends | Reach::Anywhere => {
+                (uniform.filter(|_| random.chance(30)), random.chance(60))
+            }
+        };
+        let spread = if is_wide { i64::MAX } else { Habit::any_spread(random) };
+        Self { reach, spread, plain }
+    }
+
+    pub fn habit(&self, random: &mut Random) -> Habit {
+        match self.plain {
+            Some(plain) => plain(random),
+            None => Habit::new(self.spread, random),
+        }
+    }
+
+    /// Lopsided inputs take each kind of operation alone, in turn.
+    fn habit_of(&self, field: &Number, random: &mut Random) -> Habit {
+        let Some(codes) = field.codes().filter(|_| self.reach == Reach::Lopsided) else {
+            return self.habit(random);
+        };
+        let choices = (0..codes).map(Some).chain([None, None]).collect_vec();
+        random
+            .in_turn(&choices)
+            .map_or_else(|| self.habit(random), |index| Habit::only(index, codes))
+    }
+
+    /// Now and then a part gets one of these `kinds` of condition unasked. A validator may insist
+    /// on it, and a program may fail on nothing else.
+    fn pattern(&self, mut kinds: Vec<Vec<Kind>>, random: &mut Random) -> Vec<Condition> {
+        // A pattern may break a rule, and an input of a chosen size is not checked.
+        if self.plain.is_some()
+            || random.size().is_chosen()
+            || !random.chance(8 * kinds.len() as u32)
+        {
+            return Vec::new();
+        }
+        let chosen = kinds.swap_remove(random.between(0..=kinds.len() - 1));
+        chosen.into_iter().map(|kind| Condition { text: "", kind }).collect()
+    }
+
+    /// `None` unless `number` stands for a word.
+    pub fn word(&self, number: &Number, habit: &Habit, random: &mut Random) -> Option<i64> {
+        let Spelling::Word(lexicon) = number.spelling else { return None };
+        let (shortest, longest) = lexicon.lengths.clone().into_inner();
+        let reach = if self.reach == Reach::Small { Reach::Within(9) } else { self.reach };
+        let length = reach.size(shortest as i64..=longest as i64, random);
+        let mut earlier: Earlier = None;
+        let letter = |_| {
+            let index = habit.draw(0..=lexicon.letters.len() as i64 - 1, earlier, random);
+            earlier = Some((index, random.between(1..=100)));
+            lexicon.letters[index as usize]
+        };
+        lexicon.value(&(0..length).map(letter).collect::<String>())
+    }
+
+    pub fn grid(&self, part: &GridPart, scope: &Scope, random: &mut Random) -> Grid {
+        let [rows, columns] = [&part.rows, &part.columns].map(|side| size(side, scope).max(1));
+        let (lowest, highest) = part.values(scope).into_inner();
+        let (range, habit) = (i64::from(lowest)..=i64::from(highest), self.habit(random));
+        let mut cells: Vec<i32> = Vec::with_capacity(rows * columns);
+        for index in 0..rows * columns {
+            let is_from_above = index % columns == 0 || index >= columns && random.chance(50);
+            let neighbour = index.checked_sub(if is_from_above { columns } else { 1 });
+            let earlier = neighbour.map(|it| (cells[it].into(), random.between(1..=100)));
+            cells.push(habit.draw(range.clone(), earlier, random) as i32);
+        }
+        let mut grid = Grid { rows, columns, cells };
+        let (value, once) = (random.between(range), Bounds { lowest: 1.into(), highest: 1.into() });
+        let patterns = [
+            Kind::Border(value),
+            Kind::Count { values: vec![value], times: once },
+            Kind::Distinct(vec![0]),
+        ];
+        let pattern = self.pattern(patterns.map(|kind| vec![kind]).into(), random);
+        part.repair(&pattern, &mut grid, scope, random);
+        if let Some(landmark) = &part.landmark {
+            landmark.place(&mut grid, random.near_an_end(landmark.rows.range(scope)), scope);
+        }
+        grid
+    }
+
+    pub fn list(&self, part: &ListPart, scope: &mut Scope, random: &mut Random) -> List {
+        let habits = part.numbers.iter().map(|field| self.habit_of(field, random)).collect_vec();
+        let word = |field: usize, random: &mut Random| {
+            self.word(&part.numbers[field], &habits[field], random)
+        };
+        let mut list = part.empty().with_numbers(Items::draw(part, &habits, &word, scope, random));
+        part.repair(&self.pattern(patterns(part), random), &mut list, scope, random);
+        list
+    }
+}
+
+fn patterns(part: &ListPart) -> Vec<Vec<Kind>> {
+    let mut patterns = vec![
+        vec![Kind::Distinct((0..part.numbers.len()).collect())],
+        vec![Kind::Rising { field: 0, is_strict: false }],
+    ];
+    if let [from, to, ..] = &part.numbers[..]
+        && from.limits == to.limits
+        && !from.limits.highest.names().is_empty()
+    {
+        let graph = |rule| Kind::Graph { rule, ends: [0, 1], vertices: from.limits.clone() };
+        let (connected, simple) = (GraphRule::Connected, GraphRule::Simple);
+        patterns.extend([
+            vec![graph(connected)],
+            vec![graph(connected), graph(simple)],
+            vec![graph(GraphRule::Acyclic)],
+        ]);
+    }
+    // A word has no next unused value that is as short.
+    patterns.retain(|_| part.numbers.iter().all(|it| !matches!(it.spelling, Spelling::Word(_))));
+    patterns
+}
