@@ -1,13 +1,14 @@
 //! The boards that a report's sentences speak of, where the outputs do not show them.
 
-use dolligi_engine::locale::phrase;
-use dolligi_engine::problem::scene::{Scene, Steps};
+use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::problem::scene::{Cell, Position, Scene, Steps};
 use dolligi_engine::problem::{Answer, Case};
 use itertools::iproduct;
 
-use super::WIDTH;
-use crate::view::{boards_within, small_board};
-use dolligi_judge::facts::Finding;
+use super::{WIDTH, prose};
+use crate::view::{boards_within, plain, small_board};
+use dolligi_judge::facts::{Finding, Report};
+use dolligi_judge::locate::WrongStep;
 
 /// Of a longer run, only the end is looked at.
 const MOST_STEPS: u64 = 200;
@@ -47,6 +48,32 @@ pub fn of_notes(case: &Case) -> Option<String> {
         "마지막 두 단계는 이렇게 되어야 합니다."
     );
     Some(format!("{heading}\n{}", boards_within(&boards, 2, WIDTH)?))
+}
+
+/// The program's own board beside the right one, at the first step where they differ.
+pub fn of_wrong_step(report: &Report, wrong: &WrongStep) -> Option<String> {
+    let board = |title, rows: &[Vec<Option<i32>>]| {
+        let cell = |(row, column): Position| Cell { value: rows[row][column], ..Cell::default() };
+        let size = (rows.len(), rows.first()?.len());
+        small_board(&title, &Scene::grid(size, Phrase::default(), cell))
+    };
+    let (step, variable) = (&wrong.title, plain(&wrong.variable));
+    let boards = [
+        board(phrase!("Right", "맞는 결과"), &wrong.expected)?,
+        board(phrase!("Yours", "내 프로그램"), &wrong.actual)?,
+    ];
+    let input = wrong.case.input();
+    let is_shown = report.failure.as_ref().is_some_and(|failure| failure.example.input == input);
+    let input = report.plan.shown_input(&input).trim_end().replace('\n', " / ");
+    let opening = match is_shown {
+        true => phrase!("On this input", "이 입력에서"),
+        false => phrase!("On the input `{input}`", "입력 `{input}`에서"),
+    };
+    let sentence = phrase!(
+        "{opening}, `{variable}` first goes wrong at “{step}”.",
+        "{opening} `{variable}` 값이 처음 틀리는 단계는 “{step}”입니다.",
+    );
+    Some(format!("{}\n{}", prose(sentence.as_str(), 0), boards_within(&boards, 2, WIDTH)?))
 }
 
 fn titled_board(steps: &mut dyn Steps, step: u64) -> Option<String> {

@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::words::{Told, strength};
 use dolligi_engine::problem::Extent;
-use dolligi_judge::facts::{Example, Finding, Place, Report, Strength, Unexplained};
+use dolligi_judge::facts::{
+    Clue, Example, Finding, Place, Reply, Report, Strength, Unexplained, Without,
+};
 use dolligi_judge::locate::{Located, WrongStep};
 
 pub fn json(report: &Report, located: &Located) -> String {
@@ -20,7 +22,7 @@ pub fn json(report: &Report, located: &Located) -> String {
         "verdict": report.verdict.code(),
         "passed": report.passed,
         "strength": strength_of(report),
-    "runs": report.runs,
+        "runs": report.runs,
         "shrink_runs": report.shrink_runs,
         "naming_runs": report.naming_runs,
         "time_ms": report.peak.cpu.as_millis() as u64,
@@ -39,7 +41,8 @@ pub fn json(report: &Report, located: &Located) -> String {
         "places": located.places.iter().map(place_of).collect::<Value>(),
         "patch": located.patch.as_ref().map(|patch| patch.text(&report.solution)),
         "first_wrong_step": located.first_wrong_step.as_ref().map(step_of),
-    "fixed": report.fixed_inputs,
+        "reply": located.reply.as_ref().map(reply_of),
+        "fixed": report.fixed_inputs,
         "warnings": warnings.collect::<Value>(),
     });
     let mut line = Vec::new();
@@ -60,7 +63,28 @@ fn strength_of(report: &Report) -> Option<Value> {
 }
 
 fn place_of(place: &Place) -> Value {
-    json!({ "line": place.line, "evidence": place.clue.evidence(), "weak": !place.clue.is_sure(), "message": place.told().as_str() })
+    let input = match &place.clue {
+        Clue::Needed { without: Some(Without::Fails { input, .. }), .. } => Some(input),
+        _ => None,
+    };
+    json!({
+        "line": place.line,
+        "evidence": place.clue.evidence(),
+        "weak": !place.clue.is_sure(),
+        "input": input,
+        "message": place.told().as_str(),
+    })
+}
+
+fn reply_of(reply: &Reply) -> Value {
+    let example = if let Reply::Fails { example, .. } = reply { Some(example) } else { None };
+    json!({
+        "result": <&str>::from(reply),
+        "message": reply.told().as_str(),
+        "input": example.map(|example| &example.input),
+        "expected": example.map(|example| &example.expected),
+        "actual": example.map(|example| &example.actual),
+    })
 }
 
 fn step_of(WrongStep { case, step, title, variable, expected, actual }: &WrongStep) -> Value {

@@ -69,6 +69,7 @@ fn describe(activity: Activity) -> Phrase {
         }
         Activity::Naming => phrase!("looking for the mistake", "실수를 찾는 중"),
         Activity::Locating => phrase!("looking for the faulty line", "잘못된 줄을 찾는 중"),
+        Activity::Proving => phrase!("checking the reply", "답변을 검증하는 중"),
         Activity::Sanitizing => phrase!("checking with the sanitizers", "새니타이저로 검사 중"),
         Activity::TryingPypy => {
             phrase!("too slow in Python; trying PyPy", "Python 시간 초과, PyPy로 실행 중")

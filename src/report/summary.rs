@@ -37,7 +37,7 @@ impl Summary {
     pub fn new(report: &Report, located: Located) -> Self {
         let mistakes = report.findings.iter().map(|it| it.mistake.id.to_owned()).collect_vec();
         let warnings = report.warnings.iter().map(|it| it.id().to_owned()).collect_vec();
-        let lines = located.places.iter().map(|place| place.line).collect_vec();
+        let lines = located.sure_lines();
         let (mut reason, causes) = match report.verdict {
             Verdict::Accepted => {
                 let own = report.warnings.iter().filter(|it| {

@@ -92,9 +92,7 @@ fn a_change_that_only_the_small_tests_accept_is_no_fix() {
     assert!(search_up_to(1000)["patch"].is_string());
     let report = search_up_to(100);
     assert!(report["patch"].is_null(), "{report}");
-    for fix in fixes(&report) {
-        assert!(fix["message"].as_str().unwrap().ends_with("may still fail other tests."), "{fix}");
-    }
+    assert_fixes_lines(&report, &[]);
 }
 
 #[test]
@@ -103,4 +101,62 @@ fn candidates_that_hang_or_end_the_process_are_passed_over() {
     let traps = "import os\nif 1 < 1: os._exit(0)\nwhile 1 < 1: pass\n";
     let wrong = traps.to_owned() + &edited(RIGHT_PYTHON, "ring.popleft()", "ring.pop()");
     assert_fixes_lines(&search(&Desk::with("a.py", wrong), "16927", "a.py", &[]), &[18]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_ring_gets_its_own_remainder() {
+    let one_for_all = edited(RIGHT_PYTHON, "r % len(ring)", "r");
+    let one_for_all = edited(&one_for_all, "grid = [", "r %= 2 * (n + m) - 4\ngrid = [");
+    assert_fixes_lines(&search(&Desk::with("a.py", one_for_all), "16927", "a.py", &[]), &[6]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C++ compiler"]
+fn rings_that_take_one_remainder_or_none_get_the_line_that_turns_them() {
+    for (file, code) in [("outer_period.cpp", "OUTER"), ("no_modulo.cpp", "NOMOD")] {
+        let path = format!("{}/tests/solutions/16927/wrong/{file}", env!("CARGO_MANIFEST_DIR"));
+        let report = search(&Desk::new(), "16927", &path, &["--no-sanitizers"]);
+        let line = report["places"][0]["line"].as_u64().unwrap() as usize;
+        assert!(
+            fs::read_to_string(path).unwrap().lines().nth(line - 1).unwrap().contains(code),
+            "{report}"
+        );
+    }
+}
+
+/// It leaves out the rule for 400, which no small edit brings back.
+const LEAP_YEARS: &str = "#include <stdio.h>\nint main(void) {\n    int n; scanf(\"%d\", &n);\n    printf(\"%d\\n\", n % 4 == 0 && n % 100 != 0);\n}\n";
+
+#[test]
+fn a_few_saved_tests_prove_no_fix() {
+    let desk = Desk::with("a.c", LEAP_YEARS);
+    for (year, answer) in [("2000", "1"), ("2023", "0"), ("2024", "1")] {
+        desk.write(&format!("tests/{year}.in"), year);
+        desk.write(&format!("tests/{year}.out"), answer);
+    }
+    let report = search(&desk, "tests", "a.c", &["--no-sanitizers"]);
+    assert!(report["patch"].is_null() && fixes(&report).is_empty(), "{report}");
+    // The search did run, and saw that dropping a condition mends the one test.
+    assert_eq!(report["places"][0]["line"], 4, "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_edit_that_mends_only_some_tests_points_at_its_line() {
+    let second_fault = "if (n == 2 && m == 3) puts(\"?\"), n = m;";
+    let wrong = edited(RIGHT_C, "right--", "right++");
+    let line = wrong.lines().position(|line| line.contains("right++")).unwrap() + 1;
+    let hidden =
+        format!("#define SLIP {second_fault}\n{}", edited(&wrong, "return 0;", "SLIP return 0;"));
+    let report = search(
+        &Desk::with("a.c", hidden),
+        "16927",
+        "a.c",
+        &["--no-sanitizers", "--locate-time=30"],
+    );
+    let place = &report["places"][0];
+    assert_eq!(place["line"], line + 1, "{report}");
+    assert_eq!(place["evidence"], "partial-fix", "{report}");
 }

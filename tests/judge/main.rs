@@ -20,6 +20,7 @@ mod places;
 #[cfg(unix)]
 mod processes;
 mod reference_alone;
+mod replies;
 mod report_files;
 #[cfg(target_os = "linux")]
 mod sandbox;

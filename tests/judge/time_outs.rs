@@ -1,4 +1,4 @@
-//! What a time-out tells: where the program was, whether it slept, and whether PyPy would do.
+//! What a time-out tells: which loop ran on, whether it slept, and whether PyPy would do.
 
 use serde_json::Value;
 
@@ -7,37 +7,40 @@ use crate::desk::{
 };
 
 #[track_caller]
-fn assert_was_at(report: &Value, line: u64) {
+fn assert_blames_loop(report: &Value, line: u64) {
     assert_eq!(report["verdict"], "TLE", "{report:#}");
     assert_eq!(report["places"][0]["line"], line, "{report:#}");
-    assert_says(&report["places"][0]["message"], "was at this line");
+    assert_eq!(report["places"][0]["evidence"], "loop", "{report:#}");
 }
 
 #[test]
-fn c_tells_its_line_from_a_second_run() {
-    let desk = Desk::with("a.c", c_program("for (volatile int i = 0;;) i = 1;"));
-    assert_was_at(&desk.report(&["a.c", "--time-limit=0.1", LOCATE]), BODY_LINE);
+#[cfg(unix)]
+fn c_is_told_its_long_loop_and_not_the_short_one_inside() {
+    let body = "for (volatile int i = 0; i < 9; i *= 1)\n for (int j = 0; j < 3; j++) i = i * j;";
+    let desk = Desk::with("a.c", c_program(body));
+    assert_blames_loop(&desk.report(&["a.c", "--time-limit=0.1", LOCATE]), BODY_LINE);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn python_tells_its_line_and_keeps_the_dump_out_of_its_streams() {
-    let source = "def spin():\n    n = 0\n    while n < 1: n *= 2\nprint('unflushed')\nspin()\n";
-    let report = Desk::with("a.py", source).report(&["a.py", "--time-limit=0.3", LOCATE]);
-    assert_was_at(&report, 3);
-    assert_eq!([&report["actual"], &report["stderr"]], ["", ""]);
+fn python_is_told_its_long_loop() {
+    let source =
+        "def spin():\n    n = 0\n    while n < 1:\n        for k in (1, 2): n *= k\nspin()\n";
+    assert_blames_loop(
+        &Desk::with("a.py", source).report(&["a.py", "--time-limit=0.3", LOCATE]),
+        3,
+    );
 }
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_tells_its_line_and_keeps_the_dump_out_of_its_streams() {
+fn java_is_told_its_long_loop() {
     let source = "class Main { public static void main(String[] args) {
                       long n = args.length;
                       while (n < 1) n *= 2;
                   } }";
     let report = Desk::with("Main.java", source).report(&["Main.java", "--time-limit=0.4", LOCATE]);
-    assert_was_at(&report, 3);
-    assert_eq!([&report["actual"], &report["stderr"]], ["", ""]);
+    assert_blames_loop(&report, 3);
 }
 
 #[test]

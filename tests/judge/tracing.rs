@@ -1,10 +1,10 @@
 //! Following a program's own board, however it is stored, and saying nothing where it cannot be.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::desk::{Desk, assert_says, edited, report_of};
+use crate::desk::{Desk, assert_says, edited, report_of, texts_of};
 
-/// Takes one step on the outer ring, so no small edit fixes it. Line 9 writes a wrong value.
+/// Takes one step on the outer ring, so no small edit fixes it.
 const RINGS: &str = r#"#include <stdio.h>
 #include <stdlib.h>
 HEADERS
@@ -41,21 +41,21 @@ for _ in range(t):
 print(sum(v for row in a for v in row if v != 'x'))
 ";
 
-/// The places with this evidence. The time is ample, and the search for a fix soon runs out of edits.
-fn places(problem: &str, name: &str, source: &str, input: &str, evidence: &str) -> Vec<Value> {
+/// The time is ample, and the search for a fix soon runs out of edits.
+fn first_wrong_step(problem: &str, name: &str, source: &str, input: &str) -> Value {
     let desk = Desk::with(name, source);
     desk.write("first.txt", input);
-    let flags = ["--json", "--no-sanitizers", "--locate-time=60", "--input=first.txt"];
-    let report = report_of(&mut desk.judge(&[&[problem, name], &flags[..]].concat()));
-    let places = report["places"].as_array().unwrap().iter();
-    places.filter(|place| place["evidence"] == evidence).cloned().collect()
+    let flags = ["--json", "--no-sanitizers", "--locate-time=30", "--input=first.txt"];
+    report_of(&mut desk.judge(&[&[problem, name], &flags[..]].concat()))["first_wrong_step"].take()
 }
 
+const SQUARE: &str = "2 2 1\n1 2\n3 4\n";
+
 #[track_caller]
-fn assert_first_cell_is_blamed(name: &str, source: &str, line: usize) {
-    let places = places("16927", name, source, "2 2 1\n1 2\n3 4\n", "trace");
-    assert_eq!(places[0]["line"], line, "{places:#?}");
-    assert_says(&places[0]["message"], "sets row 1, column 1 to 77, but in the end it should be 2");
+fn assert_first_cell_is_wrong(name: &str, source: &str) {
+    let step = first_wrong_step("16927", name, source, SQUARE);
+    assert_eq!([&step["step"], &step["actual"][0][0]], [1, 77], "{step:#}");
+    assert_ne!(step["expected"][0][0], 77);
 }
 
 fn rings(headers: &str, storage: &str) -> String {
@@ -67,7 +67,7 @@ fn a_wrong_write_is_found_in_a_c_array_and_behind_pointers() {
     let pointers =
         "int **a = malloc(n * sizeof *a); for (int i = 0; i < n; i++) a[i] = malloc(4 * m);";
     for storage in ["int a[n][m];", pointers] {
-        assert_first_cell_is_blamed("a.c", &rings("", storage), 9);
+        assert_first_cell_is_wrong("a.c", &rings("", storage));
     }
 }
 
@@ -75,12 +75,12 @@ fn a_wrong_write_is_found_in_a_c_array_and_behind_pointers() {
 #[ignore = "needs a C++ compiler"]
 fn a_wrong_write_is_found_in_cpp_containers() {
     let storage = "using Row = std::vector<int>; std::vector<Row> a(n, Row(m));";
-    assert_first_cell_is_blamed("a.cpp", &rings("#include <vector>", storage), 9);
+    assert_first_cell_is_wrong("a.cpp", &rings("#include <vector>", storage));
 }
 
 #[test]
 #[ignore = "needs a JDK"]
-fn a_copy_is_followed_back_to_the_line_that_first_wrote_the_value() {
+fn a_board_is_followed_from_one_array_to_another() {
     let source = "public class Main { public static void main(String[] words) {
         java.util.Scanner in = new java.util.Scanner(System.in); int n = in.nextInt(), m = in.nextInt();
         int[][] a = new int[n + 1][m + 1], b; int r = in.nextInt();
@@ -91,26 +91,33 @@ fn a_copy_is_followed_back_to_the_line_that_first_wrote_the_value() {
         a = b;
         for (int i = 1; i <= n; i++) System.out.println(a[i][1] + \" \" + a[i][2]);
     } }";
-    let places = places("16927", "a.java", source, "2 2 1\n1 2\n3 4\n", "trace");
-    assert_eq!(places[0]["line"], 7, "{places:#?}");
-    assert_says(&places[0]["message"], "row 1, column 1 of `b` to 77");
+    assert_first_cell_is_wrong("a.java", source);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_missing_write_is_put_to_no_line() {
-    let places = places("17822", "a.py", DISCS, "2 3 1\n1 2 1\n3 4 4\n2 0 1\n", "trace");
-    assert_eq!(places, [Value::Null; 0]);
+fn a_missing_write_shows_at_its_step() {
+    let step = first_wrong_step("17822", "a.py", DISCS, "2 3 1\n1 2 1\n3 4 4\n2 0 1\n");
+    assert_eq!(step["step"], 2, "{step:#}");
+    assert_ne!(step["expected"], step["actual"]);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_wrong_turn_is_found_before_the_faults_after_it() {
     let source = edited(DISCS, "a[i][1 : cut + 1]", "[v + 50 for v in a[i][1 : cut + 1]]");
-    let places = places("17822", "a.py", &source, "2 3 1\n1 2 3\n4 5 6\n2 1 1\n", "trace");
-    let turn =
-        places.iter().find(|place| place["line"] == 7).unwrap_or_else(|| panic!("{places:#?}"));
-    assert_says(&turn["message"], "sets disc 2, column 2 to 51");
+    let step = first_wrong_step("17822", "a.py", &source, "2 3 1\n1 2 3\n4 5 6\n2 1 1\n");
+    assert_says(&step["title"], "rotate");
+    assert!(step["actual"][1].as_array().unwrap().contains(&json!(51)), "{step:#}");
+}
+
+#[test]
+fn without_a_sure_line_the_report_shows_both_boards() {
+    let source = edited(&rings("", "int a[n][m];"), "77 * r", "77 * r * a[1][1] % 1000 + 1000");
+    let desk = Desk::with("a.c", source);
+    let report =
+        texts_of(&mut desk.judge(&["16927", "a.c", "--no-sanitizers", "--locate-time=30"])).1;
+    assert!(report.contains("`a` first goes wrong at") && report.contains("Yours"), "{report}");
 }
 
 #[test]
@@ -126,8 +133,7 @@ fn freeing_the_board_is_no_write() {
             printf("%d %d\n%d 77\n", a[0][0], a[0][1], a[1][0]);
             for (int i = 0; i < 2; i++) free(a[i]);
         }"#;
-    let places = places("16927", "a.c", source, "2 2 1\n1 2\n3 4\n", "trace");
-    assert_eq!(places, [Value::Null; 0]);
+    assert_eq!(first_wrong_step("16927", "a.c", source, SQUARE), Value::Null);
 }
 
 #[test]
@@ -151,15 +157,13 @@ for _ in range(t):
         a[i][(j + offset[i]) % m] += (above < 0) - (above > 0)
 print(sum(map(sum, a)) ** 2 + 77)
 ";
-    let places = places("17822", "a.py", source, "2 2 1\n2 1\n2 1\n2 0 1\n", "trace");
-    assert_eq!(places, [Value::Null; 0]);
+    assert_eq!(first_wrong_step("17822", "a.py", source, "2 2 1\n2 1\n2 1\n2 0 1\n"), Value::Null);
 }
 
 #[test]
 fn a_copy_that_prints_something_else_is_not_believed() {
     // The recorder's log is the only difference between the two runs.
     let telltale = r#"int a[n][m]; int access(const char *, int); if (!access("dolligi-trace.log", 0)) puts("traced");"#;
-    assert_first_cell_is_blamed("a.c", &rings("", &edited(telltale, "dolligi-", "no-")), 9);
-    let places = places("16927", "a.c", &rings("", telltale), "2 2 1\n1 2\n3 4\n", "trace");
-    assert_eq!(places, [Value::Null; 0]);
+    assert_first_cell_is_wrong("a.c", &rings("", &edited(telltale, "dolligi-", "no-")));
+    assert_eq!(first_wrong_step("16927", "a.c", &rings("", telltale), SQUARE), Value::Null);
 }

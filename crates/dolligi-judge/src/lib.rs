@@ -63,6 +63,8 @@ pub enum Activity {
     Sanitizing,
     TryingPypy,
     Locating,
+    /// It judges a reply, and cuts it down.
+    Proving,
 }
 
 pub type Watcher<'a> = &'a dyn Fn(Activity);

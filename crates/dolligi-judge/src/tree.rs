@@ -46,6 +46,12 @@ pub fn is_block(node: Node) -> bool {
     )
 }
 
+/// Whether its parts stand one after another, so that any can be added or removed.
+pub fn is_sequence(node: Node) -> bool {
+    let others = ["translation_unit", "program", "class_body", "constructor_body", "switch_block"];
+    is_block(node) || others.contains(&node.kind())
+}
+
 pub fn is_case(node: Node) -> bool {
     matches!(node.kind(), "case_statement" | "switch_block_statement_group")
 }

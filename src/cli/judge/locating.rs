@@ -15,7 +15,7 @@ use dolligi_host::Machine;
 use dolligi_judge::Activity;
 use dolligi_judge::budget::Budget;
 use dolligi_judge::facts::Report;
-use dolligi_judge::locate::{Located, Patch, locate};
+use dolligi_judge::locate::{Located, Patch, locate, prove};
 
 /// On two idle cores the usual search takes less than half of this. The rest is for checking a fix.
 const USUAL_TIME: Duration = Duration::from_secs(12);
@@ -25,6 +25,9 @@ const WORK_IN_A_SECOND: f64 = 1.7;
 
 /// Unless the user sets a time, a busy machine may take this long for the same work.
 const LAST_STOP: Duration = Duration::from_secs(40);
+
+/// Each try at cutting a reply down is a build, and most replies need only a few.
+const TIME_FOR_REPLY: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct LocateOptions {
@@ -70,16 +73,33 @@ impl LocateOptions {
         status.show(Activity::Locating);
         let located = locate_within(report, work, self.locate_time.unwrap_or(LAST_STOP));
         drop(status);
-        let mut located = located.inspect_err(view::print_error).unwrap_or_default();
+        self.attempt(located.inspect_err(view::print_error).unwrap_or_default())
+    }
+
+    pub fn prove(&self, report: &Report, reply: &str) -> Result<Located> {
+        let status = report::Status::new();
+        status.show(Activity::Proving);
+        let work = self.locate_time.unwrap_or(TIME_FOR_REPLY).mul_f64(WORK_IN_A_SECOND);
+        prove(
+            report,
+            reply,
+            Budget::of(&Machine, work, self.locate_time.unwrap_or(3 * TIME_FOR_REPLY)),
+        )
+    }
+
+    pub fn attempt(&self, mut located: Located) -> Attempt {
         let has_hidden_fix = !self.show_fix && located.patch.take().is_some();
         Attempt { located, has_hidden_fix }
     }
 
-    /// With `--show-fix`, prints the diff, or that a rejected solution has none.
+    /// With `--show-fix`, prints the diff or that there is none. A search that found nothing says so too.
     pub fn print_fix(&self, report: &Report, attempt: &Attempt) -> Result<()> {
+        let is_silent = attempt.located.was_searched && attempt.located.places.is_empty();
         if let Some(patch) = &attempt.located.patch {
             print_patch(patch, &report.solution)?;
-        } else if self.show_fix && report.failure.is_some() {
+        } else if is_silent
+            || self.show_fix && report.failure.is_some() && attempt.located.reply.is_none()
+        {
             print(report::no_fix(&attempt.located))?;
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! `dolligi judge`.
 
+mod asking;
 mod class;
 mod locating;
 pub mod next_steps;
@@ -10,6 +11,7 @@ pub mod watch;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use self::asking::{Answered, AskOptions};
 use self::class::Files;
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
@@ -25,7 +27,8 @@ use crate::report::{Card, ReportPage};
 use crate::{report, view};
 use dolligi_host::Machine;
 use dolligi_judge::Activity;
-use dolligi_judge::facts::Report;
+use dolligi_judge::facts::{Reply, Report};
+use dolligi_judge::language::Language;
 use dolligi_judge::plan::{Settings, Solution};
 use dolligi_judge::problem::custom;
 use dolligi_judge::session;
@@ -42,7 +45,9 @@ use dolligi_judge::session;
     "dolligi judge boj_17822.py --watch",
     "dolligi judge boj_16927.py --language pypy --stress 1m",
     "dolligi judge class/ --html class.html --csv class.csv",
-    "dolligi judge week3 class/", "dolligi judge mine.py --reference right.cpp --tests samples",
+    "dolligi judge week3 class/",
+    "dolligi judge 17822 Main.java --reply reply.md",
+    "dolligi judge mine.py --reference right.cpp --tests samples",
     "dolligi judge 16926 -- ./a.out",
 ]))]
 pub struct Judge {
@@ -93,6 +98,9 @@ pub struct Judge {
     locating: LocateOptions,
 
     #[command(flatten)]
+    asking: AskOptions,
+
+    #[command(flatten)]
     options: Options,
 
     #[arg(from_global)]
@@ -105,6 +113,13 @@ impl Judge {
         let watched = self.watch.then(watch::join_as_round).flatten();
         let (known, is_class) = (watched.as_deref(), self.csv.is_some() || self.markdown.is_some());
         let targets = targets::find(&self.words, self.command.clone(), &settings, known, is_class)?;
+        let source = match &targets {
+            Targets::One(target) => self.named_file(target),
+            Targets::Many(_) => None,
+        };
+        self.asking.refuse_unless(
+            source.is_some_and(|path| settings.language.or(Language::of_file(path)).is_some()),
+        )?;
         let files = [
             (&self.html, Kind::Page),
             (&self.csv, Kind::Spreadsheet),
@@ -138,21 +153,35 @@ impl Judge {
         settings: &Settings,
         page_file: Option<ReportFile>,
     ) -> Result<Outcome> {
+        let reply = self.asking.read_reply()?;
         let report = judge(target, settings)?;
         let outcome = outcome(report.is_accepted());
+        if self.asking.prompt
+            && let Some(failure) = &report.failure
+        {
+            let earlier =
+                self.asking.answer(&report, reply, &self.locating)?.and_then(|it| it.located.reply);
+            print(report::prompt(&report, failure, earlier.as_ref().filter(|it| it.is_wrong())))?;
+            return Ok(outcome);
+        }
         if !self.json && !print(report::terminal(&report))? && self.html.is_none() {
             return Ok(outcome);
         }
-        // A folder may hold only one solution.
-        let is_named =
-            matches!(&target.solution, Solution::File(path) if self.words.contains(path));
-        let attempt = self.locating.locate(&report, is_named);
+        let (attempt, reply_file) = match self.asking.answer(&report, reply, &self.locating)? {
+            Some(Answered { located, file }) => (self.locating.attempt(located), file),
+            None => (self.locating.locate(&report, self.named_file(target).is_some()), None),
+        };
         if self.json {
             print(report::json(&report, &attempt.located))?;
         } else {
-            print(report::places(&report, &attempt.located.places))?;
+            attempt
+                .located
+                .reply
+                .iter()
+                .try_for_each(|it| print(report::reply(&report, it)).map(drop))?;
+            print(report::places(&report, &attempt.located))?;
             self.locating.print_fix(&report, &attempt)?;
-            print(self.ending(target, settings, &report, &attempt))?;
+            print(self.ending(target, settings, &report, &attempt, reply_file))?;
         }
         if let Some(file) = page_file {
             let mut page = ReportPage::new(1);
@@ -162,18 +191,32 @@ impl Judge {
         Ok(outcome)
     }
 
+    /// A folder may hold only one solution, which the user has then not named.
+    fn named_file<'a>(&self, target: &'a Target) -> Option<&'a Path> {
+        match &target.solution {
+            Solution::File(path) if self.words.contains(path) => Some(path),
+            _ => None,
+        }
+    }
+
     fn ending(
         &self,
         target: &Target,
         settings: &Settings,
         report: &Report,
         attempt: &Attempt,
+        reply_file: Option<PathBuf>,
     ) -> String {
         if !self.watch {
             let steps = NextSteps {
                 target,
                 settings,
-                more_flags: self.locating.flags(),
+                more_flags: self
+                    .locating
+                    .flags()
+                    .into_iter()
+                    .chain(reply_file.map(|it| ("--reply", Some(it.display().to_string()))))
+                    .collect(),
                 locale: self.locale,
             };
             let mut list = steps.after_judging(report);
@@ -183,11 +226,17 @@ impl Judge {
             if attempt.has_hidden_fix {
                 list.push(steps.fix());
             }
-            report::next_steps(&list)
+            let Attempt { located, has_hidden_fix } = attempt;
+            let is_unmended = located.reply.as_ref().map_or(
+                located.was_searched && !has_hidden_fix && located.patch.is_none(),
+                Reply::is_wrong,
+            );
+            let offer = is_unmended.then(|| report::offer_of_prompt(located.reply.is_some()));
+            offer.unwrap_or_default() + &report::next_steps(&list)
         } else if report.is_accepted() {
             String::new()
         } else {
-            report::recap(report, &attempt.located.places)
+            report::recap(report, &attempt.located)
         }
     }
 }

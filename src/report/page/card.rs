@@ -89,7 +89,10 @@ impl QuotedPlace {
     fn new(source: &str, place @ Place { line, .. }: &Place) -> Self {
         Self {
             line: *line,
-            label: phrase!("Look at line {line}", "살펴볼 곳: {line}번째 줄"),
+            label: match place.clue.is_sure() {
+                true => phrase!("Look at line {line}", "살펴볼 곳: {line}번째 줄"),
+                false => phrase!("Weaker lead: line {line}", "근거가 약한 후보: {line}번째 줄"),
+            },
             message: plain_phrase(&place.told()),
             excerpt: excerpt::around(source, *line),
         }

@@ -4,6 +4,7 @@ mod cause;
 mod change;
 mod note;
 mod place;
+mod reply;
 mod strength;
 mod warning;
 mod wrong_answer;

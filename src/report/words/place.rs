@@ -2,18 +2,13 @@
 
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::grouped;
-use dolligi_judge::facts::{Clue, Place, Slip, Tally};
+use dolligi_judge::facts::{Clue, Place, Slip, Tally, Without};
 
 use super::Told;
 
 impl Told for Place {
     fn told(&self) -> Phrase {
-        let doubt =
-            (!self.clue.is_sure()).then(|| phrase!("A weaker lead.", "근거가 약한 후보입니다."));
-        Phrase::joined(
-            doubt.into_iter().chain(self.reason.iter().chain([&self.clue]).map(Told::told)),
-            " ",
-        )
+        Phrase::joined(self.reason.iter().chain([&self.clue]).map(Told::told), " ")
     }
 }
 
@@ -30,6 +25,15 @@ impl Told for Clue {
                     "{changes} 모든 테스트를 통과합니다."
                 );
                 Phrase::joined([passes].into_iter().chain(cure), " ")
+            }
+            Self::Needed { others, without } => {
+                let passes = Self::Fix { others: *others, mistake: None }.told();
+                Phrase::joined(
+                    [passes]
+                        .into_iter()
+                        .chain(without.iter().filter(|_| *others > 0).map(Told::told)),
+                    " ",
+                )
             }
             Self::PartialFix { others, tally, .. } => partial_fix(changes(*others), *tally),
             Self::Crash { input: None } => {
@@ -91,6 +95,36 @@ fn partial_fix(changes: Phrase, Tally { failing, mended, passing, broken }: Tall
         "{changes}, {mended} of {failing} failing tests pass{harm}",
         "{changes} 틀리던 테스트 {failing}개 중 {mended}개를 통과합니다{harm}"
     )
+}
+
+impl Told for Without {
+    fn told(&self) -> Phrase {
+        match self {
+            Self::FailsAsBefore => phrase!(
+                "Without this one, it still fails on the input above.",
+                "이 줄을 그대로 두면 위의 입력에서 여전히 틀립니다.",
+            ),
+            Self::Fails { quoted: Some(input), .. } => phrase!(
+                "Without this one, it fails on `{input}`.",
+                "이 줄을 그대로 두면 입력 `{input}`에서 틀립니다.",
+            ),
+            Self::Fails { saved: Some(path), .. } => {
+                let path = path.display();
+                phrase!(
+                    "Without this one, it fails on the input in {path}",
+                    "이 줄을 그대로 두면 이 파일의 입력에서 틀립니다: {path}",
+                )
+            }
+            Self::Fails { .. } => phrase!(
+                "Without this one, it fails on a long input.",
+                "이 줄을 그대로 두면 긴 입력에서 틀립니다.",
+            ),
+            Self::DoesNotBuild => phrase!(
+                "Without this one, the others do not compile.",
+                "이 줄을 그대로 두면 나머지 수정이 컴파일되지 않습니다.",
+            ),
+        }
+    }
 }
 
 impl Told for Slip {

@@ -39,6 +39,7 @@ pub enum Kind {
     Delete,
     Move,
     Reset,
+    Omission,
 
     DeletePrints,
     PrintItems,

@@ -2,12 +2,14 @@
 
 mod note;
 mod place;
+mod reply;
 mod report;
 mod strength;
 mod warning;
 
 pub use note::{Note, Proof, Spelling};
-pub use place::{Clue, Place, Slip, Tally};
+pub use place::{Clue, Place, Slip, Tally, Without};
+pub use reply::Reply;
 pub use report::{Example, Failure, Finding, Report, Unexplained};
 pub use strength::{Exposure, Strength};
 pub use warning::{Warning, WrongForm};

@@ -1,5 +1,7 @@
 //! A line of the learner's source, with the evidence that points at it.
 
+use std::path::PathBuf;
+
 #[derive(Clone, Debug)]
 pub struct Place {
     /// Counted from 1.
@@ -15,6 +17,12 @@ pub enum Clue {
     Fix {
         others: usize,
         mistake: Option<&'static str>,
+    },
+    /// A reply's changes make every test pass: one here, and so many `others`.
+    Needed {
+        others: usize,
+        /// `None` if time ran out before the rest were tried alone.
+        without: Option<Without>,
     },
     /// `is_clear` if no change elsewhere does nearly as well.
     PartialFix {
@@ -40,6 +48,20 @@ pub enum Clue {
         warning: String,
     },
     Lint(Slip),
+}
+
+/// What becomes of a fix that lacks one of its changes.
+#[derive(Clone, Debug)]
+pub enum Without {
+    /// It fails the report's input.
+    FailsAsBefore,
+    /// An input that is too long to quote is `saved`.
+    Fails {
+        input: String,
+        quoted: Option<String>,
+        saved: Option<PathBuf>,
+    },
+    DoesNotBuild,
 }
 
 /// How an edited program did on a sample of small tests, beside the unedited one.
@@ -87,6 +109,7 @@ impl Clue {
         match self {
             Self::Fix { .. } => "fix",
             Self::Crash { .. } | Self::Denied | Self::Overflow => "crash",
+            Self::Needed { .. } => "reply",
             Self::LongLoop { .. } => "loop",
             Self::PartialFix { .. } => "partial-fix",
             Self::Sanitizer { .. } => "sanitizer",

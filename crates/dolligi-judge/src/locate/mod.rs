@@ -1,30 +1,27 @@
 //! From a rejection to the lines of the learner's source that the evidence points at.
 
 mod compiler;
-
 mod crash;
 mod fix;
 mod lint;
 mod native_crash;
 mod patch;
-
+mod reply;
 mod sanitizer;
 mod suspect;
 mod trace;
+mod verify;
 
 use dolligi_engine::error::Result;
-
 use dolligi_engine::problem::Case;
-
 use itertools::Itertools;
 pub use patch::Patch;
 use suspect::Suspect;
-
 use trace::Traced;
 pub use trace::{Trace, TracedBoard, WrongStep};
 
 use crate::budget::Budget;
-use crate::facts::{Cause, Clue, Place, Report};
+use crate::facts::{Cause, Clue, Place, Reply, Report};
 
 const MOST_PLACES: usize = 3;
 
@@ -42,9 +39,20 @@ pub struct Located {
     pub patch: Option<Patch>,
     pub trace: Option<Trace>,
     pub first_wrong_step: Option<WrongStep>,
+    /// What came of a reply, if one took the place of the search.
+    pub reply: Option<Reply>,
+    /// The search was made: there is a source, in a language that it knows.
+    pub was_searched: bool,
     pub ran_out_of_time: bool,
     /// No edit was tried, because one might have done harm.
     pub is_unedited: bool,
+}
+
+impl Located {
+    /// The lines that can be told with no word of doubt.
+    pub fn sure_lines(&self) -> Vec<usize> {
+        self.places.iter().filter(|place| place.clue.is_sure()).map(|place| place.line).collect()
+    }
 }
 
 /// `so_far` is told the places that are known, as they grow, for a caller
@@ -74,23 +82,31 @@ pub fn locate(report: &Report, budget: Budget, so_far: impl Fn(Vec<Place>)) -> R
 
     let traced_leads = leads.into_iter().take(MOST_TRACED_LEADS);
     let leads = places.iter().map(|place| place.line).chain(traced_leads).unique().collect_vec();
-    let fix::Outcome { places: edited, patch } = fix::search(&suspect, prepared?, &cases, &leads)?;
+    let fix::Outcome { places: edited, patch, ran_out_of_time } =
+        fix::search(&suspect, prepared?, &cases, &leads)?;
     places.splice(..0, edited);
-    if std::env::var("DBG").is_ok() {
-        eprintln!(
-            "P {}",
-            serde_json::json!(places.iter().map(|it| (it.line, it.clue.evidence())).collect_vec())
-        );
-    }
-    let ran_out_of_time = suspect.searching.is_spent();
-    let is_unedited = !suspect.may_be_edited && suspect.language.table().reach.is_some();
+    let was_searched = suspect.language.table().reach.is_some();
+    let is_unedited = was_searched && !suspect.may_be_edited;
     Ok(Located {
         places: best(places),
         patch,
         trace,
         first_wrong_step,
+        reply: None,
+        was_searched,
         ran_out_of_time,
         is_unedited,
+    })
+}
+
+/// Judges the programs in `reply`, and cuts the first that passes down to the changes that it needs.
+pub fn prove(report: &Report, reply: &str, budget: Budget) -> Result<Located> {
+    let Some(suspect) = Suspect::of(report, budget)? else { return Ok(Located::default()) };
+    Ok(match reply::prove(&suspect, reply)? {
+        Ok((places, patch)) => {
+            Located { places, patch: Some(patch), reply: Some(Reply::Proven), ..Located::default() }
+        }
+        Err(reply) => Located { reply: Some(reply), ..Located::default() },
     })
 }
 

@@ -12,9 +12,8 @@ use crate::plan::Plan;
 use crate::screen;
 use crate::source::Source;
 
-/// The shares of the budget after which the search stops, and after which the checking of what it
-/// found does.
-const SEARCHING: f64 = 0.4;
+/// The shares of the budget after which no more evidence is gathered, and no more fixes checked.
+const GATHERING: f64 = 0.3;
 const CHECKING: f64 = 0.97;
 
 pub struct Suspect<'a> {
@@ -31,14 +30,14 @@ pub struct Suspect<'a> {
     pub language: Language,
     /// Whether no edit of it can do harm.
     pub may_be_edited: bool,
-    pub searching: Budget,
+    pub gathering: Budget,
     pub checking: Budget,
 }
 
 impl<'a> Suspect<'a> {
     /// `None` unless a source file in a known language failed on an input.
     pub fn of(report: &'a Report, budget: Budget) -> Result<Option<Self>> {
-        let [searching, checking] = [SEARCHING, CHECKING].map(|share| budget.share(share));
+        let [gathering, checking] = [GATHERING, CHECKING].map(|share| budget.share(share));
         let host = budget.host;
         let plan = &report.plan;
         let Some(failure) = &report.failure else { return Ok(None) };
@@ -58,8 +57,14 @@ impl<'a> Suspect<'a> {
             source,
             language,
             may_be_edited,
-            searching,
+            gathering,
             checking,
         }))
+    }
+
+    /// The failures that the report shows.
+    pub fn failed_cases(&self) -> Vec<Case> {
+        let examples = self.report.findings.iter().map(|finding| finding.case.clone());
+        std::iter::once(self.case.clone()).chain(examples).collect()
     }
 }

@@ -106,9 +106,6 @@ impl Builder<'_> {
                 }
                 Err(CompileError(message)) => message,
             };
-            if std::env::var("DBG").is_ok() {
-                eprintln!("DBG {message}");
-            }
             let blamed = blamed_edits(&source, &message);
             if blamed.is_empty() {
                 // Too much code, or a statement that broke another line.
@@ -193,6 +190,6 @@ fn started_by_driver(text: &str) -> String {
     // Input always comes from the driver, even if the program would take it from a file.
     let rest = ["freopen(", "freopen_s("]
         .iter()
-        .fold(rest.to_owned(), |text, call| text.replace(call, "(void) sizeof("));
+        .fold(rest.to_owned(), |text, call| text.replace(call, "DOLLIGI_REOPEN("));
     format!("{includes}{}{rest}", include_str!("screen.h"))
 }

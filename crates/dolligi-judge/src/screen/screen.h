@@ -11,3 +11,4 @@ static char dolligi_started = dolligi_screen();
 #else
 __attribute__((constructor)) static void dolligi_start(void) { dolligi_screen(); }
 #endif
+#define DOLLIGI_REOPEN(...) stdin

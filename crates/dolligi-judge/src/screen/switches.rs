@@ -110,7 +110,9 @@ impl<'a> Switches<'a> {
         if tree::is_statement(node) || is_body {
             // A label cannot be written twice.
             let has_labels = matches!(parent.kind(), "switch_statement" | "labeled_statement");
-            return (!has_labels).then_some(Form::Statement);
+            // Outside a function it is a declaration that the grammar misread.
+            let is_run = self.program.function_around(node).is_some() || self.program.is_java();
+            return (!has_labels && is_run).then_some(Form::Statement);
         }
         if tree::is_declaration(node) || tree::is_list(node) || node.kind() == "argument_list" {
             return None;
@@ -124,8 +126,9 @@ impl<'a> Switches<'a> {
             || Binary::of(parent).is_some_and(|binary| binary.is_logical())
             || [parent, owner].into_iter().filter_map(Subscript::of).any(|it| it.index == node)
             || Binding::of(parent).is_some_and(|binding| binding.value == node)
+            || parent.kind() == "argument_list" && owner.kind() == "init_declarator"
             // The items that a loop goes through must keep one type.
-|| tree::is_list(parent) && owner.kind() != "for_range_loop" || parent.kind() == "argument_list" && owner.kind() == "init_declarator";
+            || tree::is_list(parent) && owner.kind() != "for_range_loop";
         (is_expression && !self.must_be_constant(node)).then_some(Form::Expression)
     }
 

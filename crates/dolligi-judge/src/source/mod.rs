@@ -4,6 +4,7 @@
 //! bytes -> text -> without pasted marks -> without Visual C++ -> with local paths -> copy
 //! ```
 
+pub mod bare;
 mod call;
 mod change;
 mod draft;

@@ -150,12 +150,12 @@ impl<'a> Program<'a> {
         self.text[..node.start_byte()].rfind('\n').map_or(0, |newline| newline + 1)
     }
 
-    fn indent(&self, node: Node) -> &'a str {
+    pub fn indent(&self, node: Node) -> &'a str {
         let line = &self.text[self.line_start(node)..];
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
     }
 
-    fn starts_line(&self, node: Node) -> bool {
+    pub fn starts_line(&self, node: Node) -> bool {
         self.line_start(node) + self.indent(node).len() == node.start_byte()
     }
 
@@ -184,7 +184,7 @@ impl<'a> Program<'a> {
 
     pub fn insert_before(&self, statement: Node, new: &str) -> Splice {
         let separator = self.separator(statement);
-        if !statement.parent().is_some_and(tree::is_block) {
+        if !statement.parent().is_some_and(tree::is_sequence) {
             let old = self.text_of(statement);
             return Splice::new(statement.byte_range(), format!("{{ {new}{separator}{old} }}"));
         }
@@ -194,7 +194,7 @@ impl<'a> Program<'a> {
 
     pub fn insert_after(&self, statement: Node, new: &str) -> Splice {
         let separator = self.separator(statement);
-        if !statement.parent().is_some_and(tree::is_block) {
+        if !statement.parent().is_some_and(tree::is_sequence) {
             let old = self.text_of(statement);
             return Splice::new(statement.byte_range(), format!("{{ {old}{separator}{new} }}"));
         }
@@ -204,7 +204,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn remove(&self, statement: Node) -> Splice {
-        let Some(block) = statement.parent().filter(|parent| tree::is_block(*parent)) else {
+        let Some(block) = statement.parent().filter(|parent| tree::is_sequence(*parent)) else {
             return Splice::new(statement.byte_range(), "{}");
         };
         if self.is_python() && tree::statements(block).len() == 1 {

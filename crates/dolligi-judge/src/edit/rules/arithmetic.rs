@@ -75,7 +75,12 @@ fn adjustable<'a>(program: &Program<'a>, node: Node<'a>) -> Vec<(Node<'a>, u32)>
         return at(4, vec![subscript.index]);
     }
     if let Some(call) = Call::of(node) {
-        return at(if program.text_of(call.name) == "range" { 3 } else { 5 }, call.arguments);
+        return match program.text_of(call.name) {
+            "range" => at(3, call.arguments),
+            // It takes variables, so a sum would not compile.
+            "swap" => Vec::new(),
+            _ => at(5, call.arguments),
+        };
     }
     if let Some(binding) = Binding::of(node) {
         return at(4, vec![binding.value]);

@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod names;
+mod omissions;
 mod operators;
 mod prints;
 mod rings;
@@ -35,6 +36,7 @@ pub fn all<'a>(program: &'a Program<'a>) -> Vec<Edit> {
         arithmetic::RULES,
         names::RULES,
         statements::RULES,
+        omissions::RULES,
         storage::RULES,
         rings::RULES,
         prints::RULES,

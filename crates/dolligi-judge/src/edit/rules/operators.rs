@@ -104,12 +104,17 @@ fn other_operator<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
 
 fn opposite_call<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
     let name = Call::of(node)?.name;
-    if edits.program.text_of(name) == "append" && !edits.program.is_python() {
-        return None;
-    }
+
     let mut both_ways = OPPOSITES.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
     let (_, opposite) = both_ways.find(|(one, _)| *one == edits.program.text_of(name))?;
-    edits.replace(Kind::Operator, 4, name, opposite);
+    // Only a double-ended queue has both ends, and an edit that does not compile costs a build.
+    let needs_deque = opposite.ends_with("left") || opposite.ends_with("_front");
+    if !needs_deque
+        || edits.program.text.contains("deque")
+            && opposite.ends_with("left") == edits.program.is_python()
+    {
+        edits.replace(Kind::Operator, 4, name, opposite);
+    }
     Some(())
 }
 

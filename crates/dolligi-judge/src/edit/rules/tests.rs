@@ -91,6 +91,20 @@ fn statements_go_move_and_return() {
 }
 
 #[test]
+fn omissions() {
+    let queue = "q = [(0, 1)]\n«→a[0][1] = 7\n»for x, y in q: a[x][y] = 7\n";
+    assert_proposes(Kind::Omission, Python, &python(queue));
+    assert_proposes(Kind::Omission, Python, &python("q = a\nq.pop()\na.append(r)«→\nq.append(r)»"));
+    let marking = c("while (r--) { «→if (a[n][r] != 0) continue; »a[n][r] = 1; }");
+    assert_proposes(Kind::Omission, C, &marking);
+    assert_proposes(
+        Kind::Omission,
+        Java,
+        &java("int days = 0; while (n > 0) { n--;«→ days += 1;» }"),
+    );
+}
+
+#[test]
 fn prints() {
     let debugging = "«for row in a:\n    print(row)\n→»r += 1\n«print('-')\n→»print(r)\n";
     assert_proposes(Kind::DeletePrints, Python, &python(debugging));

@@ -15,7 +15,6 @@ mod ranking;
 mod sample;
 mod search;
 mod slow_loop;
-mod verify;
 
 pub use cases::screened;
 use dolligi_engine::error::Result;
@@ -36,6 +35,7 @@ pub struct Outcome {
     pub places: Vec<Place>,
     /// Only a program that passes every test has one.
     pub patch: Option<Patch>,
+    pub ran_out_of_time: bool,
 }
 
 /// The edits of a program, built and ready to be tried.
@@ -56,13 +56,8 @@ pub fn prepare(suspect: &Suspect) -> Result<Prepared> {
         &mut edits,
         &suspect.report.findings.iter().map(|it| it.mistake.id).collect_vec(),
     );
-    let screen = Screen::build(
-        &program,
-        &edits,
-        &suspect.plan,
-        suspect.searching,
-        suspect.report.pace.jobs,
-    )?;
+    let screen =
+        Screen::build(&program, &edits, &suspect.plan, suspect.checking, suspect.report.pace.jobs)?;
     Ok(Prepared { edits, screen })
 }
 
@@ -74,7 +69,7 @@ pub fn search(
     leads: &[usize],
 ) -> Result<Outcome> {
     hints::favour_leads(&mut edits, leads);
-    let mut search = Search::new(suspect, &edits, cases);
+    let mut search = Search::new(suspect, &edits, cases)?;
     let screened = screen.iter().flat_map(Screen::edits).collect_vec();
     let unscreened = (0..edits.len()).filter(|edit| screened.binary_search(edit).is_err());
     // Arrays that are too small act otherwise in the screen, whose build is not optimised.
@@ -91,18 +86,16 @@ pub fn search(
     }
     let Some(fix) = fix.map_or_else(|| search.try_unscreened(unlikely), |fix| Ok(Some(fix)))?
     else {
-        return Ok(Outcome { places, patch: None });
+        return Ok(Outcome { places, patch: None, ran_out_of_time: search.budget.is_spent() });
     };
-    if std::env::var("DBG").is_ok() {
-        eprintln!("K {}", fix.iter().map(|&it| edits[it].kind).join(" "));
-    }
     // The first line of each edit comes before the further lines of any.
     let ranked = fix.iter().flat_map(|&edit| edits[edit].lines.iter().enumerate()).sorted();
     let lines = ranked.map(|(_, &line)| line).unique().collect_vec();
     let mistake = suspect.report.findings.iter().exactly_one().ok().filter(|_| fix.len() == 1);
     let clue = Clue::Fix { others: lines.len() - 1, mistake: mistake.map(|it| it.mistake.id) };
     let places = lines.into_iter().map(|line| clue.clone().at(line)).collect();
-    Ok(Outcome { places, patch: Some(Patch::new(suspect.source, &search.text_of(&fix))) })
+    let patch = Some(Patch::new(suspect.source, &search.text_of(&fix)));
+    Ok(Outcome { places, patch, ran_out_of_time: false })
 }
 
 /// Gives the screen its tests, and sees how the unedited program does on them.

@@ -220,24 +220,6 @@ impl<'a> Queue<'a> {
 
     pub fn places(&self, leads: &[usize]) -> Vec<Place> {
         let at = self.sample.suspicion(&self.bases[0].marks);
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "S {}",
-                serde_json::json!([
-                    leads,
-                    self.tried.len(),
-                    self.edits.len(),
-                    self.edits
-                        .iter()
-                        .map(|it| (
-                            it.lines[0],
-                            it.splices[0].range.end,
-                            at(it.splices[0].range.end)
-                        ))
-                        .collect_vec()
-                ])
-            );
-        }
         self.ranking.places(at, leads)
     }
 

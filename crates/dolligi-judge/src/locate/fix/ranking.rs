@@ -58,26 +58,6 @@ impl Ranking {
         let cost: u32 = edits.iter().map(|edit| edit.cost).sum();
         let score = merit * DISCOUNT.powi(edits.len() as i32 - 1) - 0.005 * f64::from(cost);
         let others = edits.iter().flat_map(|edit| &edit.lines).unique().count() - 1;
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "T {}",
-                serde_json::json!([
-                    mended,
-                    broken,
-                    tally.failing,
-                    tally.passing,
-                    edits
-                        .iter()
-                        .map(|it| (
-                            &it.lines,
-                            it.cost,
-                            it.kind.to_string(),
-                            it.splices[0].range.end
-                        ))
-                        .collect_vec()
-                ])
-            );
-        }
         for (edit, &line) in
             edits.iter().flat_map(|edit| edit.lines.iter().map(move |line| (edit, line)))
         {

@@ -6,18 +6,21 @@ use itertools::Itertools;
 
 use super::cases;
 use super::queue::Queue;
-use super::verify::{Check, verify};
+
+use crate::budget::Budget;
 use crate::edit::{Edit, apply};
 use crate::locate::Suspect;
+use crate::locate::verify::{Check, FEWEST_TESTS, verify};
 use crate::screen::Candidate;
 
 /// An edit that the screen cannot try takes a build of its own, so only cheap ones get one.
 const MOST_COST_UNSCREENED: u32 = 3;
 
-/// With fewer tests than this, an edit may pass them all and still be wrong.
-const FEWEST_TESTS: usize = 40;
+/// The share of the remaining budget that the search takes. The rest is for checking a fix.
+const SEARCHING: f64 = 0.35;
 
 pub struct Search<'a> {
+    pub budget: Budget,
     suspect: &'a Suspect<'a>,
     edits: &'a [Edit],
     /// What a fix must pass first. A case that a finalist failed joins them at the front.
@@ -26,24 +29,25 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(suspect: &'a Suspect<'a>, edits: &'a [Edit], screened: &[Case]) -> Self {
+    pub fn new(suspect: &'a Suspect<'a>, edits: &'a [Edit], screened: &[Case]) -> Result<Self> {
+        let likely = [suspect.failed_cases(), cases::beyond_guess(suspect, screened)?].concat();
         let can_check = screened.len().max(suspect.report.own_cases.len()) >= FEWEST_TESTS;
-        Self { suspect, edits, likely: cases::failed(suspect), can_check }
+        Ok(Self { budget: suspect.checking.share(SEARCHING), suspect, edits, likely, can_check })
     }
 
     pub fn explore(&mut self, queue: &mut Queue) -> Result<Option<Candidate>> {
-        while !self.suspect.searching.is_spent()
+        while !self.budget.is_spent()
             && let Some(finalists) = queue.advance()?
         {
             for finalist in finalists.into_iter().take(4) {
                 let finalist = queue.simplest(finalist)?;
                 match self.judge(&finalist)? {
                     Check::Passed => return Ok(Some(finalist)),
-                    Check::Failed(case) => {
+                    Check::Failed(case, _) => {
                         let test = queue.sample.add(&mut queue.screen, &case)?;
                         queue.refute(finalist, test);
                     }
-                    Check::Unknown => {}
+                    _ => {}
                 }
             }
         }
@@ -56,9 +60,7 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Candidate>> {
         let all = self.edits;
         for edit in edits.into_iter().filter(|&edit| all[edit].cost <= MOST_COST_UNSCREENED) {
-            if !self.suspect.searching.is_spent()
-                && matches!(self.judge(&vec![edit])?, Check::Passed)
-            {
+            if !self.budget.is_spent() && matches!(self.judge(&vec![edit])?, Check::Passed) {
                 return Ok(Some(vec![edit]));
             }
         }
@@ -72,10 +74,10 @@ impl<'a> Search<'a> {
 
     fn judge(&mut self, candidate: &Candidate) -> Result<Check> {
         if !self.can_check || self.suspect.checking.is_spent() {
-            return Ok(Check::Unknown);
+            return Ok(Check::Late);
         }
         let check = verify(self.suspect, self.text_of(candidate), &self.likely)?;
-        if let Check::Failed(case) = &check {
+        if let Check::Failed(case, _) = &check {
             self.likely.insert(0, case.clone());
         }
         Ok(check)

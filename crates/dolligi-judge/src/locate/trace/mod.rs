@@ -45,7 +45,7 @@ pub fn follow(suspect: &Suspect) -> Result<Traced> {
     let own_cases = modelled.map(|finding| &finding.case);
     let failing = std::iter::once(&suspect.case).chain(own_cases).cloned().collect_vec();
     for case in cases::near(suspect.problem, &failing) {
-        if !suspect.searching.is_spent() {
+        if !suspect.gathering.is_spent() {
             tracer.record(&case)?;
         }
     }
