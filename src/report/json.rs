@@ -25,6 +25,8 @@ pub fn json(report: &Report, located: &Located) -> String {
         "runs": report.runs,
         "shrink_runs": report.shrink_runs,
         "naming_runs": report.naming_runs,
+        "screen_runs": located.effort.runs,
+        "screen_ms": located.effort.time.as_millis() as u64,
         "time_ms": report.peak.cpu.as_millis() as u64,
         "memory_kb": report.peak.memory / 1024,
         "input": example.map(|example| &example.input),

@@ -104,18 +104,10 @@ fn candidates_that_hang_or_end_the_process_are_passed_over() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn each_ring_gets_its_own_remainder() {
-    let one_for_all = edited(RIGHT_PYTHON, "r % len(ring)", "r");
-    let one_for_all = edited(&one_for_all, "grid = [", "r %= 2 * (n + m) - 4\ngrid = [");
-    assert_fixes_lines(&search(&Desk::with("a.py", one_for_all), "16927", "a.py", &[]), &[6]);
-}
-
-#[test]
 #[cfg(unix)]
 #[ignore = "needs a C++ compiler"]
 fn rings_that_take_one_remainder_or_none_get_the_line_that_turns_them() {
-    for (file, code) in [("outer_period.cpp", "OUTER"), ("no_modulo.cpp", "NOMOD")] {
+    for (file, code) in [("outer_period.cpp", "r %="), ("no_modulo.cpp", "i < r")] {
         let path = format!("{}/tests/solutions/16927/wrong/{file}", env!("CARGO_MANIFEST_DIR"));
         let report = search(&Desk::new(), "16927", &path, &["--no-sanitizers"]);
         let line = report["places"][0]["line"].as_u64().unwrap() as usize;

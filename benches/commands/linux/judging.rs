@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::race::{Runner, print_header, race};
@@ -12,6 +13,24 @@ pub fn all(workshop: &Workshop) {
     print_header(&["Judge", "Figure"]);
     small_tests(workshop);
     runs_spent(workshop);
+    screen(workshop);
+}
+
+/// The search for a fix, on the first wrong programs for 17822 in each language.
+fn screen(workshop: &Workshop) {
+    let entries = fs::read_dir(workshop.path("programs/17822/wrong")).unwrap();
+    let files = entries.map(|entry| text(&entry.unwrap().path())).sorted().collect_vec();
+    for (language, extension) in
+        [("Python", ".py"), ("Java", ".java"), ("C++", ".cpp"), ("C", ".c")]
+    {
+        let own = files.iter().filter(|file| file.ends_with(extension)).take(3);
+        let search =
+            |file: &String| reports(workshop, &["--json", "--locate-time=12", "17822", file]);
+        let reports = own.flat_map(search).collect_vec();
+        let [runs, time] = ["screen_runs", "screen_ms"]
+            .map(|key| reports.iter().map(|it| it[key].as_f64().unwrap()).sum::<f64>());
+        println!("| Runs a second in the screen, {language} | {:.0} |", 1000.0 * runs / time);
+    }
 }
 
 /// Both run the same cases. The judge always adds its own tests, so its time without the cases

@@ -22,6 +22,7 @@ pub use trace::{Trace, TracedBoard, WrongStep};
 
 use crate::budget::Budget;
 use crate::facts::{Cause, Clue, Place, Reply, Report};
+use crate::screen::Effort;
 
 const MOST_PLACES: usize = 3;
 
@@ -41,6 +42,7 @@ pub struct Located {
     pub first_wrong_step: Option<WrongStep>,
     /// What came of a reply, if one took the place of the search.
     pub reply: Option<Reply>,
+    pub effort: Effort,
     /// The search was made: there is a source, in a language that it knows.
     pub was_searched: bool,
     pub ran_out_of_time: bool,
@@ -82,7 +84,7 @@ pub fn locate(report: &Report, budget: Budget, so_far: impl Fn(Vec<Place>)) -> R
 
     let traced_leads = leads.into_iter().take(MOST_TRACED_LEADS);
     let leads = places.iter().map(|place| place.line).chain(traced_leads).unique().collect_vec();
-    let fix::Outcome { places: edited, patch, ran_out_of_time } =
+    let fix::Outcome { places: edited, patch, ran_out_of_time, effort } =
         fix::search(&suspect, prepared?, &cases, &leads)?;
     places.splice(..0, edited);
     let was_searched = suspect.language.table().reach.is_some();
@@ -93,6 +95,7 @@ pub fn locate(report: &Report, budget: Budget, so_far: impl Fn(Vec<Place>)) -> R
         trace,
         first_wrong_step,
         reply: None,
+        effort,
         was_searched,
         ran_out_of_time,
         is_unedited,

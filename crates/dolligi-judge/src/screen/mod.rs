@@ -50,6 +50,7 @@ pub type Candidate = Vec<usize>;
 
 pub struct Screen {
     pub budget: Budget,
+    pub effort: Effort,
     workers: Vec<Box<dyn Worker>>,
     plan: Plan,
     edits: BTreeMap<usize, Built>,
@@ -57,6 +58,13 @@ pub struct Screen {
     batch_time: Duration,
     /// The input and the answer of each test.
     tests: Vec<(String, String)>,
+}
+
+/// How many times a screen has run a candidate on a test, and how long that took by the clock.
+#[derive(Clone, Copy, Default)]
+pub struct Effort {
+    pub runs: usize,
+    pub time: Duration,
 }
 
 /// What each candidate of a batch goes through.
@@ -135,7 +143,15 @@ impl Screen {
         let mut workers: Vec<_> = (1..jobs).map(|_| build.worker(false)).try_collect()?;
         workers.push(build.into_worker());
         let batch_time = Duration::from_millis(if program.is_java() { 900 } else { 400 });
-        Ok(Some(Self { budget, workers, plan: plan.clone(), edits, batch_time, tests: Vec::new() }))
+        Ok(Some(Self {
+            budget,
+            effort: Effort::default(),
+            workers,
+            plan: plan.clone(),
+            edits,
+            batch_time,
+            tests: Vec::new(),
+        }))
     }
 
     /// The edits that it can try, in order.
@@ -185,12 +201,15 @@ impl Screen {
             }
             Ok(share.into_iter().cloned().zip(records).collect())
         };
-        self.budget
-            .host
+        let (host, start) = (self.budget.host, self.budget.host.now());
+        let records: Vec<_> = host
             .each(self.workers.iter_mut().enumerate(), work)
             .into_iter()
             .flatten_ok()
-            .collect()
+            .try_collect()?;
+        self.effort.runs += records.iter().map(|(_, record)| record.len()).sum::<usize>();
+        self.effort.time += host.now() - start;
+        Ok(records)
     }
 
     /// The orders, up to the candidates.

@@ -14,7 +14,7 @@ use crate::screen::{is_small, is_within};
 
 /// Every further test is a further wait at each verdict.
 const MOST_SMALL: usize = 100;
-const MOST_LARGE: usize = 10;
+const MOST_LARGE: usize = 14;
 const MOST_IN_ALL: usize = 150;
 const MOST_BYTES: usize = 1_500_000;
 

@@ -7,9 +7,10 @@ use super::{Edits, Rule};
 use crate::edit::program::Program;
 use crate::edit::splice::{Kind, Splice};
 use crate::edit::variables::Variable;
-use crate::tree::{self, Call, Subscript, ancestors, field};
+use crate::tree::{self, Binary, Binding, Call, Subscript, ancestors, field};
 
-pub const RULES: &[Rule] = &[other_name, rename_in_statement, swap_indexes, swap_arguments];
+pub const RULES: &[Rule] =
+    &[other_name, other_cell, rename_in_statement, swap_indexes, swap_arguments];
 
 /// The variable that `identifier` uses, unless it declares one or names a member.
 fn used<'a>(program: &'a Program<'a>, identifier: Node<'a>) -> Option<&'a Variable<'a>> {
@@ -57,6 +58,43 @@ fn other_name<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
             if strangers <= 3 || program.sizes.contains(&other.name) { 7 } else { 9 }
         };
         edits.replace(Kind::Name, cost, node, other.name);
+    }
+    Some(())
+}
+
+/// Reads or writes a board at another position that the function uses. A sum may start there too.
+fn other_cell<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
+    let program = edits.program;
+    let position = |cell: Node<'a>| {
+        let (array, depth) = Subscript::root(cell);
+        let is_in_sight = |name: &Node| {
+            program.variable(*name).is_none_or(|it| {
+                program.visible_at(node).iter().any(|other| other.identifier == it.identifier)
+            })
+        };
+        (depth == 2 && tree::identifiers(cell).iter().all(is_in_sight))
+            .then(|| &program.text[array.end_byte()..cell.end_byte()])
+    };
+    let around = tree::descendants(program.function_around(node).unwrap_or(program.root));
+    let (cell, replaced) = match Binding::of(node).filter(|it| program.text_of(it.value) == "0") {
+        Some(Binding { target, value }) => {
+            let sums = around.iter().filter_map(|it| Binary::assignment(*it));
+            let mut own = sums
+                .filter(|it| it.is(&["+="]) && program.text_of(it.left) == program.text_of(target));
+            (own.next()?.right, value)
+        }
+        None => (node, node),
+    };
+    let (array, depth) = Subscript::root(cell);
+    program
+        .variable_named(program.text_of(array), node)
+        .filter(|it| depth == 2 && it.dimensions <= 2)?;
+    let near = around
+        .into_iter()
+        .filter(|it| Subscript::of(*it).is_some())
+        .sorted_by_key(|it| it.start_byte().abs_diff(node.start_byte()));
+    for position in near.take(20).filter_map(position).unique().take(4) {
+        edits.replace(Kind::Name, 5, replaced, format!("{}{position}", program.text_of(array)));
     }
     Some(())
 }

@@ -10,7 +10,7 @@ use crate::edit::variables::{Holds, Variable};
 use crate::syntax::descendants;
 use crate::tree::{self, Binary, Binding, Call, Subscript};
 
-pub const RULES: &[Rule] = &[mark_cell, skip_marked, queue_too, count_rounds];
+pub const RULES: &[Rule] = &[mark_cell, skip_marked, clear_mark, queue_too, count_rounds];
 
 /// A statement such as `seen[x][y] = true`, which puts a plain value in an array.
 struct Mark<'a> {
@@ -27,9 +27,11 @@ impl<'a> Mark<'a> {
         (value.named_child_count() == 0).then_some(Self { array, cell, value })
     }
 
+    /// Whether a like mark, with a row and a column, can be made at `place`.
     fn can_be_made_at(&self, program: &Program, place: Node) -> bool {
         let is_visible = |node| program.variable_named(program.text_of(node), place).is_some();
-        is_visible(self.array.identifier)
+        Subscript::root(self.cell).1 == 2
+            && is_visible(self.array.identifier)
             && (program.variable(self.value).is_none() || is_visible(self.value))
     }
 }
@@ -46,7 +48,7 @@ fn mark_cell<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
     };
     let [row, column] = descendants(node).into_iter().find_map(pair)?.map(|it| program.text_of(it));
     for mark in program.nodes.iter().filter_map(|statement| Mark::of(program, *statement)) {
-        if Subscript::root(mark.cell).1 == 2 && mark.can_be_made_at(program, node) {
+        if mark.can_be_made_at(program, node) {
             let (array, value) = (mark.array.name, program.text_of(mark.value));
             let statement = program.statement(&format!("{array}[{row}][{column}] = {value}"));
             edits.add(Kind::Omission, 3, vec![program.insert_after(node, &statement)]);
@@ -69,6 +71,57 @@ fn skip_marked<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
     };
     edits.add(Kind::Omission, 4, vec![program.insert_before(node, &guard)]);
     Some(())
+}
+
+/// A mark may have to be cleared: at the end of its block, or when its cell leaves a queue.
+fn clear_mark<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
+    let program = edits.program;
+    let mark = Mark::of(program, node)?;
+    let blank = match program.text_of(mark.value) {
+        "0" | "false" | "False" => return None,
+        "true" => "false",
+        "True" => "False",
+        _ => "0",
+    };
+    let last =
+        tree::statements(node.parent()?).pop().filter(|it| *it != node && !tree::is_jump(*it));
+    let clearing = |cell: &str| program.statement(&format!("{cell} = {blank}"));
+    if let Some(last) = last.filter(|_| tree::is_block(node.parent().unwrap_or(node))) {
+        edits.add(
+            Kind::Omission,
+            5,
+            vec![program.insert_after(last, &clearing(program.text_of(mark.cell)))],
+        );
+    }
+    for &statement in &program.nodes {
+        if let Some(position) = leaving_position(program, statement)
+            && mark.can_be_made_at(program, statement)
+        {
+            let cell = format!("{}{position}", mark.array.name);
+            edits.add(Kind::Omission, 4, vec![program.insert_before(statement, &clearing(&cell))]);
+        }
+    }
+    Some(())
+}
+
+/// The indexes of the pair that `statement` takes from a queue and throws away.
+fn leaving_position(program: &Program, statement: Node) -> Option<String> {
+    let call = Call::of(tree::expression_of(statement)?)?;
+    let queue = program.variable(call.receiver?)?;
+    let (name, declaration) = (queue.name, program.text_of(queue.declaration));
+    match program.text_of(call.name) {
+        "popleft" => Some(format!("[{name}[0][0]][{name}[0][1]]")),
+        "poll" if declaration.contains("int[]>") => {
+            Some(format!("[{name}.peek()[0]][{name}.peek()[1]]"))
+        }
+        "pop" | "pop_front"
+            if declaration.replace(' ', "").contains("e<pair<int,int>>")
+                && !declaration.contains("priority") =>
+        {
+            Some(format!("[{name}.front().first][{name}.front().second]"))
+        }
+        _ => None,
+    }
 }
 
 /// What joins one list may have to join a queue as well.

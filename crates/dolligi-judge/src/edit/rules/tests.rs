@@ -61,6 +61,12 @@ fn numbers_and_indexes() {
 #[test]
 fn names() {
     assert_proposes(Kind::Name, Python, &python("for j in range(«n→m»): a[0][j] = 1"));
+    assert_proposes(Kind::Name, C, &c("a[r][0] = 1; r = a[«n][m→r][0»];"));
+    assert_proposes(
+        Kind::Name,
+        Python,
+        &python("a[0][r] = 1\ntotal = «0→a[0][r]»\ntotal += a[n][m]"),
+    );
     assert_proposes(Kind::Name, C, &c("r = r % «4→m»;"));
     assert_proposes(Kind::Swap, Cpp, &c("r = a[«m][n→n][m»];"));
     assert_proposes(Kind::Swap, Cpp, &c("cin >> «m >> n→n >> m»;"));
@@ -95,6 +101,9 @@ fn omissions() {
     let queue = "q = [(0, 1)]\n«→a[0][1] = 7\n»for x, y in q: a[x][y] = 7\n";
     assert_proposes(Kind::Omission, Python, &python(queue));
     assert_proposes(Kind::Omission, Python, &python("q = a\nq.pop()\na.append(r)«→\nq.append(r)»"));
+    let leaving = "q = deque()\n«→a[q[0][0]][q[0][1]] = 0\n»q.popleft()\na[n][m] = 1";
+    assert_proposes(Kind::Omission, Python, &python(leaving));
+    assert_proposes(Kind::Omission, C, &c("a[n][m] = 1; search();«→ a[n][m] = 0;»"));
     let marking = c("while (r--) { «→if (a[n][r] != 0) continue; »a[n][r] = 1; }");
     assert_proposes(Kind::Omission, C, &marking);
     assert_proposes(

@@ -27,7 +27,7 @@ use search::Search;
 use super::{Patch, Suspect};
 use crate::edit::{self, Edit, Kind, Program};
 use crate::facts::{Clue, Place};
-use crate::screen::Screen;
+use crate::screen::{Effort, Screen};
 use crate::{Verdict, syntax};
 
 #[derive(Default)]
@@ -36,6 +36,7 @@ pub struct Outcome {
     /// Only a program that passes every test has one.
     pub patch: Option<Patch>,
     pub ran_out_of_time: bool,
+    pub effort: Effort,
 }
 
 /// The edits of a program, built and ready to be tried.
@@ -77,16 +78,23 @@ pub fn search(
         edits[edit].cost == 0 || edits[edit].kind == Kind::Capacity && edits[edit].cost < 3
     });
     let (mut fix, mut places) = (search.try_unscreened(likely.into_iter().take(2))?, Vec::new());
+    let mut effort = Effort::default();
     if let Some(screen) = screen.filter(|_| fix.is_none())
         && let Some(mut queue) = survey(suspect, screen, &edits, cases)?
     {
         places.extend(slow_loop::place(suspect, &mut queue)?);
         fix = search.explore(&mut queue)?;
         places.extend(queue.places(leads));
+        effort = queue.screen.effort;
     }
     let Some(fix) = fix.map_or_else(|| search.try_unscreened(unlikely), |fix| Ok(Some(fix)))?
     else {
-        return Ok(Outcome { places, patch: None, ran_out_of_time: search.budget.is_spent() });
+        return Ok(Outcome {
+            places,
+            patch: None,
+            ran_out_of_time: search.budget.is_spent(),
+            effort,
+        });
     };
     // The first line of each edit comes before the further lines of any.
     let ranked = fix.iter().flat_map(|&edit| edits[edit].lines.iter().enumerate()).sorted();
@@ -95,7 +103,7 @@ pub fn search(
     let clue = Clue::Fix { others: lines.len() - 1, mistake: mistake.map(|it| it.mistake.id) };
     let places = lines.into_iter().map(|line| clue.clone().at(line)).collect();
     let patch = Some(Patch::new(suspect.source, &search.text_of(&fix)));
-    Ok(Outcome { places, patch, ran_out_of_time: false })
+    Ok(Outcome { places, patch, ran_out_of_time: false, effort })
 }
 
 /// Gives the screen its tests, and sees how the unedited program does on them.

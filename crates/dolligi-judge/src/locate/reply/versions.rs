@@ -9,7 +9,7 @@ use super::tokens::likeness;
 use crate::edit::{Program, Splice, apply};
 use crate::language::Language;
 use crate::source::bare::bare;
-use crate::tree;
+use crate::{syntax, tree};
 
 const MOST_BLOCKS: usize = 12;
 const MOST_VERSIONS: usize = 5;
@@ -27,8 +27,12 @@ pub fn in_reply(language: Language, text: &str, reply: &str) -> Vec<String> {
     let mut blocks = fenced(reply);
     let is_fenced = !blocks.is_empty();
     if !is_fenced {
-        blocks.extend(amid_prose(&own, reply).filter(|_| hunks(reply).is_empty()));
+        let has_prose =
+            syntax::try_tree(language, reply).is_none_or(|it| it.root_node().has_error());
         blocks.push(reply.to_owned());
+        if has_prose && hunks(reply).is_empty() {
+            blocks.extend(amid_prose(&format!("{own}{text}"), reply));
+        }
     }
     let is_whole = |block: &String| {
         hunks(block).is_empty()
@@ -66,13 +70,15 @@ fn fenced(reply: &str) -> Vec<String> {
     blocks
 }
 
-/// Text that is copied from a web page has no fences. Its code runs from the first line that is the
-/// learner's to the last.
+/// Text that is copied from a web page has no fences. Its code runs from the first line that is like one
+/// of the learner's to the last.
 fn amid_prose(own: &str, reply: &str) -> Option<String> {
-    let known = own.lines().map(words).collect_vec();
-    let lines = reply.lines().collect_vec();
-    let (first, last) =
-        lines.iter().positions(|line| known.contains(&words(line))).minmax().into_option()?;
+    const MOST_LINES: usize = 2000;
+    let known = own.lines().take(MOST_LINES).map(words).collect_vec();
+    let lines = reply.lines().take(MOST_LINES).collect_vec();
+    let is_code =
+        |line: &&str| known.iter().any(|own| likeness(own, &words(line)) >= LEAST_LIKENESS);
+    let (first, last) = (lines.iter().position(is_code)?, lines.iter().rposition(is_code)?);
     Some(lines[first..=last].join("\n"))
 }
 
