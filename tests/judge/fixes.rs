@@ -142,12 +142,7 @@ fn an_edit_that_mends_only_some_tests_points_at_its_line() {
     let line = wrong.lines().position(|line| line.contains("right++")).unwrap() + 1;
     let hidden =
         format!("#define SLIP {second_fault}\n{}", edited(&wrong, "return 0;", "SLIP return 0;"));
-    let report = search(
-        &Desk::with("a.c", hidden),
-        "16927",
-        "a.c",
-        &["--no-sanitizers", "--locate-time=30"],
-    );
+    let report = Desk::with("a.c", hidden).report(&["a.c", "--no-sanitizers", "--locate-time=20"]);
     let place = &report["places"][0];
     assert_eq!(place["line"], line + 1, "{report}");
     assert_eq!(place["evidence"], "partial-fix", "{report}");

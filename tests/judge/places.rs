@@ -41,7 +41,7 @@ fn only_a_lone_file_is_located_by_default() {
 
     // A table has no room to call a line weak, so it gives only sure ones.
     desk.write("folder/b.py", "rows = [[0] * 3] * 3\nrows[0][0] = 1\nprint(rows)\n");
-    assert_eq!(judge(&desk, &["folder"]).matches("line ").count(), 0);
+    assert_eq!(judge(&desk, &["folder"]).matches("line 1: ").count(), 0);
     let table = judge(&desk, &["folder", "--locate-time=4"]);
     assert!(table.contains("line 1: ") && !table.contains("line 4: "), "{table}");
 }

@@ -17,7 +17,9 @@ const DISCOUNT: f64 = 0.8;
 /// Below this, a line is not worth a learner's time.
 const LEAST_SCORE: f64 = 0.3;
 
-/// The best line is told with confidence if it leads every line that is not beside it by this much.
+/// The best line is told with confidence if it scores this much, and leads every line that is not
+/// beside it by this much.
+const CLEAR_SCORE: f64 = 0.7;
 const CLEAR_LEAD: f64 = 0.2;
 
 pub struct Ranking {
@@ -81,10 +83,13 @@ impl Ranking {
         let ranked = worthy.map(|(line, entry)| (total(line, entry), *line, entry));
         let ranked = ranked.sorted_by(|one, other| other.0.total_cmp(&one.0)).collect_vec();
         let mut places: Vec<Place> = Vec::new();
-        for &(score, line, &Entry { tally, others, .. }) in &ranked {
+        for &(score, line, &Entry { score: own, tally, others, .. }) in &ranked {
             let rival = ranked.iter().find(|(_, other, _)| other.abs_diff(line) > 1);
-            let is_clear =
-                places.is_empty() && rival.is_none_or(|rival| score - rival.0 >= CLEAR_LEAD);
+            // One mended test may be luck.
+            let is_clear = places.is_empty()
+                && own >= CLEAR_SCORE
+                && tally.mended > 1
+                && rival.is_none_or(|rival| score - rival.0 >= CLEAR_LEAD);
             // A learner who looks at one line sees the next too.
             if places.iter().all(|place| place.line.abs_diff(line) > 1) {
                 places.push(Clue::PartialFix { tally, others, is_clear }.at(line));

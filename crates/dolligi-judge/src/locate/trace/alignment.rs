@@ -71,6 +71,14 @@ impl<'a> Alignment<'a> {
         self.recording.lines_after(self.boards.0[time].snapshot)
     }
 
+    /// Whether the program is seen to carry values from cell to cell.
+    pub fn moves_values(&self) -> bool {
+        let Some(&start) = self.reached.first() else { return false };
+        self.reached.len() > 1 && self.model.is_move(0, 1)
+            || self.is_spaced()
+                && (start + 1..self.boards.0.len()).any(|time| self.carried(time).next().is_some())
+    }
+
     fn printed_board(&self, output: &str) -> Course {
         let last = self.model.last();
         let printed = output.split_whitespace().map(|word| word.parse().ok()).collect_vec();

@@ -6,7 +6,6 @@
 //! ```
 
 mod alignment;
-
 mod boards;
 mod cases;
 mod instrument;
@@ -16,7 +15,6 @@ mod replay;
 mod tracer;
 
 use alignment::Course;
-
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 use itertools::Itertools;
@@ -57,16 +55,15 @@ fn partings(suspect: &Suspect, tracer: &Tracer) -> Traced {
     let is_other = |case: &Case| case.input() != suspect.case.input();
     let runs = tracer.aligned().sorted_by_key(|(case, _)| is_other(case)).collect_vec();
     // A program may leave its values in place, and only remember how far they have turned.
-    let moves_values = runs.iter().any(|(_, run)| run.reached.len() > 1);
-    let parted = runs.iter().find_map(|(case, run)| match run.course {
-        Course::Parted(attempt) if moves_values || !run.shows(attempt.end, 0) => {
-            Some((case, run, attempt))
-        }
+    let moves_values = runs.iter().any(|(_, run)| run.moves_values());
+    let parted = runs.iter().filter(|_| moves_values).filter_map(|(case, run)| match run.course {
+        Course::Parted(attempt) => Some((case, run, WrongStep::of(case, run, attempt))),
         _ => None,
     });
+    let parted = parted.min_by_key(|(.., step)| step.is_none());
     let own = runs.first().filter(|(case, _)| !is_other(case));
     let Some((case, run)) =
-        parted.map(|(case, run, _)| (case, run)).or(own.map(|(case, run)| (case, run)))
+        parted.as_ref().map(|&(case, run, _)| (case, run)).or(own.map(|(case, run)| (case, run)))
     else {
         return Traced::default();
     };
@@ -76,7 +73,7 @@ fn partings(suspect: &Suspect, tracer: &Tracer) -> Traced {
     };
     let is_known = parted.is_some() || matches!(run.course, Course::Followed(_));
     Traced {
-        first_wrong_step: parted.and_then(|(_, _, attempt)| WrongStep::of(case, run, attempt)),
+        first_wrong_step: parted.and_then(|(.., step)| step),
         leads: last_right.into_iter().flat_map(|time| run.lines_after(time)).unique().collect(),
         trace: Trace::of(case, run).filter(|_| is_known),
     }
