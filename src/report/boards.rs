@@ -57,7 +57,7 @@ pub fn of_wrong_step(report: &Report, wrong: &WrongStep) -> Option<String> {
         let size = (rows.len(), rows.first()?.len());
         small_board(&title, &Scene::grid(size, Phrase::default(), cell))
     };
-    let (step, variable) = (&wrong.title, plain(&wrong.variable));
+    let (before, step, variable) = (&wrong.last_right, &wrong.title, plain(&wrong.variable));
     let boards = [
         board(phrase!("Right", "맞는 결과"), &wrong.expected)?,
         board(phrase!("Yours", "내 프로그램"), &wrong.actual)?,
@@ -70,8 +70,8 @@ pub fn of_wrong_step(report: &Report, wrong: &WrongStep) -> Option<String> {
         false => phrase!("On the input `{input}`", "입력 `{input}`에서"),
     };
     let sentence = phrase!(
-        "{opening}, `{variable}` first goes wrong at “{step}”.",
-        "{opening} `{variable}` 값이 처음 틀리는 단계는 “{step}”입니다.",
+        "{opening}, `{variable}` is right at “{before}”, but not after “{step}”.",
+        "{opening} `{variable}` 값은 “{before}”까지 맞고, “{step}” 뒤에는 틀립니다.",
     );
     Some(format!("{}\n{}", prose(sentence.as_str(), 0), boards_within(&boards, 2, WIDTH)?))
 }

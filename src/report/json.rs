@@ -89,7 +89,7 @@ fn reply_of(reply: &Reply) -> Value {
     })
 }
 
-fn step_of(WrongStep { case, step, title, variable, expected, actual }: &WrongStep) -> Value {
+fn step_of(WrongStep { case, step, title, variable, expected, actual, .. }: &WrongStep) -> Value {
     json!({
         "input": case.input(),
         "step": step,

@@ -27,6 +27,12 @@ fn other_constant<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
     let is_negated = parent.kind().starts_with("unary");
     let mut others = vec![(number + 1, 3), (number - 1, 3)];
     match number {
+        // The largest so far may have to start below every value.
+        0 if Binding::of(parent)
+            .is_some_and(|it| program.variable(it.target).is_some_and(|it| !it.is_counter)) =>
+        {
+            others.push((-1_000_000_000, 3))
+        }
         1 | -1 => others.push((-number, 5)),
         2..=9 => others.extend([(number + 2, 6), (number - 2, 6), (number * 2, 6)]),
         50.. if number < 100_000_000 => others.push((1_000_000_000, 5)),

@@ -52,6 +52,7 @@ fn operators_and_conditions() {
 #[test]
 fn numbers_and_indexes() {
     assert_proposes(Kind::Constant, C, &c("for (int i = «1→0»; i < n; i++) r++;"));
+    assert_proposes(Kind::Constant, Python, &python("best = «0→-1000000000»"));
     assert_proposes(Kind::OffByOne, Java, &java("a[n][n«→ - 1»] = 0;"));
     assert_proposes(Kind::OffByOne, Python, &python("for i in range(n« - 1→»): r += i"));
     assert_proposes(Kind::Wrap, Python, &python("x, y = n, «r + 1→(r + 1) % m»"));

@@ -133,7 +133,8 @@ impl<'a> Alignment<'a> {
         if to == last && !may_go_on {
             Course::Parted(Attempt { from, to, end: self.final_attempt() })
         } else if to == 1 && last <= 2 && self.model.is_move(0, 1) && self.is_spaced() {
-            Course::Parted(Attempt { from: 0, to: 1, end: self.end_of_moving() })
+            self.end_of_moving()
+                .map_or(Course::Unclear, |end| Course::Parted(Attempt { from: 0, to: 1, end }))
         } else {
             Course::Unclear
         }
@@ -147,7 +148,7 @@ impl<'a> Alignment<'a> {
 
     /// The last board made by a line that carries the input's values about, before any of them
     /// has changed into another number.
-    fn end_of_moving(&self) -> usize {
+    fn end_of_moving(&self) -> Option<usize> {
         let values = self.model.input_values();
         let is_changed = |time: usize| {
             let mut held = self.model.input().positions().map(|at| self.boards.0[time].at(at));
@@ -158,7 +159,7 @@ impl<'a> Alignment<'a> {
         let carries = |time: &&usize| self.carried(**time).next().is_some();
         let line = |time: &usize| self.boards.0[*time].line;
         let carrying: HashSet<usize> = times.iter().filter(carries).map(line).collect();
-        times.into_iter().rfind(|time| carrying.contains(&line(time))).unwrap_or(self.reached[0])
+        times.into_iter().rfind(|time| carrying.contains(&line(time)))
     }
 
     /// The positions that were given one of the input's values at `time`.

@@ -10,7 +10,7 @@ use itertools::{Itertools, iproduct};
 use super::instrument::LONGEST_SIDE;
 
 /// Of a longer run only the two ends are kept.
-const MOST_STEPS: u64 = 64;
+pub const MOST_STEPS: u64 = 64;
 
 /// A number this far above every value is a program's mark for a gap.
 const MARK_DISTANCE: i64 = 500;

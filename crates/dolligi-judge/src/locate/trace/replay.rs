@@ -4,6 +4,7 @@ use dolligi_engine::locale::Phrase;
 use dolligi_engine::problem::Case;
 
 use super::alignment::{Alignment, Attempt, Course};
+use super::model::MOST_STEPS;
 
 /// Of more, only the last ones are kept.
 const MOST_BOARDS: usize = 300;
@@ -33,7 +34,6 @@ pub struct TracedBoard {
 
 impl Trace {
     /// The input as it was read, then each change to the variable that the run ends on.
-
     pub(super) fn of(case: &Case, run: &Alignment) -> Option<Self> {
         let Alignment { model, boards, reached, .. } = run;
         let (end, goal) = match run.course {
@@ -61,11 +61,13 @@ impl Trace {
     }
 }
 
-/// The first step of the right run after which the program's board is another.
+/// The first step that changes the right board, and after which the program's board is another.
 pub struct WrongStep {
     pub case: Case,
     pub step: u64,
     pub title: Phrase,
+    /// The title of the step after which the board was still right.
+    pub last_right: Phrase,
     /// The program's name for its board.
     pub variable: String,
     pub expected: Rows,
@@ -73,18 +75,19 @@ pub struct WrongStep {
 }
 
 impl WrongStep {
-    /// `None` if the attempt spans several steps, any of which may be the first wrong one.
+    /// `None` if the attempt spans several changes, any of which may be the first wrong one.
     pub(super) fn of(
         case: &Case,
         run: &Alignment,
         Attempt { from, to, end, .. }: Attempt,
     ) -> Option<Self> {
         let state = &run.model.states[to];
-        let is_one_step = to == from + 1 && state.step == run.model.states[from].step + 1;
+        let is_one_step = to == from + 1 && state.step <= MOST_STEPS;
         is_one_step.then(|| Self {
             case: case.clone(),
             step: state.step,
             title: state.title.clone(),
+            last_right: run.model.states[from].title.clone(),
             variable: run.boards.0[end].name().to_owned(),
             expected: state.rows.clone(),
             actual: rows(run, end, to),
