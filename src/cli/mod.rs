@@ -66,7 +66,7 @@ struct Arguments {
 enum Command {
     Solve(solve::Solve),
     Check(check::Check),
-    Judge(judge::Judge),
+    Judge(Box<judge::Judge>),
     Run(run::Run),
     Show(show::Show),
     Gen(generate::Generate),

@@ -1,7 +1,5 @@
 //! `--prompt`, `--reply` and `--ask`, with replies of our own and commands that stand in for a model.
 
-use std::fs;
-
 use serde_json::Value;
 
 use crate::desk::{Desk, RIGHT_C, assert_says, edited, report_of, texts_of};
@@ -126,7 +124,7 @@ fn a_wrong_reply_is_sent_back_with_its_own_failure() {
     desk.write("2.md", fenced(RIGHT_C));
     let model = "--ask=n=$(ls | grep -c asked); n=$((n + 1)); cat >asked$n; cat $n.md";
     assert_eq!(changed_lines(&judge(&desk, &[model])).len(), 1);
-    let second = fs::read_to_string(desk.path("asked2")).unwrap();
+    let second = std::fs::read_to_string(desk.path("asked2")).unwrap();
     assert!(
         second.contains("right -= 2") && second.matches("It fails on").count() == 2,
         "{second}"
@@ -144,7 +142,7 @@ fn a_command_that_gives_nothing_useful_is_told_and_not_asked_for_ever() {
     assert!(errors(&["--ask=true"]).contains("printed nothing"));
     assert!(errors(&["--ask=sleep 600", "--ask-time=0.2"]).contains("no reply in 0.2 s"));
     assert_eq!(judge(&desk, &["--ask=echo >>count; echo Sorry."])["reply"]["result"], "no-change");
-    assert_eq!(fs::read_to_string(desk.path("count")).unwrap().len(), 4);
+    assert_eq!(std::fs::read_to_string(desk.path("count")).unwrap().len(), 4);
 }
 
 #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, assert_says, edited, report_of, texts_of};
+use crate::desk::{Desk, assert_says, edited, report_of};
 
 const PAIRS: &str = "[[input]]\nlines = 'M'\neach = '1 <= a, b <= N'\n";
 
@@ -198,6 +198,7 @@ int main(int count, char **words) {
     );
     assert_eq!(report(&desk, "./7000", &right)["verdict"], "AC");
     assert_eq!(report(&desk, "./7000", &over_pairs("sum += b;"))["input"], "2 1\n2 1\n");
-    let (code, input, _) = texts_of(&mut desk.dolligi(&["gen", "./7000", "--style", "world"]));
+    let (code, input, _) =
+        crate::desk::texts_of(&mut desk.dolligi(&["gen", "./7000", "--style", "world"]));
     assert!(code == 0 && input.lines().count() > 1, "{input}");
 }

@@ -4,7 +4,8 @@
 // It reads `first end`, and prints the input of each seed in that range, or nothing if it found
 // none, and then U+001E. Each attempt is a forked child that returns from `registerValidation`.
 
-#pragma once
+#ifndef DOLLIGI_DRAWING_H
+#define DOLLIGI_DRAWING_H
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -211,3 +212,5 @@ static struct InStream {
     bool eof(int line = __builtin_LINE()) { return dolligi::tape->length && !dolligi::draw(0, 3, line); }
     bool seekEof(int line = __builtin_LINE()) { return eof(line); }
 } inf;
+
+#endif
