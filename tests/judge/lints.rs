@@ -40,7 +40,10 @@ fn a_stack_overflow_in_rust_has_a_line() {
             std::hint::black_box(dive(std::hint::black_box(depth + 1))) + 1
         }
         fn main() { dive(0); }";
-    let report =
-        crate::desk::Desk::with("a.rs", program).report(&["a.rs", "--stack-limit=1", LOCATE]);
+    let report = crate::desk::Desk::with("a.rs", program).report(&[
+        "a.rs",
+        "--stack-limit=1",
+        "--locate-time=60",
+    ]);
     assert_place(&report, "crash", 2, "stack overflows");
 }

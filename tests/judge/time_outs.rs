@@ -2,9 +2,7 @@
 
 use serde_json::Value;
 
-use crate::desk::{
-    BODY_LINE, Desk, LOCATE, assert_says, assert_verdict, c_program, edited, judge_c,
-};
+use crate::desk::{BODY_LINE, Desk, assert_says, assert_verdict, c_program, edited, judge_c};
 
 #[track_caller]
 fn assert_blames_loop(report: &Value, line: u64) {
@@ -18,7 +16,7 @@ fn assert_blames_loop(report: &Value, line: u64) {
 fn c_is_told_its_long_loop_and_not_the_short_one_inside() {
     let body = "for (volatile int i = 0; i < 9; i *= 1)\n for (int j = 0; j < 3; j++) i = i * j;";
     let desk = Desk::with("a.c", c_program(body));
-    assert_blames_loop(&desk.report(&["a.c", "--time-limit=0.1", LOCATE]), BODY_LINE);
+    assert_blames_loop(&desk.report(&["a.c", "--time-limit=0.1", "--locate-time=10"]), BODY_LINE);
 }
 
 #[test]
@@ -27,7 +25,7 @@ fn python_is_told_its_long_loop() {
     let source =
         "def spin():\n    n = 0\n    while n < 1:\n        for k in (1, 2): n *= k\nspin()\n";
     assert_blames_loop(
-        &Desk::with("a.py", source).report(&["a.py", "--time-limit=0.3", LOCATE]),
+        &Desk::with("a.py", source).report(&["a.py", "--time-limit=0.3", "--locate-time=10"]),
         3,
     );
 }
@@ -39,7 +37,11 @@ fn java_is_told_its_long_loop() {
                       long n = args.length;
                       while (n < 1) n *= 2;
                   } }";
-    let report = Desk::with("Main.java", source).report(&["Main.java", "--time-limit=0.4", LOCATE]);
+    let report = Desk::with("Main.java", source).report(&[
+        "Main.java",
+        "--time-limit=0.4",
+        "--locate-time=10",
+    ]);
     assert_blames_loop(&report, 3);
 }
 
