@@ -37,7 +37,7 @@ fn a_report_is_in_the_sites_form_and_prints_are_no_mistake() {
     assert_eq!(report["stderr"], "ring 0\n");
     assert_eq!(report["mistakes"], serde_json::json!(["clockwise"]));
     assert_says(&report["patch"], "+            ring.rotate(-k); print");
-    assert_says(&report["places"][1]["message"], "`grid` holds the input correctly");
+    assert_eq!(report["first_wrong_step"]["variable"], "grid", "{report:#}");
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use serde_json::Value;
-use snapbox::{assert_data_eq, file};
 
 use crate::desk::{Desk, assert_says, assert_verdict, report_of, texts_of};
 
@@ -58,7 +57,7 @@ fn a_wrong_robot_in_java_gets_a_tiny_input_and_its_line() {
 #[test]
 #[ignore = "needs Python"]
 fn a_wrong_maze_search_in_python_gets_a_tiny_input_and_its_line() {
-    assert_located("maze", "class/wrong.py", "1\n1 2\nES\n", 13);
+    assert_located("maze", "class/wrong.py", "1\n2 1\nE\nS\n", 13);
 }
 
 #[test]
@@ -89,19 +88,20 @@ fn what_new_writes_serves_every_command_in_both_languages() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_stored_file_of_version_1_gives_the_same_tests_for_good() {
+fn a_stored_file_of_version_1_allows_the_tests_of_its_release_and_makes_more() {
     let desk = Desk::new();
-    let mut tests = String::new();
-    for name in ["problem", "generated"] {
+    for stored in include_str!("../stored/version-1/tests.txt").split("== ").skip(1) {
+        let (title, old) = stored.split_once('\n').unwrap();
+        let (name, style) = title.split_once(' ').unwrap();
         let path = project_path(&format!("tests/stored/version-1/{name}.toml"));
-        for style in ["tiny", "dense", "limits", "random", "max"] {
-            let (code, test, errors) =
-                texts_of(&mut desk.dolligi(&["gen", &path, "--style", style]));
-            assert_eq!(code, 0, "{errors}");
-            tests += &format!("== {name} {style}\n{test}");
+        let (code, new, errors) = texts_of(&mut desk.dolligi(&["gen", &path, "--style", style]));
+        assert_eq!(code, 0, "{errors}");
+        for test in [old, &new] {
+            desk.write("test.txt", test);
+            let (code, output, errors) = texts_of(&mut desk.dolligi(&["check", &path, "test.txt"]));
+            assert_eq!(code, 0, "{title}: {output}{errors}");
         }
     }
-    assert_data_eq!(tests, file!["../stored/version-1/tests.txt"].raw());
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn an_old_python_from_conda_gets_every_kind_of_evidence() {
 
     desk.write("b.py", edited(PYTHON, "ring.popleft()", "ring.popleft() + 77 * r"));
     let report = report_with(&conda("python-3.8"), &desk, &["b.py", "--locate-time=60"]);
-    assert!(report["places"].to_string().contains("This line then sets"), "{report:#}");
+    assert_eq!(report["first_wrong_step"]["variable"], "grid", "{report:#}");
 }
 
 #[test]
