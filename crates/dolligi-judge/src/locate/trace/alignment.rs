@@ -74,7 +74,9 @@ impl<'a> Alignment<'a> {
     /// Whether the program is seen to carry values from cell to cell.
     pub fn moves_values(&self) -> bool {
         let Some(&start) = self.reached.first() else { return false };
-        self.reached.len() > 1 && self.model.is_move(0, 1)
+        // Where a turn is all that happens, any change to the board is meant as one.
+        matches!(self.model.kind, Kind::PrintsBoard) && !self.shows(self.final_attempt(), 0)
+            || self.reached.len() > 1 && self.model.is_move(0, 1)
             || self.is_spaced()
                 && (start + 1..self.boards.0.len()).any(|time| self.carried(time).next().is_some())
     }
