@@ -96,9 +96,11 @@ fn a_stored_file_of_version_1_allows_the_tests_of_its_release_and_makes_more() {
         let path = project_path(&format!("tests/stored/version-1/{name}.toml"));
         let (code, new, errors) = texts_of(&mut desk.dolligi(&["gen", &path, "--style", style]));
         assert_eq!(code, 0, "{errors}");
+        // A generator alone gives nothing to check with.
+        let command = if name == "generated" { "solve" } else { "check" };
         for test in [old, &new] {
             desk.write("test.txt", test);
-            let (code, output, errors) = texts_of(&mut desk.dolligi(&["check", &path, "test.txt"]));
+            let (code, output, errors) = texts_of(&mut desk.dolligi(&[command, &path, "test.txt"]));
             assert_eq!(code, 0, "{title}: {output}{errors}");
         }
     }
