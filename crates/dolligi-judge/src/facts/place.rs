@@ -92,7 +92,7 @@ impl Clue {
         Place { line, clue: self, reason: None }
     }
 
-    /// Whether evidence of this kind is at the fault four times in five. `docs/locating.md` has the counts.
+    /// Whether it is told without a word of doubt. `docs/locating.md` has the counts.
     pub fn is_sure(&self) -> bool {
         !matches!(
             self,
