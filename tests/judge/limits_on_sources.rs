@@ -37,17 +37,20 @@ fn a_long_run_of_comments_is_accepted() {
 #[test]
 #[cfg(unix)]
 fn the_search_ends_in_time_though_a_step_of_it_cannot() {
-    // The search asks for a second seed's tests, and only those have this number.
+    // The search asks for more tests than the verdict does, and the generator hangs on all of those.
     let desk = Desk::with("a.c", r#"int main(void) { puts("0"); }"#);
     let problem =
         "version = 1\ntitle = 'T'\nseconds = 60\nreference = 'one.c'\ngenerator = 'make.c'";
     desk.write("problem.toml", problem);
     desk.write("one.c", r#"int main(void) { puts("1"); }"#);
-    let make = r#"int main(void) { int seed; scanf("%d", &seed); if (seed == STUCK) sleep(600); printf("%d", seed); }"#;
-    desk.write("make.c", make.replace("STUCK", "-1"));
-    let stuck =
-        desk.dolligi(&["gen", "problem.toml", "--style=tiny", "--seed=40"]).output().unwrap();
-    desk.write("make.c", make.replace("STUCK", str::from_utf8(&stuck.stdout).unwrap().trim()));
+    let make = r#"#include <string.h>
+    int main(void) { char seed[30]; scanf("%s", seed); if (strlen(seed) > 2 && !KNOWN) sleep(600); puts(seed); }"#;
+    desk.write("make.c", make.replace("KNOWN", "1"));
+    assert!(desk.dolligi(&["export", "problem.toml", "usual"]).output().unwrap().status.success());
+    let files = std::fs::read_dir(desk.path("usual")).unwrap();
+    let seeds: String =
+        files.map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap()).collect();
+    desk.write("make.c", make.replace("KNOWN", &format!("strstr({seeds:?}, seed)")));
 
     let started = std::time::Instant::now();
     let (code, output, _) = desk.texts(&["problem.toml", "a.c", "--show-fix", "--locate-time=1"]);
