@@ -158,3 +158,18 @@ fn values_that_close_in_on_the_mean_from_afar_match_the_model() {
         compare(&values, places as usize, &(0..600).map(turn).collect::<Vec<_>>());
     }
 }
+
+proptest! {
+    #![proptest_config(common::seeded(12))]
+
+    /// Few values are near the mean, and they meet there. Some discs share a far value and some none.
+    #[test]
+    fn sparse_boards_match_the_model(
+        halves in vec(prop_oneof![80 => 1..400_000, 1 => 0..40, 1 => 5000..5003], 400),
+        order in Just((0..800).collect::<Vec<usize>>()).prop_shuffle(),
+        turns in vec(turns(30), 20),
+    ) {
+        let values: Vec<i32> = order.iter().map(|&at| halves[at / 2] * [1, -1][at % 2]).collect();
+        compare(&values, 80, &turns.concat());
+    }
+}

@@ -1,4 +1,4 @@
-//! The two loops that touch every value, written without branches so that they become vector code.
+//! The loops that touch every value, written without branches so that they become vector code.
 
 use std::ops::{Add, Sub};
 
@@ -7,22 +7,25 @@ pub(super) trait Lane:
     Copy + Ord + From<bool> + Into<i64> + Add<Output = Self> + Sub<Output = Self>
 {
     const GAP: Self;
-    const MAX: Self;
 
     /// Converts a value that is known to fit.
     fn holding(value: i32) -> Self;
+
+    /// The nearest number that is no gap.
+    fn nearest(number: i64) -> Self;
 }
 
 macro_rules! lanes {
     ($($integer:ty),*) => {$(
         impl Lane for $integer {
             const GAP: Self = Self::MIN;
-            const MAX: Self = Self::MAX;
+
 
             #[inline(always)]
             fn holding(value: i32) -> Self {
-                value as Self
-            }
+                value as Self }
+
+fn nearest(number: i64) -> Self { number.clamp(Self::MIN as i64 + 1, Self::MAX as i64) as Self }
         }
     )*};
 }
@@ -72,11 +75,9 @@ pub(super) fn adjust<L: Lane>(values: &mut [L], floor: L, ceiling: L) -> Adjustm
     for block in values.chunks_mut(COUNT_BLOCK) {
         let [mut raised, mut lowered, mut reached] = [L::from(false); 3];
         for value in block {
-            let up = L::from((*value < ceiling) & (*value != L::GAP));
-            let down = L::from(*value > floor);
-            *value = *value + up - down;
-            raised = raised + up;
-            lowered = lowered + down;
+            let (up, down) = step(value, floor, ceiling);
+            raised = raised + L::from(up);
+            lowered = lowered + L::from(down);
             reached = reached + L::from((*value == floor) | (*value == ceiling));
         }
         total.raised += raised.into() as usize;
@@ -84,4 +85,29 @@ pub(super) fn adjust<L: Lane>(values: &mut [L], floor: L, ceiling: L) -> Adjustm
         total.reached_mean |= reached.into() > 0;
     }
     total
+}
+
+/// Returns whether the value went up, and whether it went down.
+#[inline(always)]
+pub(super) fn step<L: Lane>(value: &mut L, floor: L, ceiling: L) -> (bool, bool) {
+    let (up, down) = ((*value < ceiling) & (*value != L::GAP), *value > floor);
+    *value = *value + L::from(up) - L::from(down);
+    (up, down)
+}
+
+/// False only if no value is in both. Each round keeps the values whose hash the other side has too.
+pub(super) fn may_share<L: Lane>(first: &[L], second: &[L]) -> bool {
+    let bits = (64 * first.len()).next_power_of_two().min(1 << 20);
+    let (mut sieve, mut sifted) = (first.to_vec(), second.to_vec());
+    for factor in [0x9e37_79b9_7f4a_7c15_u64, 0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb] {
+        let hash =
+            |&value: &L| ((value.into() as u64).wrapping_mul(factor) >> 44) as usize & (bits - 1);
+        let mut seen = vec![0_u64; bits / 64];
+        sieve.iter().map(hash).for_each(|bit| seen[bit / 64] |= 1 << (bit % 64));
+        sifted.retain(|value| {
+            seen[hash(value) / 64] >> (hash(value) % 64) & 1 != 0 && *value != L::GAP
+        });
+        std::mem::swap(&mut sieve, &mut sifted);
+    }
+    !sieve.is_empty()
 }

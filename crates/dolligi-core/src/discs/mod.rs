@@ -102,7 +102,7 @@ impl Discs {
     ///
     /// # Complexity
     ///
-    /// Proportional to the places on the discs that move.
+    /// Proportional to the number of discs that move.
     ///
     /// ```
     /// use dolligi_core::{Direction, Discs, Turn};
@@ -126,7 +126,7 @@ impl Discs {
     /// # Complexity
     ///
     /// To erase, proportional to the places on the discs that moved or changed since the last
-    /// time. To adjust, proportional to all places.
+    /// time. To adjust, proportional to all places, or to the values near the mean while those are few.
     ///
     /// ```
     /// use dolligi_core::{Discs, Outcome};
