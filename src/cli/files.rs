@@ -103,7 +103,7 @@ impl Output {
         Ok(Self { file, path: Some(path.to_owned()), draft: Some((draft, target)) })
     }
 
-    pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    pub fn write<T>(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T> {
         write(&mut self.file).map_err(|cause| match &self.path {
             Some(path) if cause.kind() != io::ErrorKind::BrokenPipe => Error::writing(path, &cause),
             _ => cause.into(),

@@ -56,7 +56,7 @@ impl Solve {
         reader.next_case()?;
         loop {
             let answer = problem.solve(&mut reader, &progress)?;
-            output.write(|file| answer.write(file, threads, &progress))?;
+            let answer = output.write(|file| answer.write(file, threads, &progress))?;
             if !next_case_after(problem, &mut reader, &answer)? {
                 return output.finish();
             }

@@ -41,13 +41,14 @@ const ROLL_BACK: bool = false;
 pub(super) fn turn<T: Pod>(
     simd: impl Simd,
     grid: &mut GridMut<'_, T>,
+    most_rings: usize,
     band: usize,
     direction: Direction,
     steps: u64,
 ) -> usize {
     // A ring must be a tile wide, or the overshoot from one side would reach the other.
     let wide_enough = grid.shape.columns.saturating_sub(TILE - 2) / 2;
-    let rings = grid.shape.ring_count().min(wide_enough) / TILE * TILE;
+    let rings = grid.shape.ring_count().min(wide_enough).min(most_rings) / TILE * TILE;
     let band = band.min(rings);
     if band == 0 {
         return 0;

@@ -120,7 +120,29 @@ impl<T> GridMut<'_, T> {
     where
         T: Pod,
     {
-        plain_data(self, direction, steps);
+        self.rotate_outer_rings_fast(usize::MAX, direction, steps);
+    }
+
+    /// [`Self::rotate_rings_fast`] for only the outermost `rings`, or for all if there are fewer.
+    /// The first and last `rings` rows are then final, and can be used while the rest turn.
+    ///
+    /// # Complexity
+    ///
+    /// Proportional to the cells of those rings, with the memory of [`Self::rotate_rings_fast`].
+    ///
+    /// ```
+    /// use dolligi_core::{Direction, GridMut};
+    ///
+    /// let mut cells = *b"abcd.12..34.wxyz";
+    /// GridMut::new(&mut cells, 4, 4)?.rotate_outer_rings_fast(1, Direction::Clockwise, 6);
+    /// assert_eq!(&cells, b"zyxw.12..34.dcba");
+    /// # Ok::<(), dolligi_core::Error>(())
+    /// ```
+    pub fn rotate_outer_rings_fast(&mut self, rings: usize, direction: Direction, steps: u64)
+    where
+        T: Pod,
+    {
+        plain_data(self, rings, direction, steps);
     }
 
     fn turn_by_swaps(&mut self, ring: Ring, direction: Direction, steps: u64) {
@@ -132,9 +154,13 @@ impl<T> GridMut<'_, T> {
     }
 }
 
-fn plain_data<T: Pod>(grid: &mut GridMut<'_, T>, direction: Direction, steps: u64) {
+fn plain_data<T: Pod>(grid: &mut GridMut<'_, T>, rings: usize, direction: Direction, steps: u64) {
     if const { size_of::<T>() > LARGEST_CELL } {
-        return grid.rotate_rings(direction, steps);
+        return grid
+            .shape
+            .rings()
+            .take(rings)
+            .for_each(|ring| grid.turn_by_swaps(ring, direction, steps));
     }
     let Ok(outermost) = grid.shape.ring(0) else { return };
     let cells = grid.shape.cell_count();
@@ -142,18 +168,19 @@ fn plain_data<T: Pod>(grid: &mut GridMut<'_, T>, direction: Direction, steps: u6
     let allowed = (BAND_BYTES / size).max(cells / 4);
     let widest = if cells <= CACHED_BYTES / size { TILE } else { WIDEST_BAND };
     let band = (allowed / outermost.length()).min(widest) / TILE * TILE;
-    in_bands_of(band, Level::new(), grid, direction, steps);
+    in_bands_of(band, Level::new(), grid, rings, direction, steps);
 }
 
 fn in_bands_of<T: Pod>(
     band: usize,
     level: Level,
     grid: &mut GridMut<'_, T>,
+    rings: usize,
     direction: Direction,
     steps: u64,
 ) {
-    let turned = dispatch!(level, simd => bands::turn(simd, grid, band, direction, steps));
-    for ring in grid.shape.rings().skip(turned) {
+    let turned = dispatch!(level, simd => bands::turn(simd, grid, rings, band, direction, steps));
+    for ring in grid.shape.rings().take(rings).skip(turned) {
         grid.turn_by_swaps(ring, direction, steps);
     }
 }
@@ -174,7 +201,7 @@ mod tests {
                 for band in [0, TILE, 3 * TILE, WIDEST_BAND] {
                     let mut cells = start.clone();
                     let mut grid = GridMut::with_stride(&mut cells, rows, columns, stride).unwrap();
-                    in_bands_of(band, level, &mut grid, Direction::Clockwise, steps);
+                    in_bands_of(band, level, &mut grid, usize::MAX, Direction::Clockwise, steps);
                     assert!(cells == expected, "{rows}x{columns} {steps} {level:?} {band}");
                 }
             }

@@ -137,8 +137,8 @@ impl Presentation {
                     "값을 `[1, 2]`처럼 리스트 모양 그대로 출력합니다.",
                 ),
                 hint: phrase!(
-                    "Print only the numbers, with spaces between: `print(*row)` in Python, a loop and not `Arrays.toString` in Java.",
-                    "수만 공백으로 구분해 출력하세요. Python은 `print(*row)`, Java는 `Arrays.toString` 대신 반복문을 쓰면 됩니다.",
+                    "Print only the numbers, with spaces between.",
+                    "수만 공백으로 구분해 출력하세요.",
                 ),
             },
             Self::NoOutput => Mistake {

@@ -20,6 +20,7 @@ mod random;
 pub mod scene;
 pub mod selection;
 mod simulation;
+mod unwritten;
 
 pub use abilities::{Abilities, Extent, Files, Guessed};
 pub use about::{About, Site};
@@ -35,3 +36,4 @@ pub use mistake::{Measured, Mistake, MistakeTable, Presentation, Symptom, mistak
 pub use programs::{Comparison, Objection, Outcome, Programs};
 pub use random::{Random, Size};
 pub use simulation::{Playback, Simulation};
+pub use unwritten::Unwritten;

@@ -125,7 +125,7 @@ fn catalogue() -> String {
 
 #[test]
 fn the_manual_has_the_tables_of_mistakes() {
-    const MARK: &str = "<!-- The rest is generated: see adding-a-problem.md. -->\n";
+    const MARK: &str = "<!-- The rest is generated: see contributing.md. -->\n";
     let path = "../../docs/mistakes.md";
     let page = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     let (prose, tables) = page.split_once(MARK).unwrap();

@@ -27,4 +27,4 @@ pub use read::{Field, MOST_CELLS, MOST_FIELDS, Reader, field};
 pub(crate) use read::{Heading, WholeText};
 pub use spelling::nearest;
 pub use workers::Threads;
-pub use write::write_grid;
+pub use write::{write_grid, write_rows};

@@ -1,7 +1,9 @@
-//! Threads that work on jobs and hand them back in the order given.
+//! Threads that work on jobs and hand them back in the order given. The caller helps while it waits.
 
+use std::collections::VecDeque;
 use std::num::NonZeroUsize;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, Scope};
 
 /// Threads and their buffers cost a fifth more time at 700², and save a tenth at 1000².
@@ -10,8 +12,7 @@ pub(super) const PARALLEL_CELLS: usize = 3 << 18;
 /// One thread does all I/O, and it cannot feed more workers than this.
 const MOST_WORKERS: usize = 3;
 
-/// Jobs that may wait for each worker, so that neither side sleeps after each. With 2, a 4000²
-/// grid measures up to a fifth slower.
+/// Jobs that may wait for each worker, so that it has work while the caller does a job of its own.
 const BACKLOG: usize = 4;
 
 /// How many threads may be used, the calling one included. `None` is one for each core.
@@ -30,52 +31,73 @@ impl Threads {
     }
 }
 
-/// Jobs go to the workers in rotation and are collected in the same rotation.
+/// A job, and where it goes when it is done.
+type Order<Job> = (Job, SyncSender<Job>);
+
 pub(super) struct Workers<Job> {
-    lanes: Vec<(Sender<Job>, Receiver<Job>)>,
-    given: usize,
-    taken: usize,
+    work: fn(&mut Job),
+    orders: Sender<Order<Job>>,
+    unstarted: Arc<Mutex<Receiver<Order<Job>>>>,
+    /// The oldest first.
+    results: VecDeque<Receiver<Job>>,
+    most_out: usize,
 }
 
 impl<Job: Send> Workers<Job> {
-    /// Starts as many of `count` workers as the system allows, or returns `None` for none.
+    /// Starts as many of `count` workers as the system allows, or returns `None` for none. Each
+    /// runs the `errand` before it takes jobs.
     pub fn start<'scope>(
         scope: &'scope Scope<'scope, '_>,
         count: usize,
-        work: impl Fn(&mut Job) + Copy + Send + 'scope,
+        work: fn(&mut Job),
+        errand: &'scope (dyn Fn() + Sync),
     ) -> Option<Self>
     where
         Job: 'scope,
     {
+        let (orders, unstarted) = channel();
+        let unstarted = Arc::new(Mutex::new(unstarted));
         let start_one = |_| {
-            let ((give, inbox), (outbox, take)) = (channel(), channel());
+            let unstarted = unstarted.clone();
+            let next = move || unstarted.lock().ok()?.recv().ok();
             let serve = move || {
-                inbox.into_iter().try_for_each(|mut job| {
-                    work(&mut job);
-                    outbox.send(job)
-                })
+                errand();
+                std::iter::from_fn(next).for_each(|order| carry_out(work, order));
             };
-            thread::Builder::new().spawn_scoped(scope, serve).ok().map(|_| (give, take))
+            thread::Builder::new().spawn_scoped(scope, serve).ok()
         };
-        let lanes: Vec<_> = (0..count).map_while(start_one).collect();
-        (!lanes.is_empty()).then_some(Self { lanes, given: 0, taken: 0 })
+        let most_out = BACKLOG * (0..count).map_while(start_one).count();
+        (most_out > 0).then(|| Self { work, orders, unstarted, results: VecDeque::new(), most_out })
     }
 
     pub fn has_room(&self) -> bool {
-        self.given - self.taken < BACKLOG * self.lanes.len()
+        self.results.len() < self.most_out
     }
 
     pub fn give(&mut self, job: Job) {
-        self.lanes[self.given % self.lanes.len()].0.send(job).expect("the worker is running");
-        self.given += 1;
+        let (done, result) = sync_channel(1);
+        self.orders.send((job, done)).expect("the receiver is kept");
+        self.results.push_back(result);
     }
 
-    /// Waits for the oldest job, if any is out.
+    /// The oldest job, if any is out.
     pub fn take(&mut self) -> Option<Job> {
-        (self.taken < self.given).then(|| {
-            let job = self.lanes[self.taken % self.lanes.len()].1.recv();
-            self.taken += 1;
-            job.expect("the worker is running")
-        })
+        let oldest = self.results.pop_front()?;
+        loop {
+            if let Ok(job) = oldest.try_recv() {
+                return Some(job);
+            }
+            // A worker holds the lock only while it waits for an order, or takes one.
+            match self.unstarted.try_lock().ok().and_then(|orders| orders.try_recv().ok()) {
+                Some(order) => carry_out(self.work, order),
+                None => return Some(oldest.recv().expect("a worker has it")),
+            }
+        }
     }
+}
+
+fn carry_out<Job>(work: fn(&mut Job), (mut job, done): Order<Job>) {
+    work(&mut job);
+    // After an error, nobody waits for it.
+    let _ = done.send(job);
 }

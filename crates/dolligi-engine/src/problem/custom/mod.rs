@@ -22,6 +22,7 @@ use itertools::Itertools;
 
 use self::case::CustomCase;
 pub use self::memo::Memo;
+use super::Unwritten;
 use super::format::{Format, Reach, Shortfall};
 use super::{
     Abilities, About, Answer, AnyProblem, Case, Comparison, Extent, Files, Guessed, Measured,
@@ -162,8 +163,8 @@ impl AnyProblem for Custom {
         Ok(Arc::new(CustomCase::read(self, reader)?))
     }
 
-    fn solve(&'static self, reader: &mut Reader, _: &Progress) -> Result<Answer> {
-        self.read(reader)?.answer()
+    fn solve(&'static self, reader: &mut Reader, _: &Progress) -> Result<Unwritten> {
+        self.read(reader)?.answer().map(Unwritten::Ready)
     }
 
     fn styles(&self) -> Vec<StyleName> {

@@ -7,6 +7,7 @@ mod generator;
 pub use generator::Generator;
 pub(crate) use generator::generators;
 
+use super::Unwritten;
 use super::format::{Contents, Format};
 use super::scene::Steps;
 use super::{About, Answer, Measured, MistakeTable, Size};
@@ -87,6 +88,11 @@ pub trait Declaration: Sync + Sized + 'static {
 pub trait Problem: Declaration {
     /// The answer by the fast method.
     fn solve(&self, case: Self::Case, progress: &Progress) -> Result<Answer>;
+
+    /// The same, for an answer that is about to be written. Some work can go on beside that.
+    fn solve_for_writing(&self, case: Self::Case, progress: &Progress) -> Result<Unwritten> {
+        self.solve(case, progress).map(Unwritten::Ready)
+    }
 
     /// The answer by following the rules literally, but for `faults`. `None` is a crash.
     fn model(&self, case: &Self::Case, faults: &[Self::Fault]) -> Option<Answer>;

@@ -11,6 +11,7 @@ pub use calls::Calls;
 pub use cases::next_case_after;
 use itertools::Itertools;
 
+use super::Unwritten;
 use super::experiments::investigate;
 use super::format::{Contents, View};
 use super::scene::Steps;
@@ -59,7 +60,7 @@ pub trait AnyProblem: Sync {
     fn statement(&self) -> Statement;
     fn read(&'static self, reader: &mut Reader) -> Result<Case>;
     /// Reads and solves without keeping the case, so that a huge grid is held only once.
-    fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Answer>;
+    fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Unwritten>;
     fn styles(&self) -> Vec<StyleName>;
     fn check_size(&self, size: Size) -> Result<()>;
     /// One case of the style at this index of [`Self::styles`].
@@ -199,6 +200,10 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     fn moves(&self) -> Vec<(Phrase, i128)> {
         Vec::new()
     }
+    /// The cases that it holds, if its format starts with a count of them.
+    fn parts(&self) -> Vec<Case> {
+        Vec::new()
+    }
     /// Lighter cases inside the limits, the boldest cuts first.
     fn smaller(&self) -> Vec<Case>;
     fn weight(&self) -> Vec<u64>;
@@ -260,9 +265,9 @@ impl<P: Problem> AnyProblem for P {
         Ok(bind(self, self.format().read(reader)?.into()))
     }
 
-    fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Answer> {
+    fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Unwritten> {
         let case = self.format().read(reader)?.into();
-        Problem::solve(self, case, progress)
+        self.solve_for_writing(case, progress)
     }
 
     fn styles(&self) -> Vec<StyleName> {
@@ -343,6 +348,11 @@ impl<P: Problem> AnyCase for Bound<P> {
 
     fn moves(&self) -> Vec<(Phrase, i128)> {
         self.problem.moves(&self.case)
+    }
+
+    fn parts(&self) -> Vec<Case> {
+        let blocks = self.problem.format().blocks(&self.case.view());
+        blocks.into_iter().map(|block| bind(self.problem, block.into())).collect()
     }
 
     fn smaller(&self) -> Vec<Case> {

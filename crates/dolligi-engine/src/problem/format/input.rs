@@ -51,6 +51,29 @@ impl From<View<'_>> for Input {
     }
 }
 
+impl Format {
+    /// Each block of a repeated format, as an input of its own. Other formats have none.
+    pub fn blocks(&self, view: &View<'_>) -> Vec<Input> {
+        let Some((&count, numbers)) = view.numbers.split_first().filter(|_| self.repeat.is_some())
+        else {
+            return Vec::new();
+        };
+        let share = |index: usize, all: usize| {
+            index * all / count as usize..(index + 1) * all / count as usize
+        };
+        let block = |index| Input {
+            numbers: [&[1], &numbers[share(index, numbers.len())]].concat(),
+            grids: view.grids[share(index, view.grids.len())].iter().copied().cloned().collect(),
+            lists: view.lists[share(index, view.lists.len())]
+                .iter()
+                .cloned()
+                .map(Cow::into_owned)
+                .collect(),
+        };
+        (0..count as usize).map(block).collect()
+    }
+}
+
 impl Input {
     /// The first grid.
     pub fn grid(&self) -> &Grid {

@@ -14,6 +14,7 @@ pub use replay::Replay;
 use serde::Serialize;
 pub use trail::Trail;
 
+use super::answer::Answer;
 use crate::locale::{Phrase, phrase};
 use crate::text::Grid;
 
@@ -32,6 +33,11 @@ pub trait Steps {
     /// If every step before the last only repeats the move of step 1, their caption, with
     /// [`ANY_STEP`] for the number. A page can then hold them all at the cost of one.
     fn repeated(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// What the run prints, where its last scene may not show all of that.
+    fn printed(&mut self) -> Option<Answer> {
         None
     }
 }

@@ -1,5 +1,7 @@
 //! Seeking in a run whose states can only be worked out forward.
 
+use std::collections::BTreeMap;
+
 /// Saved states may hold this many cells in all.
 const MOST_SAVED_CELLS: usize = 1 << 24;
 const MOST_SAVES: usize = 1024;
@@ -7,8 +9,8 @@ const MOST_SAVES: usize = 1024;
 /// The state after any number of moves. It saves a state now and then on its way forward, and
 /// goes back by starting again from the nearest.
 pub struct Replay<State> {
-    /// The states after 0, `stride`, 2 × `stride`... moves.
-    saved: Vec<State>,
+    /// By their moves: multiples of `stride`, and the latest landing.
+    saved: BTreeMap<usize, State>,
     stride: usize,
     state: State,
     done: usize,
@@ -18,21 +20,38 @@ impl<State: Clone> Replay<State> {
     /// A run of `moves` moves from `start`, which holds about `cells` numbers.
     pub fn new(start: State, moves: usize, cells: usize) -> Self {
         let saves = (MOST_SAVED_CELLS / cells.max(1)).clamp(1, MOST_SAVES);
-        Self { saved: vec![start.clone()], stride: moves / saves + 1, state: start, done: 0 }
+        Self {
+            saved: [(0, start.clone())].into(),
+            stride: moves / saves + 1,
+            state: start,
+            done: 0,
+        }
+    }
+
+    /// How many moves [`Self::after`] would make.
+    pub fn moves_to(&self, count: usize) -> usize {
+        let (&nearest, _) = self.saved.range(..=count).next_back().expect("the start is saved");
+        count - if (nearest..=count).contains(&self.done) { self.done } else { nearest }
+    }
+
+    /// Takes the state after `count` moves from elsewhere.
+    pub fn land(&mut self, count: usize, state: State) {
+        self.saved.retain(|moves, _| moves % self.stride == 0);
+        self.saved.insert(count, state);
     }
 
     /// The state after `count` moves. `advance` makes the move with the given index.
     pub fn after(&mut self, count: usize, mut advance: impl FnMut(&mut State, usize)) -> &State {
-        let nearest = (count / self.stride).min(self.saved.len() - 1);
-        if !(nearest * self.stride..=count).contains(&self.done) {
-            self.state.clone_from(&self.saved[nearest]);
-            self.done = nearest * self.stride;
+        let start = count - self.moves_to(count);
+        if start != self.done {
+            self.state.clone_from(&self.saved[&start]);
+            self.done = start;
         }
         while self.done < count {
             advance(&mut self.state, self.done);
             self.done += 1;
-            if self.done == self.saved.len() * self.stride {
-                self.saved.push(self.state.clone());
+            if self.done.is_multiple_of(self.stride) {
+                self.saved.entry(self.done).or_insert_with(|| self.state.clone());
             }
         }
         &self.state

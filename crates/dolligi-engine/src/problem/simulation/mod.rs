@@ -72,6 +72,11 @@ pub trait Simulation: Declaration<Case = Input> {
         state
     }
 
+    /// The state after `count` operations by a faster method, if there is one. Only the views use it.
+    fn leap(_case: &Input, _count: usize) -> Option<Self::State> {
+        None
+    }
+
     /// The answer by a faster method than the model's, if there is one.
     fn solve_fast(&self, case: Input) -> Answer {
         self.answer(Self::finish(&case, &[]), &[])

@@ -11,6 +11,9 @@ use crate::problem::format::Input;
 use crate::problem::scene::{Cell, Position, Replay, Scene, Steps, Trail, operation_title};
 use crate::text::Grid;
 
+/// Fewer steps than this are quicker to take than to solve the case up to them.
+const LEAST_LEAP: usize = 500;
+
 /// A case, stopped at one step.
 pub struct Playback<'a, S: Simulation> {
     pub problem: &'a S,
@@ -76,11 +79,20 @@ impl<'a, S: Simulation> Playback<'a, S> {
     fn state_at(&mut self, step: usize) -> &S::State {
         let Self { case, faults, operations, replay, .. } = self;
         let cells = case.grids.iter().map(|grid| grid.cells.len()).sum();
-        replay
-            .get_or_insert_with(|| Replay::new(S::start(case), S::PHASES * operations.len(), cells))
-            .after(step, |state, index| {
-                S::apply_phase(state, operations[index / S::PHASES], index % S::PHASES, faults);
-            })
+        let replay = replay.get_or_insert_with(|| {
+            Replay::new(S::start(case), S::PHASES * operations.len(), cells)
+        });
+        // It lands a little early, so that the steps just before are at hand too.
+        let count = (step / S::PHASES).saturating_sub(2);
+        if faults.is_empty()
+            && replay.moves_to(step) > LEAST_LEAP
+            && let Some(state) = S::leap(case, count)
+        {
+            replay.land(S::PHASES * count, state);
+        }
+        replay.after(step, |state, index| {
+            S::apply_phase(state, operations[index / S::PHASES], index % S::PHASES, faults);
+        })
     }
 }
 
@@ -110,6 +122,11 @@ impl<S: Simulation<State = Grid>> Playback<'_, S> {
 impl<S: Simulation> Steps for Playback<'_, S> {
     fn last(&self) -> u64 {
         (S::PHASES * self.operations.len()) as u64
+    }
+
+    fn printed(&mut self) -> Option<Answer> {
+        self.step = self.last() as usize;
+        Some(self.answer())
     }
 
     fn scene(&mut self, step: u64) -> Scene<'_> {

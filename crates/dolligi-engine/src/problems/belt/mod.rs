@@ -76,7 +76,7 @@ impl Declaration for Belt {
     }
 
     fn doubt(&self, case: &Input) -> Option<Doubt> {
-        (solver::rounds(case, MOST_SURE_ROUNDS + 1) > MOST_SURE_ROUNDS).then(|| {
+        (solver::after(case, MOST_SURE_ROUNDS + 1).rounds > MOST_SURE_ROUNDS).then(|| {
             Doubt::Time(phrase!(
                 "The belt runs for over 5,000 rounds there, and it is not known whether Baekjoon has so long a test.",
                 "벨트가 5,000회 넘게 도는 입력인데, 백준에 이만큼 긴 테스트가 있는지는 알려져 있지 않습니다.",
@@ -99,7 +99,7 @@ impl Simulation for Belt {
     }
 
     fn operations(case: &Input, _: &[Fault]) -> Vec<Round> {
-        let count = solver::rounds(case, usize::MAX);
+        let count = solver::after(case, usize::MAX).rounds;
         (1..=count).map(|round| Round { is_last: round == count }).collect()
     }
 
@@ -129,7 +129,11 @@ impl Simulation for Belt {
         scene::draw(playback)
     }
 
+    fn leap(case: &Input, count: usize) -> Option<Loop> {
+        Some(solver::after(case, count))
+    }
+
     fn solve_fast(&self, case: Input) -> Answer {
-        Answer::Number(solver::rounds(&case, usize::MAX) as i64)
+        Answer::Number(solver::after(&case, usize::MAX).rounds as i64)
     }
 }

@@ -3,7 +3,7 @@
 use super::Fault::{self, *};
 
 /// Both lists go by place, from 0.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Loop {
     pub durabilities: Vec<i32>,
     pub has_robot: Vec<bool>,

@@ -57,8 +57,8 @@ pub fn draw<'a>(playback: &'a mut Playback<'_, Belt>) -> Scene<'a> {
         }
         Some(action) => caption(action, &before, belt),
         None => phrase!(
-            "The input, clockwise from the top left. Robots (●) board there and leave at the top right.",
-            "왼쪽 위부터 시계 방향으로 놓은 입력입니다. 로봇(●)은 왼쪽 위에서 올리고 오른쪽 위에서 내립니다.",
+            "Robots (●) ride from the top left to the top right, and wear each cell that they step on by 1. The belt stops when K cells are at 0.",
+            "로봇(●)은 왼쪽 위에서 오른쪽 위까지 가며 밟는 칸의 내구도를 1씩 줄입니다. 0인 칸이 K개가 되면 벨트가 멈춥니다.",
         ),
     };
     let figure = Figure { label: phrase!("Rounds", "회차"), value: belt.printed(&faults) };

@@ -25,6 +25,21 @@ fn the_solver_agrees_on_every_small_belt() {
 }
 
 #[test]
+fn the_solver_holds_the_models_belt_across_words_of_robots() {
+    for half in [63, 64, 65, 66, 67, 130, 200] {
+        let grids = vec![Grid::from_fn(1, 2 * half, |_, cell| (cell * cell % 97) as i32 + 1)];
+        let case = Input { numbers: vec![half as i64, half as i64], grids, lists: Vec::new() };
+        let (mut belt, rounds) = (Belt::start(&case), Belt::operations(&case, &[]));
+        for (count, &round) in (1..).zip(&rounds) {
+            Belt::apply(&mut belt, round, &[]);
+            if count % 499 == 0 || round.is_last {
+                assert!(solver::after(&case, count) == belt, "{half} {count}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_belt_that_proves_exactly_k_skips_a_count() {
     let Measured { provoking, sparing, .. } = mistakes::exactly_k();
     let worn = |case: &Input| Belt::finish(case, &[]).worn();

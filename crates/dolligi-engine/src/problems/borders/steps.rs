@@ -5,6 +5,7 @@ use dolligi_core::{Direction, Shape};
 use super::model::{Board, Query};
 use super::{Fault, queries, shape};
 use crate::locale::{Phrase, phrase};
+use crate::problem::Answer;
 use crate::problem::format::Input;
 use crate::problem::scene::{Cell, Figure, Mark, Region, Replay, Scene, Steps, Track, way};
 
@@ -25,6 +26,11 @@ impl Walkthrough {
 impl Steps for Walkthrough {
     fn last(&self) -> u64 {
         self.queries.len() as u64
+    }
+
+    fn printed(&mut self) -> Option<Answer> {
+        let figures = (1..=self.last()).map(|step| Some(self.scene(step).figure?.value));
+        figures.collect::<Option<_>>().map(Answer::List)
     }
 
     fn scene(&mut self, step: u64) -> Scene<'_> {

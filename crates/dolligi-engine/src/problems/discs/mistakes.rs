@@ -18,15 +18,15 @@ mistakes! {
         title: "A value equal to the mean goes up", "평균과 같은 수를 늘림",
         explanation: "The program adds 1 to a value that equals the mean.",
             "평균과 같은 수에도 1을 더합니다.",
-        hint: "A value equal to the mean stays. Write `if (value > mean)` and then `else if (value < mean)` (`elif` in Python), so that no value changes twice.",
-            "평균과 같은 수는 그대로 둡니다. 한 수가 두 번 바뀌지 않도록 `if (value > mean)` 다음에 `else if (value < mean)`(Python은 `elif`)을 쓰세요.";
+        hint: "A value equal to the mean stays. Test `value > mean`, and only otherwise `value < mean`, so that no value changes twice.",
+            "평균과 같은 수는 그대로 둡니다. 한 수가 두 번 바뀌지 않도록 `value > mean`이 아닐 때만 `value < mean`을 검사하세요.";
 
     TieGoesDown => "tie-goes-down",
         title: "A value equal to the mean goes down", "평균과 같은 수를 줄임",
         explanation: "The program takes 1 from a value that equals the mean.",
             "평균과 같은 수에서도 1을 뺍니다.",
-        hint: "A value equal to the mean stays. Write `if (value > mean)` and then `else if (value < mean)` (`elif` in Python), so that no value changes twice.",
-            "평균과 같은 수는 그대로 둡니다. 한 수가 두 번 바뀌지 않도록 `if (value > mean)` 다음에 `else if (value < mean)`(Python은 `elif`)을 쓰세요.";
+        hint: "A value equal to the mean stays. Test `value > mean`, and only otherwise `value < mean`, so that no value changes twice.",
+            "평균과 같은 수는 그대로 둡니다. 한 수가 두 번 바뀌지 않도록 `value > mean`이 아닐 때만 `value < mean`을 검사하세요.";
 
     NoWrap => "no-wrap",
         title: "A disc's ends do not touch", "원판의 양 끝을 잇지 않음",
@@ -53,8 +53,8 @@ mistakes! {
         title: "The mean is rounded down", "평균을 정수로 계산함",
         explanation: "The program rounds the mean down.",
             "평균의 소수점 아래를 버립니다.",
-        hint: "Compare `value * count` with `sum`, or keep the mean as a floating-point number: `(double) sum / count`, or `/` and not `//` in Python.",
-            "`value * count`와 `sum`을 비교하거나, 평균을 실수형으로 구해 실수형 변수에 담으세요: `(double) sum / count`, Python은 `//` 대신 `/`";
+        hint: "Compare `value * count` with `sum`, or keep the mean as a floating-point number.",
+            "`value * count`와 `sum`을 비교하거나, 평균을 실수형으로 구해 실수형 변수에 담으세요.";
 
     WidthFour => "width-four",
         title: "M is taken to be 4", "M을 4로 고정함",
@@ -67,8 +67,8 @@ mistakes! {
         title: "Some multiples are missed", "배수를 빠뜨림",
         explanation: "The program turns discs x, 2x, 4x and so on, and misses 3x.",
             "x, 2x, 4x번 원판만 돌리고 3x번 원판을 빠뜨립니다.",
-        hint: "Step through the discs by adding x: `for (i = x; i <= N; i += x)`. In an array that starts at 0, disc i has index i - 1.",
-            "x씩 더해 가며 돌리세요: `for (i = x; i <= N; i += x)`. 배열이 0부터 시작하면 i번 원판의 인덱스는 i - 1입니다.";
+        hint: "Start at disc x, and add x each time, up to N. In an array that starts at 0, disc i has index i - 1.",
+            "x번 원판부터 N번까지 x씩 더해 가며 돌리세요. 배열이 0부터 시작하면 i번 원판의 인덱스는 i - 1입니다.";
 
     AlwaysClockwise | AlwaysCounterclockwise => "one-direction",
         title: "The direction is ignored", "방향을 무시함",
@@ -130,8 +130,8 @@ mistakes! {
         title: "Only disc x turns", "x번 원판만 돌림",
         explanation: "The program turns disc x, but not its multiples.",
             "x번 원판만 돌리고 그 배수는 돌리지 않습니다.",
-        hint: "Step through the discs by adding x: `for (i = x; i <= N; i += x)`. In an array that starts at 0, disc i has index i - 1.",
-            "x씩 더해 가며 돌리세요: `for (i = x; i <= N; i += x)`. 배열이 0부터 시작하면 i번 원판의 인덱스는 i - 1입니다.";
+        hint: "Start at disc x, and add x each time, up to N. In an array that starts at 0, disc i has index i - 1.",
+            "x번 원판부터 N번까지 x씩 더해 가며 돌리세요. 배열이 0부터 시작하면 i번 원판의 인덱스는 i - 1입니다.";
 
     DiscsWrap => "discs-wrap",
         title: "The first and last discs touch", "첫 원판과 끝 원판을 이음",
@@ -191,8 +191,8 @@ pub fn deep_recursion() -> Measured<Case> {
                 "같은 수 덩어리가 크면 재귀 탐색이 너무 깊어져 스택이 넘칩니다.",
             ),
             hint: phrase!(
-                "A group can have {cells} cells. Use a queue, or mark equal pairs without a search; in Python, `sys.setrecursionlimit(10000)` also does.",
-                "덩어리 하나가 {cells}칸까지 커질 수 있습니다. 큐를 쓰거나 탐색 없이 같은 쌍만 표시하세요. Python이라면 `sys.setrecursionlimit(10000)`으로도 됩니다.",
+                "A group can have {cells} cells. Use a queue, or mark equal pairs without a search.",
+                "덩어리 하나가 {cells}칸까지 커질 수 있습니다. 큐를 쓰거나 탐색 없이 같은 쌍만 표시하세요.",
             ),
         },
         symptom: Symptom::StackOverflow,

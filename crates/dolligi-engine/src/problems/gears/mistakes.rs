@@ -60,8 +60,8 @@ crate::problem::mistakes! {
         title: "Always clockwise", "항상 시계 방향",
         explanation: "The program turns the chosen gear clockwise even when d is -1.",
             "d가 -1일 때도 고른 톱니바퀴를 시계 방향으로 돌립니다.",
-        hint: "Test `d == 1`. A bare `if d` is true for -1 as well.",
-            "`d == 1`로 비교하세요. `if d`는 -1일 때도 참입니다.";
+        hint: "Test `d == 1`. As a condition, d is true for -1 as well.",
+            "`d == 1`로 비교하세요. d를 그대로 조건으로 쓰면 -1일 때도 참입니다.";
 
     OtherScore => "other-score",
         title: "Another problem's score", "다른 문제의 점수 계산",
@@ -85,8 +85,8 @@ pub fn deep_recursion() -> Measured<Input> {
                 "따라 도는 톱니바퀴를 재귀로 따라가다가, 길게 이어지면 스택이 넘칩니다.",
             ),
             hint: phrase!(
-                "All 1,000 gears can turn at once. Use a loop for each side, or in Python call `sys.setrecursionlimit(10000)`.",
-                "1,000개가 한꺼번에 돌 수 있습니다. 양쪽을 반복문으로 처리하세요. Python이라면 `sys.setrecursionlimit(10000)`으로도 됩니다.",
+                "All 1,000 gears can turn at once. Use a loop for each side.",
+                "1,000개가 한꺼번에 돌 수 있습니다. 양쪽을 반복문으로 처리하세요.",
             ),
         },
         symptom: Symptom::StackOverflow,

@@ -132,8 +132,9 @@ impl Simulation for Gears {
 
     fn apply(cases: &mut Self::State, command: Command, faults: &[Fault]) {
         let gears = &mut cases[command.case];
-        for (gear, direction) in model::directions(gears, command, faults).into_iter().enumerate() {
-            gears[gear].turn(direction);
+        let directions = model::directions(gears, command, faults);
+        for (gear, direction) in gears.iter_mut().zip(directions).filter(|(_, it)| *it != 0) {
+            gear.turn(direction);
         }
     }
 

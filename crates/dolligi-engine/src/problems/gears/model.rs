@@ -21,7 +21,6 @@ pub struct Command {
 }
 
 impl Gear {
-    /// A direction of 0 leaves it as it is.
     pub fn turn(&mut self, direction: i64) {
         let clockwise = direction.rem_euclid(8) as usize;
         self.teeth.rotate_right(clockwise);

@@ -19,7 +19,10 @@ pub fn draw<'a>(playback: &'a mut Playback<'_, Gears>) -> Scene<'a> {
     let has_turned = matches!(operation, Some((_, 1)));
 
     let caption = match operation {
-        None => phrase!("The input.", "처음 상태입니다."),
+        None => phrase!(
+            "The input. A gear that turns drives its neighbour the other way, if the two marked teeth that meet differ.",
+            "처음 상태입니다. 톱니바퀴가 돌 때 맞닿은 두 톱니(표시)가 서로 다르면 옆 톱니바퀴가 반대로 돕니다.",
+        ),
         Some((command, 0)) => decision(command, &turns),
         Some(_) => phrase!(
             "Each gear with an arrow has turned one tooth.",
@@ -65,9 +68,10 @@ fn title(playback: &Playback<Gears>, case: usize, earlier: usize, has_turned: bo
     let phase = if has_turned { phrase!("turn", "회전") } else { phrase!("compare", "비교") };
     let title = phrase!("Command {number} of {count}: {phase}", "명령 {number} / {count}: {phase}");
     let case = case + 1;
-    match playback.problem {
-        Gears::Magnets => phrase!("#{case} {title}", "#{case} {title}"),
-        _ => title,
+    if playback.case.lists.len() > 1 {
+        phrase!("#{case} {title}", "#{case} {title}")
+    } else {
+        title
     }
 }
 

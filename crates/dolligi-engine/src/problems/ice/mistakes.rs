@@ -83,8 +83,8 @@ pub fn deep_recursion() -> Measured<Input> {
                 "덩어리를 재귀로 탐색하다가, 덩어리가 크면 스택이 넘칩니다.",
             ),
             hint: phrase!(
-                "A group can have 4,096 cells. Use a queue, or in Python call `sys.setrecursionlimit(10000)`.",
-                "덩어리는 4,096칸까지 커질 수 있습니다. 큐를 쓰세요. Python이라면 `sys.setrecursionlimit(10000)`으로도 됩니다.",
+                "A group can have 4,096 cells. Use a queue.",
+                "덩어리는 4,096칸까지 커질 수 있습니다. 큐를 쓰세요.",
             ),
         },
         symptom: Symptom::StackOverflow,

@@ -62,7 +62,7 @@ impl Declaration for Ice {
     }
 
     fn doubt(&self, case: &Input) -> Option<Doubt> {
-        (model::largest_group(&solver::field_after(case), &[]).len() == 1).then(|| {
+        (model::largest_group(&solver::field_after(case, usize::MAX), &[]).len() == 1).then(|| {
             Doubt::Answer(phrase!(
                 "Its largest group is a single cell, for which Baekjoon has accepted both 1 and 0.",
                 "가장 큰 덩어리가 한 칸인 입력인데, 백준은 이때 1을 출력하는 풀이와 0을 출력하는 풀이를 모두 정답으로 처리했습니다.",
@@ -114,7 +114,11 @@ impl Simulation for Ice {
         scene::draw(playback)
     }
 
+    fn leap(case: &Input, count: usize) -> Option<Grid> {
+        Some(solver::field_after(case, count))
+    }
+
     fn solve_fast(&self, case: Input) -> Answer {
-        self.answer(solver::field_after(&case), &[])
+        self.answer(solver::field_after(&case, usize::MAX), &[])
     }
 }

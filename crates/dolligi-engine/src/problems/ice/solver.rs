@@ -7,12 +7,12 @@ use itertools::izip;
 use crate::problem::format::Input;
 use crate::text::Grid;
 
-/// The field after every storm.
-pub fn field_after(case: &Input) -> Grid {
+/// The field after so many storms, or all if there are fewer.
+pub fn field_after(case: &Input, storms: usize) -> Grid {
     let mut field = case.grid().clone();
     let mut turned = field.cells.clone();
     let mut has_ice = vec![0; (field.rows + 2).pow(2)];
-    for [level] in case.list().items() {
+    for [level] in case.list().items().take(storms) {
         let halvings = field.rows.ilog2() - level as u32;
         let turn = Transform::quarter_turn(Direction::Clockwise).inside_tiles(halvings);
         turn.apply(field.shape(), &field.cells, &mut turned).expect("reading checked the level");

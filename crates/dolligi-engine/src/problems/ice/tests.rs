@@ -31,7 +31,7 @@ fn the_default_tests_reach_every_size_level_and_ending() {
         coverage.values("ice", &case.grid().cells, [0, 1, 100]);
 
         // A wrong turn does not show once all the ice has gone.
-        let largest = largest_group(&solver::field_after(case), &[]).len();
+        let largest = largest_group(&solver::field_after(case, usize::MAX), &[]).len();
         let levels = case.list().items().filter(|_| largest > 0).map(|[level]| (power, level));
         let allowed = iproduct!(2..=6, 0..=6).filter(|(power, level)| level <= power);
         coverage.values("(N, L)", &levels.collect_vec(), allowed);

@@ -12,8 +12,8 @@ crate::problem::mistakes! {
         title: "The grid is not restored", "배열을 되돌리지 않음",
         explanation: "The program starts each order from the grid that the last order left.",
             "배열을 되돌리지 않아, 앞 순서가 돌려 놓은 배열에서 다음 순서를 시작합니다.",
-        hint: "Copy the input for each order, row by row: `grid[:]` in Python and `grid.clone()` in Java still share their rows.",
-            "순서마다 원본을 행 단위로 깊은 복사하세요. Python의 `grid[:]`와 Java의 `grid.clone()`은 행을 공유하는 얕은 복사입니다.";
+        hint: "Copy the input for each order, row by row.",
+            "순서마다 원본을 행 단위로 깊은 복사하세요.";
 
     Counterclockwise => "counterclockwise",
         title: "Wrong direction", "회전 방향이 반대",

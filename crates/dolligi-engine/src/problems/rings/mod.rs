@@ -24,7 +24,9 @@ use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::problem::format::Format;
 use crate::problem::scene::Steps;
-use crate::problem::{About, Answer, Declaration, Generator, Measured, Problem, Statement};
+use crate::problem::{
+    About, Answer, Declaration, Generator, Measured, Problem, Statement, Unwritten,
+};
 use crate::text::Progress;
 
 pub struct Rings {
@@ -93,11 +95,18 @@ impl Declaration for Rings {
     }
 }
 
+fn direction(steps: i64) -> Direction {
+    if steps < 0 { Direction::Clockwise } else { Direction::Counterclockwise }
+}
+
 impl Problem for Rings {
     fn solve(&self, Case { mut grid, steps }: Case, _: &Progress) -> Result<Answer> {
-        let direction = if steps < 0 { Direction::Clockwise } else { Direction::Counterclockwise };
-        grid.view().rotate_rings_fast(direction, steps.unsigned_abs());
+        grid.view().rotate_rings_fast(direction(steps), steps.unsigned_abs());
         Ok(Answer::grid(grid))
+    }
+
+    fn solve_for_writing(&self, Case { grid, steps }: Case, _: &Progress) -> Result<Unwritten> {
+        Ok(Unwritten::Unturned(grid, direction(steps), steps.unsigned_abs()))
     }
 
     fn model(&self, case: &Case, faults: &[Fault]) -> Option<Answer> {

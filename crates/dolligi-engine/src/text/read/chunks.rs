@@ -12,8 +12,8 @@ use crate::text::workers::Workers;
 /// Bytes to a chunk. Fresh pages cost time: four times this measures 5% slower at 300².
 pub const CHUNK_ALONE: usize = 1 << 14;
 
-/// Beside workers, each chunk may wake a thread. Half and twice this both measure slower.
-const CHUNK_SHARED: usize = 1 << 18;
+/// Beside workers, each chunk may wake a thread. Half measures slower, and twice no faster.
+const CHUNK_SHARED: usize = 1 << 19;
 
 /// Whole tokens, and whole lines unless a line is longer than the chunk.
 #[derive(Default)]

@@ -3,13 +3,12 @@
 use std::mem::take;
 
 use super::causes::Cause;
-use crate::text::scan::Sign;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Gap {
     #[default]
     Blanks,
-    Delimiter(Sign),
+    Delimiter(u8),
 }
 
 #[derive(Default)]
@@ -23,13 +22,13 @@ pub struct Gaps {
 }
 
 impl Gaps {
-    pub fn pass(&mut self, delimiter: Sign) {
+    pub fn pass(&mut self, delimiter: u8) {
         self.current = Gap::Delimiter(delimiter);
         self.delimiters += 1;
     }
 
-    pub fn expect_commas(&mut self) {
-        self.between = Gap::Delimiter(Sign::Comma);
+    pub fn expect(&mut self, delimiter: u8) {
+        self.between = Gap::Delimiter(delimiter);
     }
 
     /// Ends a gap with `count` entries in a row. `before` entries came earlier.

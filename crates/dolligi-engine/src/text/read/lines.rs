@@ -207,12 +207,12 @@ impl Lines {
                     Sign::Word => {
                         Entry::Word(first_word(&self.chunk.bytes()[mark.offset as usize..]))
                     }
-                    Sign::CommasBetween => {
-                        gaps.expect_commas();
+                    Sign::Between(delimiter) => {
+                        gaps.expect(delimiter);
                         continue;
                     }
-                    Sign::Comma | Sign::Semicolon => {
-                        gaps.pass(mark.sign);
+                    Sign::Delimiter(delimiter) => {
+                        gaps.pass(delimiter);
                         continue;
                     }
                 }
@@ -278,7 +278,10 @@ impl Lines {
         }
         let tokens = &self.chunk.tokens;
         let is_gap = tokens.values.is_empty()
-            && tokens.marks.iter().all(|mark| matches!(mark.sign, Sign::Comma | Sign::Semicolon));
+            && tokens
+                .marks
+                .iter()
+                .all(|mark| matches!(mark.sign, Sign::Delimiter(_) | Sign::Between(_)));
         self.cursor = Cursor {
             chunks: self.cursor.chunks + 1,
             value: 0,

@@ -60,8 +60,7 @@ fn separator(bytes: &[u8]) -> Option<(Option<Sign>, usize)> {
         [b' ' | b'\t', ..] => Some((None, 1)),
         [b'\r', b'\n', ..] => Some((Some(Sign::LineEnd), 2)),
         [b'\r' | b'\n', ..] => Some((Some(Sign::LineEnd), 1)),
-        [b',', ..] => Some((Some(Sign::Comma), 1)),
-        [b';', ..] => Some((Some(Sign::Semicolon), 1)),
+        &[delimiter @ (b',' | b';'), ..] => Some((Some(Sign::Delimiter(delimiter)), 1)),
         // What pasting leaves: the no-break space, the typographic and zero-width spaces, the
         // ideographic space, and the byte-order mark of a file appended to another.
         [0xc2, 0xa0, ..] => Some((None, 2)),

@@ -1,15 +1,17 @@
 //! Bytes to tokens, with no knowledge of what came before, so that any thread can take any chunk.
 //!
-//! Vector code takes each segment that is plain numbers. The lexer takes the rest, and defines
+//! Vector code takes lines of ordinary numbers. The lexer takes the rest, and defines
 //! what the vector code must give.
 
-mod commas;
 pub mod lexer;
-mod plain;
+mod vector;
 mod windows;
+
+use std::ops::Range;
 
 use fearless_simd::Level;
 use lexer::{Lexeme, last_break, lex};
+use vector::{SEGMENT, Scanner};
 
 /// Nearly every token is a number, so numbers lie in one list and the rest are marks among them.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -30,40 +32,67 @@ pub struct Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     LineEnd,
-    Comma,
-    /// A comma lies between each two of the numbers from here to the next mark.
-    CommasBetween,
-    Semicolon,
+    /// A comma or a semicolon. A whole line that has one in each gap may have no marks for them.
+    Delimiter(u8),
+    /// This delimiter lies between each two of the numbers from here to the next mark.
+    Between(u8),
     /// Anything else, numbers beyond 32 bits included.
     Word,
 }
 
 impl Tokens {
     pub fn scan(&mut self, bytes: &[u8], level: Level) {
-        self.cut_back((0, 0));
-        let (mut scratch, mut room) = (plain::Scratch::new(), [0; plain::SEGMENT]);
-        let mut start = 0;
-        while start < bytes.len() {
-            let rest = &bytes[start..];
-            let length = rest.get(..plain::SEGMENT).and_then(last_break).unwrap_or(rest.len());
-            let (segment, before) = (&rest[..length], (self.values.len(), self.marks.len()));
-            if !scratch.scan(segment, start, self, level) {
-                self.cut_back(before);
-                let blanked = commas::blanked(segment, &mut room, level);
-                if blanked.is_some_and(|text| scratch.scan(text, start, self, level)) {
-                    commas::mark(self, before, segment, start);
-                } else {
-                    self.cut_back(before);
-                    self.lex(segment, start);
-                }
-            }
-            start += length;
+        self.values.clear();
+        self.marks.clear();
+        let (mut scanner, mut start) = (Scanner::new(), 0);
+        while let Err(lines) = self.scan_lines(&mut scanner, bytes, start, level) {
+            self.lex(&bytes[lines.clone()], lines.start);
+            start = lines.end;
         }
     }
 
-    fn cut_back(&mut self, (values, marks): (usize, usize)) {
-        self.values.truncate(values);
-        self.marks.truncate(marks);
+    /// Scans from `start` on with vector code. If that fails, it returns the lines that need the lexer.
+    fn scan_lines(
+        &mut self,
+        scanner: &mut Scanner,
+        bytes: &[u8],
+        start: usize,
+        level: Level,
+    ) -> Result<(), Range<usize>> {
+        let delimiter = bytes[start..].iter().take(64).copied().find(|byte| b",;".contains(byte));
+        let (first_mark, first_line) = (self.marks.len(), self.mark(Sign::LineEnd, start));
+        scanner.begin_line(delimiter);
+        // The first and the last line may go on in other chunks, where their gaps must be the same.
+        self.marks.extend(delimiter.map(|it| Mark { sign: Sign::Between(it), ..first_line }));
+        let mut end = start;
+        while end < bytes.len() {
+            let (rest, marks) = (&bytes[end..], self.marks.len());
+            let length = rest.get(..SEGMENT).and_then(last_break).unwrap_or(rest.len());
+            if !scanner.scan(&rest[..length], end, self, level) {
+                let last_end = self.marks[first_mark..marks]
+                    .last()
+                    .copied()
+                    .filter(|it| it.sign == Sign::LineEnd);
+                let Mark { after, offset, .. } = last_end.unwrap_or(first_line);
+                self.marks.truncate(last_end.map_or(first_mark, |_| marks));
+                self.values.truncate(after as usize);
+                let line_end = memchr::memchr(b'\n', &rest[length - 1..]);
+                return Err(offset as usize..line_end.map_or(bytes.len(), |at| end + length + at));
+            }
+            end += length;
+        }
+        if let Some((delimiter, &last)) = delimiter.zip(self.marks.last()) {
+            let is_open = last.sign == Sign::LineEnd && self.values.len() > last.after as usize;
+            self.marks.extend(is_open.then_some(Mark { sign: Sign::Between(delimiter), ..last }));
+            let line = bytes[last.offset as usize..].trim_ascii_end();
+            let trailing = self.mark(Sign::Delimiter(delimiter), end);
+            self.marks.extend(line.ends_with(&[delimiter]).then_some(trailing));
+        }
+        Ok(())
+    }
+
+    fn mark(&self, sign: Sign, offset: usize) -> Mark {
+        Mark { sign, after: self.values.len() as u32, offset: offset as u32 }
     }
 
     fn lex(&mut self, segment: &[u8], start: usize) {
@@ -72,11 +101,7 @@ impl Tokens {
                 Lexeme::Number(value) => self.values.push(value),
                 Lexeme::Sign(sign) => {
                     let offset = start + if sign == Sign::LineEnd { span.end } else { span.start };
-                    self.marks.push(Mark {
-                        sign,
-                        after: self.values.len() as u32,
-                        offset: offset as u32,
-                    });
+                    self.marks.push(self.mark(sign, offset));
                 }
             }
         }
@@ -88,16 +113,32 @@ mod tests {
     use super::*;
     use crate::text::instructions::levels;
 
-    /// The marks with each comma by itself, as the lexer has them. Nothing reads a comma's offset.
-    fn spelled_out(tokens: &Tokens) -> Vec<(Sign, u32, u32)> {
-        let ends = tokens.marks.iter().skip(1).map(|next| next.after);
-        let ends = ends.chain([tokens.values.len() as u32]);
-        let each = tokens.marks.iter().zip(ends).map(|(mark, end)| match mark.sign {
-            Sign::CommasBetween => (mark.after + 1..end).map(|at| (Sign::Comma, at, 0)).collect(),
-            Sign::Comma => vec![(mark.sign, mark.after, 0)],
-            _ => vec![(mark.sign, mark.after, mark.offset)],
-        });
-        each.flatten().collect()
+    /// Each line, as a letter for each token and the offsets that matter. A whole line's delimiters
+    /// count only if they are irregular.
+    fn spelled_out(tokens: &Tokens) -> Vec<String> {
+        let (mut lines, mut line, mut between, mut values) = (Vec::new(), String::new(), None, 0);
+        for mark in tokens.marks.iter().chain([&tokens.mark(Sign::Word, 0)]) {
+            let gap = between.take().map(char::from).map_or(String::new(), String::from);
+            line += &vec!["n"; (mark.after - values) as usize].join(&gap);
+            values = mark.after;
+            match mark.sign {
+                Sign::Between(delimiter) => between = Some(delimiter),
+                Sign::Delimiter(delimiter) => line.push(delimiter.into()),
+                Sign::Word => line += &format!("w{}", mark.offset),
+                Sign::LineEnd => {
+                    let is_regular = |it: char| line.split_terminator(it).all(|entry| entry == "n");
+                    if is_regular(',') || is_regular(';') {
+                        line = if lines.is_empty() {
+                            line.trim_end_matches([',', ';']).into()
+                        } else {
+                            line.replace([',', ';'], "")
+                        };
+                    }
+                    lines.push(format!("{} {}", std::mem::take(&mut line), mark.offset));
+                }
+            }
+        }
+        [lines, vec![line]].concat()
     }
 
     fn assert_agrees_with_the_lexer(bytes: &[u8]) {
@@ -131,6 +172,18 @@ mod tests {
             "1,\n2",
             "1, 2",
             "1,-2,-,3",
+            "1 ,\t2 , ,3",
+            "1;2",
+            "1;2,3",
+            "1,2 3",
+            "1,2,\n3",
+            "1,2\n ,3",
+            "-999999999",
+            "-12345678",
+            "-1234",
+            "-123",
+            "10000000000",
+            "000000000001",
             "1,2\r\n\n3\n4,",
             "-0",
             "-",
@@ -149,12 +202,15 @@ mod tests {
             "\u{b}1",
         ];
         for token in awkward {
-            for offset in (0..140).chain(plain::SEGMENT - 30..plain::SEGMENT + 5) {
+            for offset in (0..140).chain(SEGMENT - 30..SEGMENT + 5) {
                 let lead = &"123 45 6\n".repeat(offset / 9 + 1)[9 - offset % 9..];
                 assert_agrees_with_the_lexer(format!("{lead}{token}").as_bytes());
                 assert_agrees_with_the_lexer(format!("{lead}{token} 9 9\n").as_bytes());
-                let lead = lead.replace(' ', ",");
-                assert_agrees_with_the_lexer(format!("{lead}{token},9,9\n").as_bytes());
+                for gap in [",", " ; "] {
+                    let (lead, long) = (lead.replace(' ', gap), lead.replace([' ', '\n'], gap));
+                    assert_agrees_with_the_lexer(format!("{lead}{token}{gap}9{gap}9\n").as_bytes());
+                    assert_agrees_with_the_lexer(format!("{long}{token}{gap}9{gap}").as_bytes());
+                }
             }
         }
     }
@@ -170,12 +226,15 @@ mod tests {
     #[test]
     fn ordinary_numbers_take_the_vector_path() {
         for level in levels() {
-            let mut tokens = Tokens::default();
-            let text = b"1 -22\t100000000  2147483647\r\n-2147483647 0";
-            assert!(plain::Scratch::new().scan(text, 0, &mut tokens, level));
-            assert_eq!(tokens.values, [1, -22, 100_000_000, i32::MAX, -i32::MAX, 0]);
-            tokens.scan(b"1,-2,3\r\n", level);
-            assert_eq!(tokens.marks[0].sign, Sign::CommasBetween);
+            for gap in [" ", "\t ", ",", ", ", " ; "] {
+                let text = "1 -22 100000000 2147483647\r\n-2147483647 0".replace(' ', gap);
+                let mut tokens = Tokens::default();
+                assert_eq!(
+                    tokens.scan_lines(&mut Scanner::new(), text.as_bytes(), 0, level),
+                    Ok(())
+                );
+                assert_eq!(tokens.values, [1, -22, 100_000_000, i32::MAX, -i32::MAX, 0]);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use bytemuck::cast_slice;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16, mask8x64, u8x64, u16x32, u64x8};
 
@@ -77,6 +78,36 @@ pub fn convert<S: Simd>(simd: S, windows: &[Window; GROUP]) -> [i32; GROUP] {
     let (front, back) = windows.as_flattened().split_at(BLOCK);
     let fours: i16x32<S> = fours(simd, front).saturating_narrow(fours(simd, back));
     fours.pairwise_dot_product(weights(simd, 10_000)).to_array()
+}
+
+/// Gives each of `values` its sign and its digits beyond the last eight. False if one is too large.
+#[inline(always)]
+pub fn complete(values: &mut [i32], windows: &[Window], earlier_windows: &[Window]) -> bool {
+    // Of the bytes that may come before a digit, a digit alone has bit 4, and a minus sign alone then has bit 2.
+    const BIT_FOUR: u32 = 0x1010_1010;
+    let mut flaws = 0;
+    let [windows, earlier_windows] = [windows, earlier_windows].map(cast_slice::<_, [[u8; 4]; 2]>);
+    for ((value, &[middle, near]), &[_, far]) in values.iter_mut().zip(windows).zip(earlier_windows)
+    {
+        let [near, middle, far] = [near, middle, far].map(u32::from_be_bytes);
+        let has_gap = |bytes: u32| !bytes & BIT_FOUR != 0;
+        let is_long = !has_gap(near) & !has_gap(middle);
+        let start = if has_gap(near) {
+            near
+        } else if is_long {
+            far
+        } else {
+            middle
+        };
+        let gap = (!start & BIT_FOUR) & (!start & BIT_FOUR).wrapping_neg();
+        let head = if is_long { start & (gap >> 4).wrapping_sub(1) & 0x0f0f_0f0f } else { 0 };
+        let hundred_millions = (head & 0xf) + 10 * (head >> 8);
+        let size = hundred_millions.wrapping_mul(100_000_000).wrapping_add(*value as u32) as i32;
+        // Each is negative if the number is too large.
+        flaws |= size | (21 - hundred_millions as i32) | (gap as i32 - 1);
+        *value = if start << 2 & gap != 0 { size.wrapping_neg() } else { size };
+    }
+    flaws >= 0
 }
 
 /// The last four digits of each window as a number, and then the four before them.

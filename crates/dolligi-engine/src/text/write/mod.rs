@@ -3,19 +3,24 @@
 mod batch;
 
 use std::io::{self, Write};
+use std::sync::Mutex;
+use std::sync::mpsc::channel;
 use std::{fmt, thread};
 
-use batch::{BATCH, Batch, ROOM};
+use batch::{BATCH, Batch, LEAD, MOST_BYTES};
 use fearless_simd::Level;
 
 use super::workers::Workers;
 use super::{Grid, Progress, Stage, Threads};
 
 /// Values to a write. At 300², half costs more in calls, and twice in fresh pages.
-const BLOCK_ALONE: usize = 36 * BATCH;
+const BLOCK_ALONE: usize = 32 * BATCH;
 
-/// Beside workers. At 4000², half measures a quarter slower, and twice no faster.
-const BLOCK_SHARED: usize = 288 * BATCH;
+/// Beside workers. At 4000², half measures slower, and twice no faster.
+const BLOCK_SHARED: usize = 256 * BATCH;
+
+/// A large grid is written in multiples of this, which the system caches in larger pieces: 7% less time.
+const ALIGNMENT: usize = 64 << 10;
 
 pub fn write_grid(
     grid: &Grid,
@@ -23,53 +28,89 @@ pub fn write_grid(
     threads: Threads,
     progress: &Progress,
 ) -> io::Result<()> {
-    let total = grid.cells.len();
-    let format = |block: &mut Block| block.format(grid, Level::new());
-    let mut write = |block: &Block| {
-        progress.report(Stage::Writing, block.start, total);
-        output.write_all(&block.bytes[..block.length])
+    write_rows([&grid.cells[..]], (grid.rows, grid.columns), output, threads, progress)
+}
+
+/// Writes a grid that comes in `parts` of whole rows. A worker makes those while the first are written.
+pub fn write_rows<'a>(
+    parts: impl IntoIterator<Item = &'a [i32]> + Send,
+    (rows, columns): (usize, usize),
+    output: &mut dyn Write,
+    threads: Threads,
+    progress: &Progress,
+) -> io::Result<()> {
+    let (total, mut done) = (rows * columns, 0);
+    let format = |block: &mut Block| block.format(Level::new());
+    let (mut carry, worker_count) = (Vec::new(), threads.workers_for(total));
+    let alignment = if worker_count > 0 { ALIGNMENT } else { 1 };
+    let mut write = |Block { values, mut bytes, start, .. }| {
+        progress.report(Stage::Writing, done, total);
+        done += values.len();
+        bytes[start - carry.len()..start].copy_from_slice(&carry);
+        let text = &bytes[start - carry.len()..];
+        let (now, later) =
+            text.split_at(text.len() - if done < total { text.len() % alignment } else { 0 });
+        later.clone_into(&mut carry);
+        output.write_all(now).map(|()| bytes)
+    };
+    let (sender, made) = channel();
+    let unmade = Mutex::new(Some((parts, sender)));
+    let make_parts = || {
+        let Some((parts, sender)) = unmade.lock().ok().and_then(|mut it| it.take()) else { return };
+        let _ = parts.into_iter().try_for_each(|part| sender.send(part));
+    };
+    let blocks = |size: usize| {
+        let each = move |part: &'a [i32]| part.chunks(size).zip((0..).step_by(size));
+        made.into_iter().flat_map(each).map(|(values, first)| Block {
+            values,
+            columns,
+            column: first % columns,
+            bytes: Vec::new(),
+            start: 0,
+        })
     };
     thread::scope(|scope| {
-        let Some(mut workers) = Workers::start(scope, threads.workers_for(total), format) else {
-            let mut block = Block::new(BLOCK_ALONE.min(total));
-            return (0..total).step_by(BLOCK_ALONE).try_for_each(|start| {
-                block.start = start;
-                format(&mut block);
-                write(&block)
-            });
+        let Some(mut workers) = Workers::start(scope, worker_count, format, &make_parts) else {
+            make_parts();
+            return blocks(BLOCK_ALONE)
+                .try_fold(Vec::new(), |bytes, block| {
+                    let mut block = Block { bytes, ..block };
+                    format(&mut block);
+                    write(block)
+                })
+                .map(drop);
         };
-        for start in (0..total).step_by(BLOCK_SHARED) {
-            let written = if workers.has_room() { None } else { workers.take() };
-            written.iter().try_for_each(&mut write)?;
-            let block = written.unwrap_or_else(|| Block::new(BLOCK_SHARED));
-            workers.give(Block { start, ..block });
+        for block in blocks(BLOCK_SHARED) {
+            let oldest = if workers.has_room() { None } else { workers.take() };
+            let bytes = oldest.map(&mut write).transpose()?.unwrap_or_default();
+            workers.give(Block { bytes, ..block });
         }
-        std::iter::from_fn(|| workers.take()).try_for_each(|block| write(&block))
+        std::iter::from_fn(|| workers.take()).try_for_each(|block| write(block).map(drop))
     })
 }
 
-/// The text of `count` cells from `start` on.
-struct Block {
-    start: usize,
-    count: usize,
+/// Values, of which the first lies in `column` of `columns`. Their text is `bytes` from `start` on.
+struct Block<'a> {
+    values: &'a [i32],
+    columns: usize,
+    column: usize,
     bytes: Vec<u8>,
-    length: usize,
+    start: usize,
 }
 
-impl Block {
-    fn new(count: usize) -> Self {
-        let bytes = Vec::with_capacity(count.div_ceil(BATCH) * ROOM);
-        Self { start: 0, count, bytes, length: 0 }
-    }
-
-    fn format(&mut self, grid: &Grid, level: Level) {
-        let values = &grid.cells[self.start..grid.cells.len().min(self.start + self.count)];
-        let mut batch = Batch::new(grid.columns, self.start % grid.columns);
-        self.length = 0;
-        for values in values.chunks(BATCH) {
-            // Growing only as needed leaves pages untouched when the values are short.
-            self.bytes.resize(self.bytes.len().max(self.length + ROOM), 0);
-            self.length += batch.format(values, &mut self.bytes[self.length..], level);
+impl Block<'_> {
+    fn format(&mut self, level: Level) {
+        let room = ALIGNMENT + LEAD + self.values.len() * MOST_BYTES;
+        if self.bytes.len() < room {
+            // Fresh zeros leave the pages untouched that short values do not reach.
+            self.bytes = vec![0; room];
+        }
+        let mut batch = Batch::new(self.values, level);
+        self.start = self.bytes.len();
+        for (index, values) in self.values.chunks(BATCH).enumerate().rev() {
+            let first_end = self.columns - 1 - (self.column + index * BATCH) % self.columns;
+            let row_ends = (first_end..values.len()).step_by(self.columns);
+            self.start = batch.format(values, row_ends, &mut self.bytes[..self.start], level);
         }
     }
 }
@@ -115,9 +156,10 @@ mod tests {
         for (edge, place, level) in itertools::iproduct!(edges, 0..BATCH + 4, levels()) {
             let mut grid = Grid::from_fn(20, 13, |row, column| (row * column).pow(3) as i32);
             grid.cells[place] = edge;
-            let mut block = Block::new(grid.cells.len());
-            block.format(&grid, level);
-            assert_eq!(&block.bytes[..block.length], plainly(&grid).as_bytes());
+            let mut block =
+                Block { values: &grid.cells, columns: 13, column: 0, bytes: Vec::new(), start: 0 };
+            block.format(level);
+            assert_eq!(&block.bytes[block.start..], plainly(&grid).as_bytes());
         }
     }
 
