@@ -158,3 +158,38 @@ fn nothing_is_sent_for_a_folder_or_a_right_program() {
     ask("class/a.c");
     assert!(desk.path("sent").exists());
 }
+
+#[test]
+fn a_reply_that_fits_only_the_guessed_format_is_not_proven() {
+    let program = |answer: &str| {
+        format!(
+            r#"#include <stdio.h>
+int main(void) {{ int a, b; scanf("%d %d", &a, &b); printf("%d\n", {answer}); }}
+"#
+        )
+    };
+    let right = program("a > b ? a - b : b - a + (a == b)");
+    let desk = Desk::with("a.c", program("a > b ? a - b : b - a"));
+    desk.write("right.c", &right);
+    // In every sample the first number is the smaller, so the guess keeps it so.
+    for (number, [a, b]) in
+        [[3, 90], [41, 77], [20, 21], [5, 60], [12, 99], [7, 7]].into_iter().enumerate()
+    {
+        desk.write(&format!("samples/{number}.in"), format!("{a} {b}\n"));
+        desk.write(&format!("samples/{number}.out"), format!("{}\n", (b - a).max(1)));
+    }
+    let result = |reply: &str| {
+        desk.write("reply.c", reply);
+        let words = [
+            "judge",
+            "a.c",
+            "--reference=right.c",
+            "--tests=samples",
+            "--reply=reply.c",
+            "--json",
+            "--no-sanitizers",
+        ];
+        report_of(&mut desk.dolligi(&words))["reply"]["result"].clone()
+    };
+    assert_eq!([result(&program("b - a + (a == b)")), result(&right)], ["fails", "proven"]);
+}

@@ -91,3 +91,18 @@ pub fn is_string(node: Node<'_>) -> bool {
     node.is_named()
         && (kind.ends_with("string_literal") || matches!(kind, "string" | "template_string"))
 }
+
+/// Whether a Java declaration has this modifier.
+pub fn has_modifier(declaration: Node, keyword: &str) -> bool {
+    let modifiers = declaration.child(0).filter(|first| first.kind() == "modifiers");
+    modifiers.is_some_and(|all| all.children(&mut all.walk()).any(|it| it.kind() == keyword))
+}
+
+/// `text` with spaces for the comments among its `nodes`, so that every offset stays.
+pub fn without_comments(text: &str, nodes: &[Node]) -> String {
+    let mut code = text.to_owned();
+    for comment in nodes.iter().filter(|node| node.kind().ends_with("comment")) {
+        code.replace_range(comment.byte_range(), &" ".repeat(comment.byte_range().len()));
+    }
+    code
+}

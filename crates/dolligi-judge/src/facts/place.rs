@@ -94,9 +94,9 @@ impl Clue {
 
     /// Whether it is told without a word of doubt. `docs/locating.md` has the counts.
     pub fn is_sure(&self) -> bool {
-        !matches!(
+        matches!(
             self,
-            Self::PartialFix { is_clear: false, .. } | Self::Crash { .. } | Self::Compiler { .. }
+            Self::Fix { .. } | Self::Needed { .. } | Self::PartialFix { is_clear: true, .. }
         )
     }
 

@@ -1,5 +1,6 @@
 //! From a rejection to the lines of the learner's source that the evidence points at.
 
+mod cases;
 mod compiler;
 mod crash;
 mod fix;
@@ -75,7 +76,7 @@ pub fn locate(report: &Report, budget: Budget, so_far: impl Fn(Vec<Place>)) -> R
     let other_evidence = || -> Result<_> {
         let found =
             [compiler::places(&suspect)?, Vec::from_iter(sanitizer::place(&suspect)?)].concat();
-        Ok((found, trace::follow(&suspect)?, fix::screened(&suspect)))
+        Ok((found, trace::follow(&suspect)?, cases::screened(&suspect)))
     };
     let (prepared, others) = suspect.host.both(|| fix::prepare(&suspect), other_evidence);
     let (found, Traced { leads, trace, first_wrong_step }, cases) = others?;
@@ -117,7 +118,11 @@ pub fn prove(report: &Report, reply: &str, budget: Budget) -> Result<Located> {
 fn best(mut places: Vec<Place>) -> Vec<Place> {
     let is_fix = |place: &Place| matches!(place.clue, Clue::Fix { .. });
     let has_fix = places.iter().any(is_fix);
-    places.sort_by_key(|place| !place.clue.is_sure());
+    // Among weak leads, a narrow rule or an error that was seen says more than an edit or a warning.
+    let is_faint = |clue: &Clue| {
+        matches!(clue, Clue::PartialFix { .. } | Clue::Crash { .. } | Clue::Compiler { .. })
+    };
+    places.sort_by_key(|place| (!place.clue.is_sure(), is_faint(&place.clue)));
     let explained = |place: &Place| {
         let reason =
             places.iter().find(|other| other.line == place.line && !other.clue.is_of_edits());

@@ -22,7 +22,8 @@ pub enum Check {
     Unbuilt(String),
     /// It might do harm, and no sandbox would stop it.
     Unsafe,
-    Late,
+    /// Time ran out, or the tests are too few.
+    Undecided,
 }
 
 /// Builds `text`, and runs it just as the judge would: on the `likely` failures, and on every test.
@@ -54,7 +55,7 @@ fn with_build(
     }
     match Runner::build_at(suspect.host, suspect.report.pace, plan)? {
         Ok(mut runner) => judge(&mut runner),
-        Err(_) if suspect.checking.is_spent() => Ok(Check::Late),
+        Err(_) if suspect.checking.is_spent() => Ok(Check::Undecided),
         Err(CompileError(message)) => Ok(Check::Unbuilt(message)),
     }
 }
@@ -73,6 +74,6 @@ fn run(runner: &mut Runner, suspect: &Suspect, cases: &[Case]) -> Result<Check> 
     Ok(match (cases.get(passed), last) {
         (None, _) => Check::Passed,
         (Some(case), Some(run)) if !is_late() => Check::Failed(case.clone(), run),
-        _ => Check::Late,
+        _ => Check::Undecided,
     })
 }

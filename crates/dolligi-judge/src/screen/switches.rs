@@ -60,11 +60,7 @@ pub struct Switches<'a> {
 
 impl<'a> Switches<'a> {
     pub fn new(program: &'a Program<'a>) -> Self {
-        let mut plain = program.text.to_owned();
-        for comment in program.nodes.iter().filter(|node| node.kind().ends_with("comment")) {
-            plain.replace_range(comment.byte_range(), &" ".repeat(comment.byte_range().len()));
-        }
-        Self { program, plain }
+        Self { program, plain: crate::syntax::without_comments(program.text, &program.nodes) }
     }
 
     /// `None` if the edit cannot be switched at run time, as the size of a global array cannot.

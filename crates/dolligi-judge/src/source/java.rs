@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::change::Change;
 use super::draft::Draft;
-use crate::syntax;
+use crate::syntax::{self, has_modifier};
 
 /// Notes what a judge that starts the class `wanted` would refuse, and returns the name that javac
 /// wants for the file.
@@ -38,11 +38,6 @@ pub fn check_names(draft: &mut Draft, wanted: &'static str) -> String {
         draft.changes.push(Change::RemovePublic { name: name.to_owned() });
     }
     format!("{}.java", public.unwrap_or("Main"))
-}
-
-fn has_modifier(declaration: Node, keyword: &str) -> bool {
-    let modifiers = declaration.child(0).filter(|first| first.kind() == "modifiers");
-    modifiers.is_some_and(|all| all.children(&mut all.walk()).any(|it| it.kind() == keyword))
 }
 
 fn has_main(class: Node, text: &str) -> bool {

@@ -6,7 +6,7 @@
 use regex_lite::Regex;
 
 use super::Source;
-use crate::language::Language;
+
 use crate::syntax;
 
 /// Standard input, or a plain name in the scratch folder.
@@ -19,7 +19,8 @@ impl Source {
             return true;
         };
         let pattern = |text: &str| Regex::new(text).expect("it is valid");
-        let code = without_comments(language, &self.copy);
+        let tree = syntax::tree(language, &self.copy);
+        let code = syntax::without_comments(&self.copy, &syntax::descendants(tree.root_node()));
         let code = pattern(HARMLESS).replace_all(&code, "");
         let harmless = pattern(&format!(r"^\s*(?:{})(?:\s+as\s+\w+)?\s*$", rules.harmless_import));
         let import = pattern(rules.import);
@@ -29,19 +30,10 @@ impl Source {
     }
 }
 
-fn without_comments(language: Language, text: &str) -> String {
-    let mut code = text.to_owned();
-    for node in syntax::descendants(syntax::tree(language, text).root_node()) {
-        if node.kind().ends_with("comment") {
-            code.replace_range(node.byte_range(), &" ".repeat(node.byte_range().len()));
-        }
-    }
-    code
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::Language;
     use crate::language::Language::{Cpp, Java, Python};
 
     fn reaches((language, text): (Language, &str)) -> bool {

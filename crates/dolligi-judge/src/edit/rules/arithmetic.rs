@@ -10,7 +10,7 @@ use crate::edit::variables::Holds;
 use crate::tree::{self, Binary, Binding, Call, Subscript, ancestors, field};
 
 pub const RULES: &[Rule] =
-    &[other_constant, other_truth, off_by_one, wrap, guard_division, real_division, drop_rounding];
+    &[other_constant, other_truth, off_by_one, wrap, guard_division, real_division];
 
 fn other_constant<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
     let program = edits.program;
@@ -214,14 +214,5 @@ fn real_division<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
         });
     }
     edits.add(Kind::RealDivision, 2, splices);
-    Some(())
-}
-
-fn drop_rounding<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    let call = Call::of(node)?;
-    let rounds = ["int", "round", "floor", "ceil"].contains(&program.text_of(call.name));
-    let quotient = *call.arguments.first().filter(|it| rounds && division(**it).is_some())?;
-    edits.replace(Kind::RealDivision, 2, node, program.text_of(quotient));
     Some(())
 }

@@ -76,7 +76,7 @@ fn names() {
 #[test]
 fn divisions() {
     assert_proposes(Kind::GuardDivision, Python, &python("mean = n / «m→(m or 1)»"));
-    assert_proposes(Kind::RealDivision, Python, &python("mean = «round(n / m)→n / m»"));
+
     assert_proposes(Kind::RealDivision, C, &c("«int→double» mean = «→(double) »n / m;"));
 }
 

@@ -8,7 +8,6 @@
 //! The `queue` combines up to three edits, and the screen tries them on a `sample` of small tests.
 //! A candidate that fails nothing there is judged for real. Every other run feeds the `ranking`.
 
-mod cases;
 mod hints;
 mod queue;
 mod ranking;
@@ -16,7 +15,6 @@ mod sample;
 mod search;
 mod slow_loop;
 
-pub use cases::screened;
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 use itertools::Itertools;

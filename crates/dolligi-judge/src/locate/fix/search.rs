@@ -4,13 +4,12 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 use itertools::Itertools;
 
-use super::cases;
 use super::queue::Queue;
 
 use crate::budget::Budget;
 use crate::edit::{Edit, apply};
-use crate::locate::Suspect;
 use crate::locate::verify::{Check, FEWEST_TESTS, verify};
+use crate::locate::{Suspect, cases};
 use crate::screen::Candidate;
 
 /// An edit that the screen cannot try takes a build of its own, so only cheap ones get one.
@@ -74,7 +73,7 @@ impl<'a> Search<'a> {
 
     fn judge(&mut self, candidate: &Candidate) -> Result<Check> {
         if !self.can_check || self.suspect.checking.is_spent() {
-            return Ok(Check::Late);
+            return Ok(Check::Undecided);
         }
         let check = verify(self.suspect, self.text_of(candidate), &self.likely)?;
         if let Check::Failed(case, _) = &check {

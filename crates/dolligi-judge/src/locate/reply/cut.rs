@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::changes::Change;
 use crate::edit::apply;
 use crate::locate::Suspect;
+use crate::locate::cases::{beyond_guess, is_fit};
 use crate::locate::verify::{Check, try_on, verify};
-use crate::screen::is_small;
 
 const QUICK_TESTS: usize = 24;
 
@@ -24,17 +24,23 @@ pub struct Trial<'a> {
     suspect: &'a Suspect<'a>,
     changes: &'a [Change],
     quick: Vec<Case>,
+    beyond_guess: Vec<Case>,
     /// How each set of changes did on the quick tests.
     known: HashMap<Vec<usize>, Check>,
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(suspect: &'a Suspect<'a>, changes: &'a [Change]) -> Self {
+    pub fn new(suspect: &'a Suspect<'a>, changes: &'a [Change]) -> Result<Self> {
         let tests = suspect.problem.tests(suspect.report.seed).into_iter().map(|test| test.case);
-        let small = tests.filter(|case| is_small(case) && case.is_quick()).collect_vec();
+        let small = tests
+            .filter(|case| {
+                is_fit(suspect, case) && (case.is_quick() || suspect.problem.guessed().is_some())
+            })
+            .collect_vec();
         let spread = small.iter().step_by(small.len().div_ceil(QUICK_TESTS).max(1)).cloned();
         let quick = suspect.failed_cases().into_iter().chain(spread).collect();
-        Self { suspect, changes, quick, known: HashMap::new() }
+        let beyond_guess = beyond_guess(suspect, &small)?;
+        Ok(Self { suspect, changes, quick, beyond_guess, known: HashMap::new() })
     }
 
     pub fn text_of(&self, kept: &[usize]) -> String {
@@ -51,7 +57,7 @@ impl<'a> Trial<'a> {
 
     /// Runs every test. One that fails becomes a quick one.
     pub fn verify(&mut self, kept: &[usize]) -> Result<Check> {
-        let check = verify(self.suspect, self.text_of(kept), &[])?;
+        let check = verify(self.suspect, self.text_of(kept), &self.beyond_guess)?;
         if let Check::Failed(case, _) = &check {
             self.quick.push(case.clone());
             self.known.retain(|_, check| !matches!(check, Check::Passed));

@@ -54,7 +54,7 @@ pub fn prove(suspect: &Suspect, reply: &str) -> Result<Proof> {
 }
 
 fn prove_changes(suspect: &Suspect, changes: &[Change]) -> Result<Proof> {
-    let (all, mut trial) = ((0..changes.len()).collect_vec(), Trial::new(suspect, changes));
+    let (all, mut trial) = ((0..changes.len()).collect_vec(), Trial::new(suspect, changes)?);
     let replaces = |kept: &[usize], share: f64| {
         let size = |text: &str| {
             bare(Some(suspect.language), text).split_whitespace().map(str::len).sum::<usize>()
@@ -64,8 +64,8 @@ fn prove_changes(suspect: &Suspect, changes: &[Change]) -> Result<Proof> {
         replaced > SHORT_FIX_BYTES && replaced as f64 > share * size(text) as f64
     };
     let kept = loop {
-        let program = bare(Some(suspect.language), &trial.text_of(&all));
-        if let Some(reply) = refusal(trial.check(&all)?, program) {
+        let check = trial.check(&all)?;
+        if let Some(reply) = refusal(check, || bare(Some(suspect.language), &trial.text_of(&all))) {
             return Ok(Err(reply));
         }
         let kept = if replaces(&all, MOST_REPLACED) { all.clone() } else { trial.cut()? };
@@ -89,15 +89,15 @@ fn prove_changes(suspect: &Suspect, changes: &[Change]) -> Result<Proof> {
     )))
 }
 
-fn refusal(check: Check, program: String) -> Option<Reply> {
+fn refusal(check: Check, program: impl FnOnce() -> String) -> Option<Reply> {
     Some(match check {
         Check::Passed => return None,
         Check::Failed(_, run) => {
-            Reply::Fails { program, verdict: run.verdict, example: Example::from(&*run) }
+            Reply::Fails { program: program(), verdict: run.verdict, example: Example::from(&*run) }
         }
-        Check::Unbuilt(message) => Reply::DoesNotBuild { program, message },
+        Check::Unbuilt(message) => Reply::DoesNotBuild { program: program(), message },
         Check::Unsafe => Reply::NotRun,
-        Check::Late => Reply::OutOfTime,
+        Check::Undecided => Reply::OutOfTime,
     })
 }
 

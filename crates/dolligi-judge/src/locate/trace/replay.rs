@@ -25,6 +25,7 @@ pub struct TracedBoard {
     /// The line that left the board like this.
     pub line: usize,
     /// The step of the case's right run that the program has reached, or is on its way to.
+    /// It may lie past the last.
     pub step: u64,
     /// Without the program's padding. `None` is a gap.
     pub rows: Rows,
@@ -51,7 +52,12 @@ impl Trace {
             let (state, board) = (next.min(goal), &boards.0[time]);
             TracedBoard {
                 line: board.line,
-                step: model.states[state].step,
+                // A program that changes the final board is in steps that should change nothing.
+                step: if reached.get(model.last()).is_some_and(|&it| it < time) {
+                    u64::MAX
+                } else {
+                    model.states[state].step
+                },
                 rows: rows(run, time, state),
                 is_wrong: time == end && matches!(run.course, Course::Parted(_)),
             }

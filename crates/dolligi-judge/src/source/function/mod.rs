@@ -1,4 +1,4 @@
-//! Solutions that are a function. `docs/functions.md` tells what a learner sees.
+//! Solutions that are a function. `docs/languages.md` tells what a learner sees.
 //!
 //! A driver, in a file of its own, makes the function a whole program that reads and prints the
 //! plain form. So every other part of the judge treats it as any program, and every line number

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::probes::{self, Dialect, Insertion, ancestors, with_earlier_siblings};
-use crate::syntax::descendants;
+use crate::syntax::{descendants, has_modifier};
 
 struct Java<'a>(&'a str);
 
@@ -107,9 +107,4 @@ fn is_unset_local(node: Node) -> bool {
     node.kind() == "variable_declarator"
         && node.child_by_field_name("value").is_none()
         && node.parent().is_some_and(|parent| parent.kind() == "local_variable_declaration")
-}
-
-fn has_modifier(declaration: Node, keyword: &str) -> bool {
-    let modifiers = declaration.child(0).filter(|first| first.kind() == "modifiers");
-    modifiers.is_some_and(|it| it.children(&mut it.walk()).any(|word| word.kind() == keyword))
 }

@@ -18,13 +18,7 @@ const CANDIDATES: u64 = 300;
 pub fn screened(suspect: &Suspect) -> Vec<Case> {
     let Suspect { problem, report, .. } = *suspect;
     let budget = suspect.gathering.share(0.35);
-    let is_fit = |case: &Case| {
-        // Only a slow case shows that a program is too slow.
-        is_small(case)
-            && (report.verdict == Verdict::TimeLimit
-                || case.is_quick()
-                || !problem.abilities().model)
-    };
+    let is_fit = |case: &Case| is_fit(suspect, case);
     let neighbours = if is_small(&suspect.case) { suspect.case.smaller() } else { Vec::new() };
     let usual = problem.tests(report.seed).into_iter().map(|test| test.case);
     let known =
@@ -40,6 +34,12 @@ pub fn screened(suspect: &Suspect) -> Vec<Case> {
         .chain(admitted)
         .unique_by(|it| it.input())
         .collect()
+}
+
+/// Whether it is quick to try many programs on it. Only a slow case shows that one is too slow.
+pub fn is_fit(Suspect { problem, report, .. }: &Suspect, case: &Case) -> bool {
+    is_small(case)
+        && (report.verdict == Verdict::TimeLimit || case.is_quick() || !problem.abilities().model)
 }
 
 /// A guessed format may be narrower than the problem, and an edit may fit only the guess. These
@@ -67,10 +67,10 @@ pub fn beyond_guess(suspect: &Suspect, screened: &[Case]) -> Result<Vec<Case>> {
     let inputs = screened.iter().rev().flat_map(exchanged).unique();
     let cases =
         inputs.filter_map(|input| problem.read_all(&mut Reader::of_text(&input)).ok()?.pop());
-    let outside = cases
+    let answered = cases
         .take_while(|_| !budget.is_spent())
-        .filter(|case| problem.admits(case).is_ok_and(|it| !it));
+        .filter(|case| problem.admits(case).unwrap_or(false));
     let is_passed =
         |case: &Case| runner.run(case).is_ok_and(|run| run.verdict == Verdict::Accepted);
-    Ok(outside.take(MOST).filter(is_passed).collect())
+    Ok(answered.take(MOST).filter(is_passed).collect())
 }
