@@ -62,7 +62,8 @@ fn is_told_its_phrases(subject: &Subject) {
     if expected.phrases.is_empty() && expected.absent_phrases.is_empty() {
         return;
     }
-    let report = String::from_utf8(subject.judge().output().unwrap().stdout).unwrap();
+    let report =
+        String::from_utf8(subject.judge().arg("--verbose").output().unwrap().stdout).unwrap();
     let unwrapped = report.split_whitespace().join(" ");
     for phrase in &expected.phrases {
         assert!(unwrapped.contains(phrase), "wanted {phrase:?} in\n{report}");

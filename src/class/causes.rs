@@ -48,12 +48,15 @@ impl Class {
             .collect()
     }
 
-    /// The ids of the mistakes that most students make, each with how many do.
-    pub(super) fn common_mistakes(&self) -> Vec<(&str, usize)> {
+    /// The mistakes that most students make, each with how many do.
+    pub(super) fn common_mistakes(&self) -> Vec<(&Phrase, usize)> {
         let made = self.judged().flat_map(|(row, summary)| {
-            summary.mistakes.iter().map(move |id| (id.as_str(), &row.student))
+            summary.mistakes.iter().map(move |(_, name)| (name, &row.student))
         });
-        let counts = made.unique().counts_by(|(id, _)| id).into_iter();
-        counts.sorted_by_key(|&(id, count)| (Reverse(count), id)).take(MOST_COMMON).collect()
+        let counts = made.unique().counts_by(|(name, _)| name).into_iter();
+        counts
+            .sorted_by_key(|&(name, count)| (Reverse(count), &name.english))
+            .take(MOST_COMMON)
+            .collect()
     }
 }

@@ -24,7 +24,11 @@ pub fn csv(class: &Class) -> Vec<u8> {
     ];
     let rows = class.rows.iter().sorted_by_key(|row| (&row.student, row.problem_id())).map(|row| {
         let measured = row.summary().map(|it| {
-            let lists = [it.mistakes.join(" "), it.lines.iter().join(" "), it.warnings.join(" ")];
+            let lists = [
+                it.mistakes.iter().map(|(id, _)| id).join(" "),
+                it.lines.iter().join(" "),
+                it.warnings.join(" "),
+            ];
             (lists, [it.milliseconds, it.kilobytes].map(|number| number.to_string()))
         });
         let ([mistakes, lines, warnings], [time, memory]) = measured.unwrap_or_default();

@@ -12,6 +12,7 @@ use super::results;
 use super::{Class, Row, State};
 use crate::report::Summary;
 use dolligi_host::Machine;
+use dolligi_judge::Activity;
 use dolligi_judge::facts::{Report, Warning};
 use dolligi_judge::host::{Host, Shelf};
 use dolligi_judge::locate::Located;
@@ -28,8 +29,10 @@ pub fn judge_all(
     class: &mut Class,
     settings: &Settings,
     locate: Option<Locate<'_>>,
+    watch: impl Fn(Activity),
     mut tell: impl FnMut(&Row),
 ) -> Result<()> {
+    watch(Activity::Preparing);
     let keys = if locate.is_none() { keys(class, settings) } else { vec![None; class.rows.len()] };
     for (row, key) in class.rows.iter_mut().zip(&keys) {
         if let Some(summary) = key.and_then(recalled) {
@@ -54,6 +57,7 @@ pub fn judge_all(
     let jobs = settings.jobs.unwrap_or_else(|| Machine.usual_jobs());
     let workers = if locate.is_some() { 1 } else { jobs.min(waiting.len()).max(1) };
     let settings = &Settings { jobs: Some(jobs / workers), ..settings.clone() };
+    let (total, mut done) = (class.judged().count() + waiting.len(), class.judged().count());
     let waiting = &Mutex::new(waiting.into_iter());
     let next = || waiting.lock().expect("no holder panics").next();
     thread::scope(|scope| {
@@ -71,8 +75,10 @@ pub fn judge_all(
         }
         for index in 0..class.rows.len() {
             while matches!(class.rows[index].state, State::Waiting) {
-                let (done, state) = finished.recv().expect("a worker has that row");
-                class.rows[done].state = state;
+                watch(Activity::Judging { done, total });
+                let (row, state) = finished.recv().expect("a worker has that row");
+                class.rows[row].state = state;
+                done += 1;
             }
             tell(&class.rows[index]);
         }

@@ -8,16 +8,17 @@ use super::{Class, Row};
 use crate::view::plain;
 
 pub fn markdown(class: &Class) -> String {
-    let mistakes =
-        class.common_mistakes().into_iter().map(|(id, count)| format!("{} ({count})", code(id)));
+    let mistakes = class
+        .common_mistakes()
+        .into_iter()
+        .map(|(name, count)| format!("{} ({count})", code(name.as_str())));
     let causes = class.causes().into_iter().map(|cause| {
         let (problem, verdict) = (code(cause.problem), cause.verdict.code());
         let students = cause.rows.iter().map(|row| code(&row.student)).unique().join(", ");
         format!("{problem} **{verdict}** {students}: {}", code(cause.description.as_str()))
     });
-    let unjudged = class.unjudged_groups().into_iter().map(|rows| {
-        let files = rows.iter().map(|row| code(&row.file())).join(", ");
-        format!("{}: {} ({files})", code(&rows[0].student), code(rows[0].reason().as_str()))
+    let unjudged = class.unjudged_groups().into_iter().map(|group| {
+        format!("{}: {}", code(group.reason.as_str()), group.listed(usize::MAX, code))
     });
     let sections = [
         format!("**{}**\n", class.total()),
@@ -29,24 +30,23 @@ pub fn markdown(class: &Class) -> String {
     sections.iter().filter(|section| !section.is_empty()).join("\n")
 }
 
-fn table(Sheet { problems, lines }: &Sheet<'_>) -> String {
+fn table(Sheet { corner, columns, lines }: &Sheet<'_>) -> String {
     // A bar ends a cell even inside a code span.
     let row = |cells: Vec<String>| {
         format!("| {} |\n", cells.iter().map(|it| it.replace('|', r"\|")).join(" | "))
     };
-    let cell = |row: &Option<&Row>| {
-        row.map_or("-".to_owned(), |row| {
-            format!("**{}** {}", row.code(), code(row.reason().as_str())).trim_end().to_owned()
-        })
+    let attempt = |row: &&Row| {
+        format!("**{}** {}", row.code(), code(row.reason().as_str())).trim_end().to_owned()
     };
-    let headings = [phrase!("Student", "이름").to_string()]
-        .into_iter()
-        .chain(problems.iter().map(|id| code(id)));
+    let cell = |rows: &Vec<&Row>| {
+        if rows.is_empty() { "-".to_owned() } else { rows.iter().map(attempt).join(", ") }
+    };
+    let headings = [corner.to_string()].into_iter().chain(columns.iter().map(|name| code(name)));
     let body = lines.iter().map(|line| {
-        row([code(&line.name)].into_iter().chain(line.cells.iter().map(cell)).collect())
+        row([code(line.name)].into_iter().chain(line.cells.iter().map(cell)).collect())
     });
     row(headings.collect())
-        + &row(vec!["---".to_owned(); problems.len() + 1])
+        + &row(vec!["---".to_owned(); columns.len() + 1])
         + &body.collect::<String>()
 }
 

@@ -1,20 +1,23 @@
 //! Many people's solutions at once: who handed in what, how each did, and what went wrong most.
 //!
 //! ```text
-//! roster -> judging -> Class -> terminal, csv, markdown, overview
+//! roster -> labels -> student -> judging -> Class -> terminal, csv, markdown, overview
 //! ```
 
 mod causes;
 mod csv;
 mod judging;
+mod labels;
 mod markdown;
 mod overview;
+mod pattern;
 mod results;
 mod roster;
 mod sheet;
 mod student;
 mod terminal;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use dolligi_engine::locale::{Phrase, phrase};
@@ -25,6 +28,7 @@ pub use self::csv::csv;
 pub use self::judging::judge_all;
 pub use self::markdown::markdown;
 pub use self::overview::page;
+pub use self::pattern::NamePattern;
 pub use self::roster::roster;
 pub use self::terminal::terminal;
 use crate::report::Summary;
@@ -87,6 +91,23 @@ impl Row {
 }
 
 impl Class {
+    /// Gives each row its student. An empty folder keeps its row only if its student has no other.
+    pub fn named(self, pattern: Option<&NamePattern>) -> Self {
+        let paths = self
+            .rows
+            .iter()
+            .map(|row| (&*row.path, row.path.is_dir(), row.problem.map(|it| it.about())));
+        let guesses = student::students(&labels::labelled(&paths.collect_vec()));
+        let mut seen = HashSet::new();
+        let rows = self.rows.into_iter().zip(guesses).filter_map(|(row, guess)| {
+            let student = pattern.and_then(|it| it.name_in(&row.path)).unwrap_or(guess);
+            let is_kept = seen.insert(student.clone())
+                || !matches!(row.state, State::LeftOut(ref it) if *it == roster::no_source());
+            is_kept.then_some(Row { student, ..row })
+        });
+        Self { rows: rows.collect() }
+    }
+
     pub fn judged(&self) -> impl Iterator<Item = (&Row, &Summary)> {
         self.rows.iter().filter_map(|row| Some((row, row.summary()?)))
     }
@@ -120,11 +141,34 @@ impl Class {
         }
     }
 
-    /// Those that were not judged, by student and reason: one learner may keep hundreds of solutions
-    /// to other problems.
-    fn unjudged_groups(&self) -> Vec<Vec<&Row>> {
-        let rows = self.unjudged().sorted_by_key(|row| (&row.student, row.reason().english));
-        let groups = rows.chunk_by(|row| (&row.student, row.reason()));
-        groups.into_iter().map(|(_, rows)| rows.collect()).collect()
+    /// Those that were not judged, by reason.
+    fn unjudged_groups(&self) -> Vec<Unjudged> {
+        let groups = self.unjudged().into_group_map_by(|row| row.reason()).into_iter();
+        let groups = groups.map(|(reason, rows)| Unjudged {
+            reason,
+            files: rows.into_iter().map(Row::file).collect(),
+        });
+        groups.sorted_by_key(|group| group.reason.english.clone()).collect()
+    }
+}
+
+struct Unjudged {
+    reason: Phrase,
+    files: Vec<String>,
+}
+
+impl Unjudged {
+    /// The first `most` files, each as it is `written`. Those for unknown problems are only
+    /// counted, since one learner may keep hundreds.
+    fn listed(&self, most: usize, written: fn(&str) -> String) -> Phrase {
+        let count = self.files.len();
+        if self.reason == roster::unknown_problem() && count > 1 {
+            return phrase!("{count} files", "파일 {count}개");
+        }
+        let files = self.files.iter().take(most).map(|file| written(file)).join(", ");
+        match count.saturating_sub(most) {
+            0 => Phrase::verbatim(files),
+            more => phrase!("{files}, and {more} more", "{files} 외 {more}개"),
+        }
     }
 }

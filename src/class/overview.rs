@@ -5,7 +5,7 @@ use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 
 use super::sheet::Sheet;
-use super::{Class, Row};
+use super::{Class, Row, Unjudged};
 use crate::report::{ReportPage, plain_phrase};
 use crate::view::{Page, plain};
 
@@ -19,6 +19,15 @@ struct Overview<'a> {
 impl Overview<'_> {
     fn text(&self, text: &str) -> String {
         plain(text)
+    }
+
+    /// What the address calls its sheet.
+    fn key<'a>(&self, row: &'a Row) -> &'a str {
+        row.summary().map_or("", |summary| &summary.card.solution)
+    }
+
+    fn files(&self, group: &Unjudged) -> Phrase {
+        group.listed(usize::MAX, plain)
     }
 
     fn reason(&self, row: &Row) -> Phrase {

@@ -9,7 +9,6 @@ use dolligi_engine::problem::AnyProblem;
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use super::student::students;
 use super::{Class, Row, State};
 use crate::catalogue;
 use dolligi_judge::language::Language;
@@ -22,6 +21,23 @@ const OTHER_LANGUAGES: [&str; 14] = [
 ];
 
 const NOTES: [&str; 8] = ["", "csv", "html", "json", "md", "pdf", "toml", "txt"];
+
+const ARCHIVES: [&str; 8] = ["7z", "alz", "egg", "gz", "rar", "tar", "tgz", "zip"];
+
+/// How the names of leftovers start.
+const LEFTOVERS: [&str; 11] = [
+    ".",
+    "~$",
+    "__MACOSX",
+    "__init__.",
+    "__pycache__",
+    "CMakeFiles",
+    "cmake-build-",
+    "module-info.",
+    "node_modules",
+    "site-packages",
+    "tempCodeRunnerFile.",
+];
 
 type Problem = Option<&'static dyn AnyProblem>;
 
@@ -68,10 +84,10 @@ impl Roster<'_> {
     }
 
     fn add_folder(&mut self, folder: &Path) {
-        let is_shown =
-            |it: &DirEntry| it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b".");
         let (first_row, mut folders) = (self.rows.len(), Vec::new());
-        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown) {
+        for entry in
+            WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|it| !is_leftover(it))
+        {
             match entry {
                 // Its text would be shown in the reports.
                 Ok(link)
@@ -129,7 +145,11 @@ impl Roster<'_> {
             (None, _) if OTHER_LANGUAGES.contains(&&*extension(file)) => {
                 self.add_unknown(file, State::LeftOut)
             }
-            (None, _) => {}
+            (None, _) => {
+                if let Some(reason) = packaging(file) {
+                    self.add(file, self.problem_of(file).ok(), State::LeftOut(reason));
+                }
+            }
         }
     }
 
@@ -137,6 +157,7 @@ impl Roster<'_> {
         let Settings { language, run, .. } = self.settings;
         match Language::of_file(file).or(*language).is_some() || run.is_some() {
             true => self.add_source(file),
+            false if packaging(file).is_some() => self.add_found_file(file),
             // Such as the README.md among `class/*`.
             false if NOTES.contains(&&*extension(file)) => {
                 self.add(
@@ -170,10 +191,7 @@ impl Roster<'_> {
         let ids = named.iter().map(|problem| problem.about().id).join(", ");
         match named[..] {
             [known] => known.open(self.settings).map_err(|error| State::Failed(error.brief())),
-            [] => Err(State::LeftOut(phrase!(
-                "the path names no known problem",
-                "경로에 지원하는 문제가 없음"
-            ))),
+            [] => Err(State::LeftOut(unknown_problem())),
             _ => Err(State::Failed(phrase!(
                 "the path could mean any of {ids}; put one number in the file's name",
                 "경로가 {ids} 중 어느 문제인지 알 수 없습니다. 파일 이름에 번호를 하나만 넣으세요",
@@ -181,20 +199,39 @@ impl Roster<'_> {
         }
     }
 
-    /// An empty folder gets a row only if its student has no other.
     fn into_class(mut self) -> Class {
-        let with_files = self.rows.len();
         for folder in std::mem::take(&mut self.empty_folders) {
-            let reason = phrase!("no source file", "소스 파일 없음");
-            self.add(&folder, None, State::LeftOut(reason));
+            self.add(&folder, None, State::LeftOut(no_source()));
         }
-        let paths = self.rows.iter().map(|row| (&*row.path, row.path.is_dir())).collect_vec();
-        let mut seen = HashSet::new();
-        let named = students(&paths).into_iter().zip(self.rows).enumerate();
-        let rows = named.filter_map(|(index, (student, row))| {
-            (seen.insert(student.clone()) || index < with_files).then_some(Row { student, ..row })
-        });
-        Class { rows: rows.collect() }
+        Class { rows: self.rows }
+    }
+}
+
+pub fn no_source() -> Phrase {
+    phrase!("no source file", "소스 파일 없음")
+}
+
+pub fn unknown_problem() -> Phrase {
+    phrase!("the path names no known problem", "경로에 지원하는 문제가 없음")
+}
+
+/// Whether an editor, an archiver or a build made it.
+fn is_leftover(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    entry.depth() > 0 && LEFTOVERS.iter().any(|start| name.starts_with(start))
+}
+
+/// Why a file that may well hold a solution is not judged.
+fn packaging(file: &Path) -> Option<Phrase> {
+    match &*extension(file) {
+        "txt" if Language::of_file(&file.with_extension("")).is_some() => Some(phrase!(
+            "saved as text; take .txt off its name",
+            "텍스트 파일로 저장됨. 이름에서 .txt를 지우세요"
+        )),
+        extension if ARCHIVES.contains(&extension) => {
+            Some(phrase!("an archive; unpack it", "압축 파일. 풀어서 넣으세요"))
+        }
+        _ => None,
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::problem::Case;
 use dolligi_engine::problem::custom::no_steps;
 use dolligi_engine::problem::scene::Steps;
 
@@ -96,6 +97,13 @@ impl Show {
             }
             None => problem.read_all(&mut self.input.open()?.1)?,
         };
+        // A page has a list of cases to choose from.
+        let parts = |case: Case| {
+            Some(case.parts())
+                .filter(|it| it.len() > 1 && self.html.is_some())
+                .unwrap_or(vec![case])
+        };
+        let cases: Vec<Case> = cases.into_iter().flat_map(parts).collect();
         let mut walkthroughs =
             cases.iter().map(|case| case.steps(&[])).collect::<Result<Vec<_>>>()?;
         let selection = Selection { steps: self.steps, rows: self.rows, columns: self.columns };

@@ -8,15 +8,16 @@ use dolligi_engine::locale::{Phrase, phrase};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::{WIDTH, clip, returned, titled};
+use super::returned;
+use super::text::{WIDTH, clip_beside, titled};
 use crate::view::{BAD, DIM, side_by_side};
 use dolligi_judge::output::compare::{self, Difference};
 
 /// The space between the two sides.
 pub const GUTTER: usize = 4;
-const MOST_ROWS: usize = 8;
+pub const MOST_ROWS: usize = 8;
 const SIDE_WIDTH: usize = 37;
-const CELL_WIDTH: usize = 16;
+const CELL_WIDTH: usize = SIDE_WIDTH - 4;
 
 /// Stands where the program printed no value.
 const MISSING: &str = "_";
@@ -29,12 +30,12 @@ pub fn nothing() -> Phrase {
 }
 
 /// Unless the answer `is_exact`, a word that differs may be right, and none is starred.
-pub fn outputs(expected: &str, actual: &str, is_exact: bool) -> String {
+pub fn outputs(expected: &str, actual: &str, is_exact: bool, most_rows: usize) -> String {
     let Difference { row, column } =
         compare::first_difference(expected, actual).unwrap_or(Difference { row: 0, column: 0 });
     let height = compare::lines(expected).count().max(compare::lines(actual).count());
-    let top = row.saturating_sub(2).min(height.saturating_sub(MOST_ROWS));
-    let rows = top..height.min(top + MOST_ROWS);
+    let top = row.saturating_sub(most_rows / 3).min(height.saturating_sub(most_rows));
+    let rows = top..height.min(top + most_rows);
     let window = |left| {
         let sides = [expected, actual].map(|text| Side::of(text, rows.clone(), left));
         let count = sides.iter().map(Side::columns_that_fit).min().unwrap_or(0);
@@ -55,10 +56,10 @@ pub fn outputs(expected: &str, actual: &str, is_exact: bool) -> String {
     let width = wanted.columns().max(given.columns());
     let count = columns.len().min(width);
 
-    let left = wanted.draw(count, None);
+    let left = wanted.draw(count, given, false);
     let right = match actual.trim_ascii().is_empty() {
         true => vec![nothing().to_string()],
-        false => given.draw(count, Some(wanted)),
+        false => given.draw(count, wanted, true),
     };
     let mut text = side_by_side(&titled_sides(&left.join("\n"), &right.join("\n"), true), 0);
     if rows.len() < height || columns.start > 0 || count < width {
@@ -80,13 +81,14 @@ fn as_printed(
     height: usize,
     is_exact: bool,
 ) -> String {
-    let window = |text, width| {
-        let lines = compare::lines(text).take(rows.end).skip(rows.start);
-        lines.map(|line| clip(line, width)).join("\n")
+    let window = |text, other, width| {
+        let others = compare::lines(other).chain(std::iter::repeat(""));
+        let lines = compare::lines(text).zip(others).take(rows.end).skip(rows.start);
+        lines.map(|(line, other)| clip_beside(line, other, width)).join("\n")
     };
-    let left = window(expected, SIDE_WIDTH);
+    let left = window(expected, actual, SIDE_WIDTH);
     let [answer, _] = titled_sides(&left, "", is_exact);
-    let right = window(actual, WIDTH - GUTTER - block_width(&answer));
+    let right = window(actual, expected, WIDTH - GUTTER - block_width(&answer));
     let mut text = side_by_side(&titled_sides(&left, &right, is_exact), 0);
     if rows.len() < height {
         let (top, bottom) = (rows.start + 1, rows.end);
@@ -134,7 +136,7 @@ impl<'a> Side<'a> {
 
     fn column_width(&self, column: usize) -> usize {
         let words = self.0.iter().filter_map(|row| row.get(column));
-        words.map(|word| clip(word, CELL_WIDTH).width()).fold(MISSING.len(), usize::max)
+        words.map(|word| clip_beside(word, "", CELL_WIDTH).width()).fold(MISSING.len(), usize::max)
     }
 
     fn columns_that_fit(&self) -> usize {
@@ -146,15 +148,15 @@ impl<'a> Side<'a> {
         (0..).take_while(fits).count()
     }
 
-    /// The first `count` columns, starred where they differ from `answer`.
-    fn draw(&self, count: usize, answer: Option<&Side>) -> Vec<String> {
+    /// The first `count` columns. If it `is_output`, those that differ from the `other` side are starred.
+    fn draw(&self, count: usize, other: &Side, is_output: bool) -> Vec<String> {
         let widths = (0..count).map(|column| self.column_width(column)).collect_vec();
         let cell = |row, column: usize| {
-            let word = self.word(row, column);
-            let is_wrong =
-                answer.is_some_and(|answer| returned::differs(answer.word(row, column), word));
-            let text = clip(word.unwrap_or(if is_wrong { MISSING } else { "" }), CELL_WIDTH);
-            let padding = " ".repeat(widths[column] - text.width());
+            let (word, other) = (self.word(row, column), other.word(row, column));
+            let is_wrong = is_output && returned::differs(other, word);
+            let word = word.unwrap_or(if is_wrong { MISSING } else { "" });
+            let text = clip_beside(word, other.unwrap_or_default(), CELL_WIDTH);
+            let padding = " ".repeat(widths[column].saturating_sub(text.width()));
             if is_wrong {
                 format!("{padding}{BAD}{text}*{BAD:#}")
             } else {
@@ -171,7 +173,8 @@ mod tests {
     use dolligi_engine::text::Grid;
 
     fn drawn(expected: &str, actual: &str) -> String {
-        anstream::adapter::strip_str(&super::outputs(expected, actual, true)).to_string()
+        anstream::adapter::strip_str(&super::outputs(expected, actual, true, super::MOST_ROWS))
+            .to_string()
     }
 
     #[test]
@@ -192,6 +195,14 @@ mod tests {
         let lines =
             ["Expected    Your output", "6           turn 1:  [1, 2]", &clipped, "            6"];
         assert_eq!(text, lines.join("\n"));
+    }
+
+    #[test]
+    fn a_clipped_value_shows_where_it_differs() {
+        let [expected, actual] =
+            ["123", "456"].map(|middle| format!("{0}{middle}{0}\n", "7".repeat(90)));
+        let text = drawn(&expected, &actual);
+        assert!(text.contains("7123") && text.contains("7456"), "{text}");
     }
 
     #[test]

@@ -5,7 +5,7 @@ use dolligi_engine::problem::scene::{Cell, Position, Scene, Steps};
 use dolligi_engine::problem::{Answer, Case};
 use itertools::iproduct;
 
-use super::{WIDTH, prose};
+use super::text::{WIDTH, prose};
 use crate::view::{boards_within, plain, small_board};
 use dolligi_judge::facts::{Finding, Report};
 use dolligi_judge::locate::WrongStep;

@@ -1,37 +1,84 @@
-//! The lines to look at, and the fix. They follow the verdict, and start with a blank line.
+//! The lines to look at, and the fix.
 
 use anstyle::{AnsiColor, Style};
 use dolligi_engine::locale::phrase;
 use itertools::Itertools;
 
+use super::boards;
 use super::excerpt::{self, NumberedLine};
-use super::words::Told;
-use super::{WIDTH, boards, clip, prose};
+use super::layout::Layout;
+use super::layout::Need::{Must, Nice, Should, Spare};
+use super::text::{WIDTH, clip, clip_beside, on_one_line, prose};
+use super::words::{self, Told};
 use crate::view::{DIM, STRONG, WARNING, padded, plain};
-use dolligi_judge::facts::{Place, Reply, Report};
+use dolligi_judge::facts::{Clue, Place, Reply, Report, Warning};
 use dolligi_judge::locate::{Located, Patch};
 
 /// A place's own line is folded onto this many, since its fault may be at its far end.
 const MOST_FOLDS: usize = 3;
 
-/// The program's own board is shown only where no line is sure, since a line says more.
-pub fn places(report: &Report, located: &Located) -> String {
-    let places = &located.places;
-    let Some(source) = report.plan.source() else { return String::new() };
-    let describe = |place: &Place| {
+pub fn add(layout: &mut Layout, report: &Report, located: &Located, is_fix_asked_for: bool) {
+    let Some(source) = report.plan.source() else { return };
+    layout.paragraph(
+        located
+            .reply
+            .iter()
+            .flat_map(|it| [(Must, prose(it.told().as_str(), 0)), (Should, reply(report, it))]),
+    );
+    let is_new = |clue: &Clue, line| !is_told_above(report, clue, line);
+    let places = located.places.iter().filter(|place| is_new(&place.clue, place.line));
+    let places = places
+        .map(|it| Place {
+            reason: it.reason.clone().filter(|clue| is_new(clue, it.line)),
+            ..it.clone()
+        })
+        .collect_vec();
+    for (index, place) in places.iter().enumerate() {
         let label = match place.clue.is_sure() {
             true => phrase!("Look at", "살펴볼 곳"),
             false => phrase!("Weaker lead:", "근거가 약한 후보:"),
         };
-        let file = plain(&report.solution);
-        let sentence = prose(&plain(place.told().as_str()), 2);
-        let code = numbered(&excerpt::around(&source.text, place.line), place.line);
-        format!("\n{WARNING}{label}{WARNING:#} {file}:{}\n{sentence}\n{code}", place.line)
-    };
+        let heading =
+            format!("{WARNING}{label}{WARNING:#} {}:{}\n", plain(&report.solution), place.line);
+        let is_first = places[..index].iter().all(|other| other.told() != place.told());
+        let sentence =
+            if is_first { prose(&plain(place.told().as_str()), 2) + "\n" } else { String::new() };
+        let mut lines = excerpt::around(&source.text, place.line);
+        let whole = format!("{heading}{sentence}{}", numbered(&lines, place.line));
+        lines.retain(|line| line.number == place.line);
+        lines.iter_mut().for_each(|line| line.code = line.code.trim_start().to_owned());
+        let is_quoted_above = is_told_above(report, &Clue::Crash { input: None }, place.line);
+        let code = if is_quoted_above { String::new() } else { numbered(&lines, place.line) };
+        let (short, told) = (format!("{heading}{code}"), format!("{heading}{sentence}{code}"));
+        match (index, place.clue.is_sure()) {
+            (0, _) => layout.paragraph([(Must, short), (Should, told), (Spare, whole)]),
+            (_, true) => {
+                layout.lines([(Should, heading), (Nice, short), (Nice, told), (Spare, whole)])
+            }
+            (_, false) => layout.lines([(Nice, short), (Spare, told), (Spare, whole)]),
+        }
+    }
+    // The program's own board is shown only where no line is sure, since a line says more.
     let step = located.first_wrong_step.as_ref().filter(|_| located.sure_lines().is_empty());
-    let step =
-        step.and_then(|step| boards::of_wrong_step(report, step)).map(|it| format!("\n{it}\n"));
-    step.into_iter().chain(places.iter().map(describe)).collect()
+    layout
+        .paragraph(step.and_then(|step| boards::of_wrong_step(report, step)).map(|it| (Nice, it)));
+    let is_silent = located.was_searched && located.places.is_empty();
+    let is_awaited = is_fix_asked_for && report.failure.is_some() && located.reply.is_none();
+    if located.patch.is_none() && (is_silent || is_awaited) {
+        layout.paragraph([(Must, no_fix(located))]);
+    }
+}
+
+fn is_told_above(report: &Report, clue: &Clue, line: usize) -> bool {
+    let trace = report.failure.as_ref().and_then(|failure| failure.trace.as_ref());
+    let is_warned_of = |warning: &Warning| matches!(warning, Warning::UndefinedBehaviour { line: at, passed_test: None, .. } if *at == line);
+    match clue {
+        Clue::Crash { input: None } => {
+            trace.and_then(|it| it.frames.first()).is_some_and(|it| it.line == line)
+        }
+        Clue::Sanitizer { .. } => report.warnings.iter().any(is_warned_of),
+        _ => false,
+    }
 }
 
 fn numbered(lines: &[NumberedLine], place: usize) -> String {
@@ -97,55 +144,27 @@ pub fn no_fix(located: &Located) -> String {
         }
         false => phrase!("No fix was found.", "고칠 방법을 찾지 못했습니다."),
     };
-    format!("\n{}\n", prose(sentence.as_str(), 0))
+    prose(sentence.as_str(), 0)
 }
 
 /// What came of a reply, and a short input on which it fails.
-pub fn reply(report: &Report, reply: &Reply) -> String {
-    let mut text = format!("\n{}\n", prose(reply.told().as_str(), 0));
+fn reply(report: &Report, reply: &Reply) -> String {
+    let mut text = prose(reply.told().as_str(), 0);
     if let Reply::Fails { example, .. } = reply {
+        let [expected, actual] =
+            [&example.expected, &example.actual].map(|it| it.trim_end().replace('\n', " / "));
+        let room = WIDTH - 14;
         let rows = [
-            (phrase!("Input", "입력"), &report.plan.shown_input(&example.input)),
-            (phrase!("Expected", "정답"), &example.expected),
-            (phrase!("Its output", "답변의 출력"), &example.actual),
+            (phrase!("Input", "입력"), on_one_line(&report.plan.shown_input(&example.input), room)),
+            (phrase!("Expected", "정답"), clip_beside(&expected, &actual, room)),
+            (phrase!("Its output", "답변의 출력"), clip_beside(&actual, &expected, room)),
         ];
         for (title, value) in rows {
-            let value = clip(&value.trim_end().replace('\n', " / "), WIDTH - 14);
-            text += &format!("  {DIM}{}{DIM:#}{value}\n", padded(title, 12));
+            text += &format!("\n  {DIM}{}{DIM:#}{value}", padded(title, 12));
+        }
+        if report.problem.guessed().is_some() {
+            text += &format!("\n{}", prose(words::rests_on_guess().as_str(), 0));
         }
     }
     text
-}
-
-pub fn offer_of_prompt(has_reply: bool) -> String {
-    let offer = match has_reply {
-        true => phrase!(
-            "To send it back to the chatbot with this failure, add --prompt.",
-            "이 결과를 챗봇에 다시 보내려면 --prompt를 붙이세요.",
-        ),
-        false => phrase!(
-            "To ask a chatbot for a fix that dolligi can prove, add --prompt.",
-            "챗봇에 물어보고 그 답을 검증하려면 --prompt를 붙이세요.",
-        ),
-    };
-    format!("\n{DIM}{offer}{DIM:#}\n")
-}
-
-/// The verdict and the places on one line, for when the report's top has scrolled away.
-pub fn recap(report: &Report, located: &Located) -> String {
-    let style = super::verdict_style(report.verdict);
-    let verdict = super::verdict_name(report.verdict);
-    let lines =
-        line_list(&located.sure_lines()).map(|lines| format!("  {lines}")).unwrap_or_default();
-    format!("\n{style}{verdict}{style:#}{lines}\n")
-}
-
-/// Such as "lines 41, 34".
-fn line_list(lines: &[usize]) -> Option<String> {
-    let numbers = lines.iter().join(", ");
-    match lines.len() {
-        0 => None,
-        1 => Some(phrase!("line {numbers}", "{numbers}번째 줄").to_string()),
-        _ => Some(phrase!("lines {numbers}", "{numbers}번째 줄").to_string()),
-    }
 }

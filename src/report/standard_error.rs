@@ -3,10 +3,8 @@
 use dolligi_engine::locale::{Phrase, phrase};
 use itertools::Itertools;
 
-use super::{WIDTH, clip, titled};
+use super::text::{WIDTH, clip, titled};
 use dolligi_judge::facts::{Example, Failure};
-
-const MOST_LINES: usize = 8;
 
 /// How each runtime begins its account of a crash.
 const STACK_TRACE_OPENINGS: [&str; 4] = [
@@ -16,9 +14,9 @@ const STACK_TRACE_OPENINGS: [&str; 4] = [
     "thread 'main' ",
 ];
 
-pub fn end_of(failure: &Failure) -> Option<String> {
+pub fn end_of(failure: &Failure, most_lines: usize) -> Option<String> {
     let lines = own_text(failure).trim_end().lines().collect_vec();
-    let shown = &lines[lines.len().saturating_sub(MOST_LINES)..];
+    let shown = &lines[lines.len().saturating_sub(most_lines)..];
     let title = title(&failure.example);
     let title = match shown.len() {
         0 => return None,
@@ -37,7 +35,7 @@ pub fn title(example: &Example) -> Phrase {
 }
 
 /// What came before the stack trace. The heading gives that, and here it would push out the prints.
-fn own_text(failure: &Failure) -> &str {
+pub fn own_text(failure: &Failure) -> &str {
     let errors = failure.errors.as_str();
     let Some(trace) = &failure.trace else { return errors };
     if errors.trim() == trace.message {

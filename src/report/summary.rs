@@ -1,14 +1,16 @@
 //! A report as plain data, which is all that a class needs of it, and can be kept in the cache.
 
 use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::problem::Mistake;
 use dolligi_engine::text::clip;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::json::json;
-use super::on_one_line;
 use super::page::Card;
+use super::text::on_one_line;
 use super::words::Told;
+use super::{brief, compile_error};
 use dolligi_judge::Verdict;
 use dolligi_judge::facts::{Example, Failure, Report, Warning};
 use dolligi_judge::locate::Located;
@@ -24,18 +26,24 @@ pub struct Summary {
     pub reason: Phrase,
     /// Sentences on why it failed. Solutions that fail alike have the same.
     pub causes: Vec<Phrase>,
-    pub mistakes: Vec<String>,
+    /// Each id, and what a table calls it.
+    pub mistakes: Vec<(String, Phrase)>,
     pub warnings: Vec<String>,
     pub lines: Vec<usize>,
     pub milliseconds: u64,
     pub kilobytes: u64,
     pub json: String,
+    pub brief: String,
     pub card: Card,
 }
 
 impl Summary {
     pub fn new(report: &Report, located: Located) -> Self {
-        let mistakes = report.findings.iter().map(|it| it.mistake.id.to_owned()).collect_vec();
+        let mistakes = report
+            .findings
+            .iter()
+            .map(|it| (it.mistake.id.to_owned(), name_of(&it.mistake)))
+            .collect_vec();
         let warnings = report.warnings.iter().map(|it| it.id().to_owned()).collect_vec();
         let lines = located.sure_lines();
         let (mut reason, causes) = match report.verdict {
@@ -51,10 +59,14 @@ impl Summary {
             }
             _ => {
                 let named = report.findings.iter().map(|finding| {
-                    let (id, explanation) = (finding.mistake.id, &finding.mistake.explanation);
-                    phrase!("{id}. {explanation}", "{id}. {explanation}")
+                    let (name, explanation) =
+                        (name_of(&finding.mistake), &finding.mistake.explanation);
+                    phrase!("{name}. {explanation}", "{name}. {explanation}")
                 });
-                (Phrase::verbatim(mistakes.join(", ")), named.collect())
+                (
+                    Phrase::joined(mistakes.iter().map(|(_, name)| name.clone()), ", "),
+                    named.collect(),
+                )
             }
         };
         if let Some(line) = lines.first() {
@@ -70,9 +82,15 @@ impl Summary {
             milliseconds: report.peak.cpu.as_millis() as u64,
             kilobytes: report.peak.memory / 1024,
             json: json(report, &located),
+            brief: brief::brief(report, &located),
             card: Card::new(report, located),
         }
     }
+}
+
+/// An id is short, but says nothing to a reader of Korean.
+fn name_of(Mistake { id, title, .. }: &Mistake) -> Phrase {
+    phrase!("{id}", "{title}")
 }
 
 /// The reason and the cause of a rejection for which no mistake is named.
@@ -95,15 +113,8 @@ fn unnamed(report: &Report) -> (Phrase, Phrase) {
         }
         (Verdict::RuntimeError, Some(failure), _) => (failure.cause.told(), failure.cause.told()),
         (Verdict::CompileError, ..) => {
-            let mut lines = report.compiler_message.iter().flat_map(|message| message.lines());
-            let error = lines.find_map(|line| Some(line.split_once("rror: ")?.1));
-            (
-                error.map_or_else(
-                    || name.clone(),
-                    |error| Phrase::verbatim(clip(error, MOST_QUOTED)),
-                ),
-                name,
-            )
+            let error = compile_error::first(report).map(|(_, words)| clip(&words, MOST_QUOTED));
+            (error.map_or_else(|| name.clone(), Phrase::verbatim), name)
         }
         (Verdict::TimeLimit, Some(failure), _) if failure.example.input.len() > MOST_QUOTED => {
             (phrase!("too slow", "너무 느림"), name)

@@ -4,10 +4,10 @@
 use dolligi_engine::locale::{Phrase, phrase};
 use itertools::Itertools;
 
+use super::heading::{title, verdict_name};
+use super::text::{WIDTH, first_lines, fits_on_screen, prose, titled};
 use super::words::Told;
-use super::{
-    WIDTH, beside, compiler_message, fits_on_screen, prose, standard_error, start_of, title, titled,
-};
+use super::{beside, compile_error, evidence, standard_error};
 use crate::view::{DIM, plain, side_by_side};
 use dolligi_judge::Verdict;
 use dolligi_judge::facts::{Example, Warning};
@@ -19,13 +19,13 @@ pub fn transcript(transcript: &Transcript) -> String {
         // One input says nothing of the others, so this is not called accepted.
         let name = match verdict {
             Verdict::Accepted => phrase!("Right on this input", "이 입력에서는 맞습니다"),
-            _ => super::verdict_name(verdict),
+            _ => verdict_name(verdict),
         };
         title(verdict, &name, solution, *language, problem)
     };
     let mut parts = Vec::new();
     if let Some(message) = &transcript.compiler_message {
-        parts.extend([title(Verdict::CompileError), compiler_message(message)]);
+        parts.extend([title(Verdict::CompileError), compile_error::start_of(message, 16)]);
     }
     for run in &transcript.runs {
         parts.push(titled(phrase!("Input", "입력"), &shortened(&run.example.input)));
@@ -54,7 +54,7 @@ fn outputs(run: &TranscribedRun) -> String {
     if fits_on_screen(expected) && width <= WIDTH {
         side_by_side(&[answer, output], 0).trim_end().to_owned()
     } else if !fits_on_screen(expected) && run.verdict == Verdict::WrongAnswer {
-        format!("{output}\n\n{}", super::compared(&run.example))
+        format!("{output}\n\n{}", evidence::compared(&run.example, beside::MOST_ROWS))
     } else {
         format!("{output}\n\n{answer}")
     }
@@ -66,10 +66,10 @@ fn shortened(text: &str) -> String {
     }
     let count = text.lines().count();
     if count == 1 {
-        return start_of(text);
+        return first_lines(text, 3);
     }
     let rest = phrase!("... {count} lines in all", "... 전체 {count}줄");
-    format!("{}\n{DIM}{rest}{DIM:#}", start_of(text))
+    format!("{}\n{DIM}{rest}{DIM:#}", first_lines(text, 3))
 }
 
 /// Prints that never appear send a learner to look in the wrong place.

@@ -37,7 +37,7 @@ pub fn list_problems() -> String {
     side_by_side(&columns, 0)
 }
 
-/// The lesson comes first, and what only concerns the tool last.
+/// The lesson comes last, since the end is what stays on the screen.
 pub fn explain_problem(problem: &'static dyn AnyProblem, own_case: Option<Case>) -> Result<String> {
     let (about, statement) = (problem.about(), problem.statement());
     let (id, time, megabytes) =
@@ -60,13 +60,6 @@ pub fn explain_problem(problem: &'static dyn AnyProblem, own_case: Option<Case>)
         format!("{STRONG}{id}  {}{STRONG:#}\n", plain(about.title.as_str())),
         wrapped(plain(statement.rule.as_str()), 0),
         picture(&example),
-        headed(phrase!("A plain method", "기본 풀이"), wrapped(statement.plain_method, 2)),
-        headed(phrase!("A faster method", "더 빠른 풀이"), wrapped(statement.method, 2)),
-        headed(
-            phrase!("How many times a value is moved", "값을 옮기는 횟수"),
-            moves(problem, &example)?,
-        ),
-        headed(phrase!("A solution with comments", "주석이 달린 풀이 코드"), code),
         headed(phrase!("Input", "입력"), wrapped(statement.input, 2)),
         headed(phrase!("Output", "출력"), wrapped(statement.output, 2)),
         headed(phrase!("The judge's limits", "제한"), wrapped(plain(&limits), 2)),
@@ -89,6 +82,13 @@ pub fn explain_problem(problem: &'static dyn AnyProblem, own_case: Option<Case>)
             ),
             named(styles),
         ),
+        headed(phrase!("A plain method", "기본 풀이"), wrapped(statement.plain_method, 2)),
+        headed(phrase!("A faster method", "더 빠른 풀이"), wrapped(statement.method, 2)),
+        headed(
+            phrase!("How many times a value is moved", "값을 옮기는 횟수"),
+            moves(problem, &example)?,
+        ),
+        headed(phrase!("A solution with comments", "주석이 달린 풀이 코드"), code),
     ];
     Ok(paragraphs(sections))
 }

@@ -42,12 +42,9 @@ Failures by cause
       clockwise. The program turns the rings clockwise.
 
 Not judged
-  absent: no source file
-      class/absent
-  gopher: unknown language (.go)
-      class/gopher/16927.go
-  lee: the path names no known problem
-      class/lee/1000.c
+  no source file: class/absent
+  the path names no known problem: class/lee/1000.c
+  unknown language (.go): class/gopher/16927.go
 
 1 of 3 accepted. Not judged: 3.
 Judge a file alone for its full report.
@@ -77,9 +74,9 @@ Judge a file alone for its full report.
 
 ### Not judged
 
-- `absent`: `no source file` (`class/absent`)
-- `gopher`: `unknown language (.go)` (`class/gopher/16927.go`)
-- `lee`: `the path names no known problem` (`class/lee/1000.c`)
+- `no source file`: `class/absent`
+- `the path names no known problem`: `class/lee/1000.c`
+- `unknown language (.go)`: `class/gopher/16927.go`
 
 "#]]
     );
@@ -117,7 +114,52 @@ fn an_unclear_name_a_missing_file_or_a_missing_compiler_stops_nobody_else() {
 
     desk.write("park/16927.c", RIGHT_C);
     let (code, table, _) = texts_of(desk.judge(&["kim", "park"]).env("PATH", ""));
-    assert!(code == 2 && table.contains("park: ") && table.contains("Not judged: 2."), "{table}");
+    assert!(
+        code == 2 && table.contains("park/16927.c") && table.contains("Not judged: 2."),
+        "{table}"
+    );
+}
+
+#[test]
+fn leftovers_are_ignored_and_what_may_be_a_solution_is_listed() {
+    let desk = Desk::with("class/ari/16927.c", RIGHT_C);
+    for name in
+        ["ari/tempCodeRunnerFile.c", "__MACOSX/ari/16927.c", "bom/16927.c.txt", "dan/16927.zip"]
+    {
+        desk.write(&format!("class/{name}"), "");
+    }
+    (90001..90031).for_each(|number| desk.write(&format!("class/ari/{number}.c"), ""));
+    let (code, table, _) = desk.texts(&["class", "--no-sanitizers"]);
+    for part in [
+        "1 of 1 accepted. Not judged: 32.",
+        "no known problem: 30 files\n",
+        "16927.c.txt",
+        "16927.zip",
+    ] {
+        assert!(code == 0 && table.contains(part), "{part}: {table}");
+    }
+}
+
+#[test]
+fn a_pattern_says_where_the_name_is_and_attempts_share_a_cell() {
+    let desk = Desk::with("class/x/16927_ari.c", wrong_c());
+    desk.write("class/y/16927_ari.c", RIGHT_C);
+    let table = desk.texts(&["class", "--no-sanitizers", "--student=*_{name}.*"]).1;
+    assert!(table.starts_with("Student  16927\nari      WA AC clockwise\n"), "{table}");
+}
+
+#[test]
+fn many_problems_are_summed_up_for_each_student() {
+    let desk = Desk::with("class/ari/16927.c", RIGHT_C);
+    for problem in [14499, 14891, 16935, 17144, 17822, 20055] {
+        desk.write(&format!("class/bom/{problem}.c"), "no C");
+    }
+    let table = desk.texts(&["class", "--no-sanitizers"]).1;
+    assert!(
+        table.contains("\nari      1 / 1\nbom      0 / 6       14499 CE, 14891 CE,"),
+        "{table}"
+    );
+    assert!(table.lines().count() < 24, "{table}");
 }
 
 #[test]

@@ -149,7 +149,8 @@ fn paste_next_steps(desk: &Desk, report: &str) -> Vec<(i32, String)> {
 fn the_next_steps_work_when_pasted_whatever_the_file_is_called() {
     let name = "it's $(wrong) [1].txt";
     let desk = Desk::with(name, wrong_c());
-    let (_, report, _) = desk.texts(&["16927", name, "--language=c", "--no-sanitizers"]);
+    let (_, report, _) =
+        desk.texts(&["16927", name, "--language=c", "--no-sanitizers", "--verbose"]);
     assert!(!report.contains("cache"), "{report}");
     // A later failure of another file must not take the place of this one's.
     desk.write("a.c", right_but("if (r == 4321) r++;"));
@@ -169,7 +170,8 @@ fn the_next_steps_work_when_pasted_whatever_the_file_is_called() {
 #[cfg(unix)]
 fn the_next_steps_serve_a_command_too() {
     let desk = Desk::new();
-    let (_, report, _) = desk.texts(&["16927", "--time-limit=1500ms", "--", "echo", "a  b"]);
+    let (_, report, _) =
+        desk.texts(&["16927", "--time-limit=1500ms", "--verbose", "--", "echo", "a  b"]);
     assert!(report.contains("dolligi run 16927 --time-limit 1.5 "), "{report}");
     let pasted = paste_next_steps(&desk, &report);
     assert_eq!(pasted.iter().map(|step| step.0).collect::<Vec<_>>(), [1, 0, 1], "{pasted:?}");

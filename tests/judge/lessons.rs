@@ -62,7 +62,7 @@ fn the_methods_for_rings_are_compared_on_the_users_input() {
     for row in ["R steps 480 89,999,", "for each ring 80 ", "each value 16 90,000"] {
         assert!(words.contains(row), "{row}\n{lesson}");
     }
-    let headings = ["At the start", "A plain method", "A faster method", "Test styles"];
+    let headings = ["At the start", "Test styles", "A plain method", "A faster method"];
     assert!(headings.map(|heading| lesson.find(heading).unwrap()).is_sorted(), "{lesson}");
 }
 

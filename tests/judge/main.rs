@@ -14,6 +14,7 @@ mod languages;
 mod lessons;
 mod limits_on_sources;
 mod lints;
+mod one_screen;
 mod own_problems;
 mod own_tests;
 mod places;

@@ -156,12 +156,13 @@ fn a_bad_sample_or_reference_is_the_problems_fault() {
     refused("it breaks 0 ≤ B ≤ 9: B = 10");
     desk.write("samples/1.in", "1 2\n");
     desk.write("samples/1.out", "4\n");
-    refused("the reference sum.py does not print");
+    refused("the reference sum.py prints `3` in line 1, where samples/1.out has `4`");
     desk.write("samples/1.out", "3\n");
     desk.write("sum.py", "a, b = map(int, input().split())\nprint(a + b + 0 // a)\n");
     refused(
         "the reference sum.py ended with an error on the input `0 0`\n  That is the problem's fault",
     );
+    refused("\n    ZeroDivisionError: ");
     desk.write("problem.toml", format!("{SUM}{FORMAT}").replace(".py", ".c"));
     refused("problem.toml:4: there is no such file");
     desk.write("sum.c", "int main(void) { for (;;); }\n");

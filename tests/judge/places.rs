@@ -16,10 +16,10 @@ fn lines_of(report: &Value) -> Vec<&Value> {
 
 #[test]
 #[ignore = "needs Python"]
-fn places_come_after_the_verdict_and_before_the_next_steps() {
-    let report = judge(&Desk::with("a.py", CRASH), &["a.py", "--locate-time=2"]);
-    let excerpt = "    3 | if True:\n  > 4 |     raise OSError('\\u{1b}[2J')\n";
-    let parts = ["Runtime error", "Expected", "Weaker lead: a.py:4\n", excerpt, "dolligi run"];
+fn the_line_of_a_crash_is_told_once_and_before_the_next_steps() {
+    let report = judge(&Desk::with("a.py", CRASH), &["a.py", "--locate-time=2", "--verbose"]);
+    assert_eq!(report.matches("raise OSError").count(), 1, "{report}");
+    let parts = ["Runtime error", "a.py:4  raise OSError('\\u{1b}[2J')\n", "Input", "dolligi run"];
     let starts = parts.map(|part| report.find(part).unwrap_or_else(|| panic!("{part}: {report}")));
     assert!(starts.is_sorted(), "{report}");
     assert!(report.ends_with(" --locate-time 2 --html report.html\n"), "{report}");
@@ -40,9 +40,12 @@ fn only_a_lone_file_is_located_by_default() {
     assert_eq!(report(&["folder"])["places"], json!([]));
 
     // A table has no room to call a line weak, so it gives only sure ones.
-    desk.write("folder/b.py", "rows = [[0] * 3] * 3\nrows[0][0] = 1\nprint(rows)\n");
+    desk.write(
+        "folder/kim/b.py",
+        format!("print('start')\n{}", include_str!("../solutions/16926/right/peel_recursively.py")),
+    );
     assert_eq!(judge(&desk, &["folder"]).matches("line 1: ").count(), 0);
-    let table = judge(&desk, &["folder", "--locate-time=4"]);
+    let table = judge(&desk, &["folder", "--locate-time=600"]);
     assert!(table.contains("line 1: ") && !table.contains("line 4: "), "{table}");
 }
 
@@ -50,7 +53,7 @@ fn only_a_lone_file_is_located_by_default() {
 fn a_search_that_finds_nothing_says_so_and_offers_a_prompt() {
     let report = judge(&Desk::with("a.c", "int main(void) {}\n"), &["a.c", "--no-sanitizers"]);
     assert!(report.contains("\nNo faulty line and no fix were found.\n"), "{report}");
-    assert!(report.contains("add --prompt.\n"), "{report}");
+    assert!(report.ends_with(" --prompt\n"), "{report}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 
-import { dolligi, drawnGrid, file, folder, isInView, open, step } from "./browser.js";
+import { dolligi, drawn, drawnGrid, file, folder, isInView, open, step } from "./browser.js";
 
 const solution = (path) => resolve("tests/solutions", path);
 
@@ -191,4 +191,81 @@ test("a step brings both boards into view, on a laptop and on a phone", async ()
       assert.ok(await isInView(page, "#runs .board canvas"), `${width} ${button}`);
     }
   }
+});
+
+function located(problem, name, ...words) {
+  dolligi(["judge", problem, name, "--locate-time=5", "--no-sanitizers", "--html", file, ...words], "", 1);
+  return open();
+}
+
+test("a second mistake is replayed by itself", async () => {
+  judge("16927", patched("16927/wrong/clockwise_and_outer_period.py"));
+  const page = await open();
+  await page.locator(".exhibit", { hasText: "outer-period" }).locator("[data-replay]").click();
+  assert.ok(Number(await step(page)) > 1);
+  await page.click("#first");
+  await page.click("#next");
+  assert.equal(await drawnGrid(page, ".mistaken .table"), await drawnGrid(page, ".right .table"));
+});
+
+test("a program's own run never hides where its mistake parts from the right one", async () => {
+  const page = await located("17822", solution("17822/wrong/flood_right_down.cpp"));
+  assert.ok(await page.isVisible("#parting.here"));
+});
+
+test("the right run stands at the turn in which the program goes wrong", async () => {
+  const page = await located("17822", patched("17822/wrong/gaps_in_mean.py"));
+  assert.ok(await page.isVisible("#parting.here"));
+  assert.match(await page.textContent(".right .title"), /^Turn 2 /);
+});
+
+test("a card has the next step, the line of an error, and standard error", async () => {
+  writeFileSync(join(folder, "broken.py"), `${"pass\n".repeat(200)}print(1 <)\n`);
+  let page = await located("17822", "broken.py");
+  assert.match(await page.textContent(".step pre"), /^dolligi judge 17822 broken.py .*--watch$/);
+  assert.equal(await page.textContent(".source [aria-current]"), "print(1 <)");
+  await page.locator(".source .code").scrollIntoViewIfNeeded();
+  assert.ok(await isInView(page, ".source [aria-current]"));
+
+  writeFileSync(join(folder, "silent.py"), "import sys\nprint('so far', file=sys.stderr)\n");
+  page = await located("17822", "silent.py");
+  assert.equal(await page.textContent(".errors pre"), "so far");
+  assert.equal(await page.textContent(".actual pre"), "(nothing)");
+  assert.match(await page.textContent(".step pre"), /--prompt$/);
+});
+
+test("a run that was stopped has its advice first, and no outputs", async () => {
+  judge("16927", solution("16927/wrong/no_modulo.cpp"), "--time-limit=0.2");
+  const page = await open();
+  assert.ok(await isInView(page, ".mistake"));
+  assert.equal(await page.locator(".actual").count(), 0);
+});
+
+test("the input follows a note closely, and a blank line too many is marked", async () => {
+  judge("16935", patched("16935/wrong/leading_blank.py"));
+  const page = await open();
+  const [note, card] = await Promise.all([".remark", ".exhibit"].map((it) => page.locator(it).first().boundingBox()));
+  assert.ok(card.y - note.y - note.height < 200);
+  assert.ok((await page.locator(".actual mark").boundingBox()).width > 0);
+});
+
+test("on a phone a replay has numbers, and the overview keeps names in view and speaks Korean", async () => {
+  const viewport = { width: 360, height: 640 };
+
+  const source = readFileSync(solution("16926/right/peel_recursively.py"), "utf8");
+
+  judge("16927", solution("16927/wrong/outer_period.cpp"));
+  let page = await open({ viewport });
+  assert.ok((await drawn(page, ".mistaken .table")).length >= 16);
+
+  mkdirSync(join(folder, "group/mina"), { recursive: true });
+  writeFileSync(join(folder, "group/mina/16926.py"), `print("debug")\n${source}`);
+  for (const problem of [14499, 17822, 20055]) writeFileSync(join(folder, `group/mina/${problem}.py`), "(");
+  judge("./group");
+  page = await open({ viewport, hash: "#lang=ko" });
+  assert.match(await page.innerText(".overview table"), /정답 외의 출력/);
+  await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(999, 0));
+  assert.ok(await isInView(page, "th[scope=row]"));
+  await page.click(".result >> nth=-1");
+  await page.waitForSelector(".solution:visible:has-text('20055')");
 });

@@ -276,7 +276,7 @@ test("a zoom stays with its grid, and a click on a row's number follows nothing"
   for (let times = 0; times < 2; times++) await page.keyboard.press("+");
   await page.click(".table canvas", { position: { x: 20, y: 150 } });
   assert.doesNotMatch(await page.textContent(".following"), /Following/);
-  await page.keyboard.press("End");
+  await page.selectOption("#sheet", { index: 1 });
   assert.equal(await page.locator(".zoomed").count(), 0);
 });
 
@@ -290,4 +290,66 @@ test("the notices tell the window of the step that is shown, and the cases that 
   page = await show("rings", "2 2 1\n1 2\n3 4\n".repeat(20000));
   assert.match(await page.innerText(".notice >> nth=0"), /Cases 501 to 20000 are left out/);
   assert.ok(statSync(file).size < 8e6);
+});
+
+const generated = (problem, ...words) => dolligi(["gen", problem, ...words]);
+
+test("the cases of one input have a list, and each its own answer", async () => {
+  const block = (teeth) => `1\n${`${teeth} `.repeat(8).concat("\n").repeat(4)}1 1\n`;
+  const page = await show("swea-4013", `2\n${block(0)}${block(1)}`, { hash: "#case=2&step=2" });
+  assert.deepEqual(await page.locator("#sheet option").allTextContents(), ["Case 1", "Case 2"]);
+  assert.equal(await page.innerText("#answer samp"), "15");
+});
+
+test("the last step shows the whole answer", async () => {
+  for (const problem of ["20058", "14499", "pg-77485"]) {
+    const input = generated(problem, "--style=max");
+    const page = await show(problem, input);
+    assert.equal(await page.isVisible("#answer"), false);
+    await page.keyboard.press("End");
+    const shown = await page.textContent("#answer samp");
+    assert.deepEqual(shown.match(/\d+/g), dolligi(["solve", problem], input).match(/\d+/g));
+  }
+});
+
+test("small screens keep the values of discs and the die in view", async () => {
+  const discs = "3 5 1\n11 12 13 14 15\n21 22 23 24 25\n31 32 33 34 35\n2 0 1\n";
+  let page = await show("17822", discs, { viewport: { width: 640, height: 360 } });
+  assert.deepEqual([(await drawn(page)).length, (await drawn(page, ".dial")).length], [15, 15]);
+
+  const map = `${"1 ".repeat(20)}\n`.repeat(20);
+  page = await show("14499", `20 20 0 0 19\n${map}${"1 ".repeat(19)}\n`, { viewport: { width: 360, height: 640 } });
+  await page.keyboard.press("+");
+  await page.keyboard.press("+");
+  await page.keyboard.press("End");
+  assert.ok(await isInView(page, ".inset p"));
+  assert.ok(await page.locator(".table canvas").evaluate((canvas) => canvas.texts.some(({ text }) => text === "20")));
+});
+
+test("a value that cannot be followed, a strip and a shade are each explained", async () => {
+  let page = await show("17144", generated("17144", "--style=tiny"));
+  assert.ok(await page.isVisible(".strip-key"));
+  assert.equal(await page.isVisible(".shade-key"), false);
+  await page.keyboard.press("Shift+ArrowDown");
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.innerText(".following"), /cannot be followed/);
+  for (const [problem, key] of [
+    ["20058", /larger value/],
+    ["16927", /where a value began/],
+  ]) {
+    page = await show(problem, generated(problem, "--style=max"));
+    await page.keyboard.press("0");
+    await page.waitForSelector(".shade-key");
+    assert.match(await page.innerText(".shade-key"), key);
+  }
+});
+
+test("the first captions of the gears and the belt give the rule", async () => {
+  for (const [problem, rule] of [
+    ["14891", /drives its neighbour/],
+    ["20055", /stops when K cells/],
+  ]) {
+    const page = await show(problem, generated(problem, "--style=tiny"));
+    assert.match(await page.innerText(".caption"), rule);
+  }
 });

@@ -1,4 +1,4 @@
-//! The programs in `tests/solutions`, for any test crate. `docs/testing.md` gives their format.
+//! The programs in `tests/solutions`, for any test crate. `docs/contributing.md` gives their format.
 
 #![allow(dead_code, reason = "each test crate uses a part")]
 

@@ -3,13 +3,14 @@
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
 
+use super::locating::print_patch;
 use super::{Judge, outcome, print};
 use crate::class::{self, Class, Row, State};
 use crate::cli::Outcome;
 use crate::cli::report_file::ReportFile;
-use crate::report::Status;
+use crate::report::{self, Status};
 use crate::view::{plain, print_notice};
-use dolligi_judge::Activity;
+
 use dolligi_judge::facts::Report;
 use dolligi_judge::plan::Settings;
 
@@ -31,35 +32,35 @@ impl Judge {
             if !self.json && self.locating.show_fix && !report.is_accepted() {
                 // Whatever stops this will also stop the table, and be told there.
                 let _ = print(format!("{}\n", plain(&report.solution)));
-                let _ = self.locating.print_fix(report, &attempt).and_then(|()| print("\n".into()));
+                let _ = match &attempt.located.patch {
+                    Some(patch) => print_patch(patch, &report.solution),
+                    None => print(format!("{}\n", report::no_fix(&attempt.located))).map(drop),
+                };
+                let _ = print("\n".into());
             }
             attempt.located
         };
-        let (status, total, mut done) = (Status::new(), class.rows.len(), 0);
-        let is_counted = !self.json && !self.locating.is_asked_for();
-        let mut printed = Ok(true);
-        let mut count = || {
-            if is_counted {
-                status.show(Activity::Judging { done, total });
-            }
-            done += 1;
-        };
-        count();
+        let is_table = !self.json && !self.brief;
+        let (status, mut printed) = (Status::new(), Ok(true));
         class::judge_all(
             &mut class,
             settings,
             self.locating.is_asked_for().then_some(&locate),
+            |activity| {
+                if is_table && !self.locating.is_asked_for() {
+                    status.show(activity);
+                }
+            },
             |row| {
-                count();
-                if self.json && matches!(printed, Ok(true)) {
-                    printed = print_json(row);
+                if !is_table && matches!(printed, Ok(true)) {
+                    printed = print_row(row, self.json);
                 }
             },
         )?;
         drop(status);
         printed?;
-        if !self.json {
-            print(class::terminal(&class))?;
+        if is_table {
+            print(class::terminal(&class, self.verbose))?;
         }
 
         files.page.map_or(Ok(()), |file| file.write_and_tell(class::page(&class)?.to_string()))?;
@@ -81,9 +82,11 @@ impl Judge {
 }
 
 /// Each line on standard output is a report, so what was not judged is told on standard error.
-fn print_json(row: &Row) -> Result<bool> {
+fn print_row(row: &Row, is_json: bool) -> Result<bool> {
     match &row.state {
-        State::Judged(summary) => return print(summary.json.clone()),
+        State::Judged(summary) => {
+            return print(if is_json { &summary.json } else { &summary.brief }.clone());
+        }
         State::LeftOut(reason) | State::Failed(reason) => {
             print_notice(plain(&format!("{}: {reason}\n", row.path.display())));
         }

@@ -63,9 +63,13 @@ impl LocateOptions {
         self.show_fix || self.locate_time.is_some()
     }
 
+    pub fn will_locate(&self, report: &Report, is_one_file: bool) -> bool {
+        report.failure.is_some() && !self.no_locate && (is_one_file || self.is_asked_for())
+    }
+
     /// An error here loses only the places: the verdict stands, and so does its exit code.
     pub fn locate(&self, report: &Report, is_one_file: bool) -> Attempt {
-        if report.failure.is_none() || self.no_locate || !(is_one_file || self.is_asked_for()) {
+        if !self.will_locate(report, is_one_file) {
             return Attempt::default();
         }
         let work = self.locate_time.unwrap_or(USUAL_TIME).mul_f64(WORK_IN_A_SECOND);
@@ -92,19 +96,6 @@ impl LocateOptions {
         Attempt { located, has_hidden_fix }
     }
 
-    /// With `--show-fix`, prints the diff or that there is none. A search that found nothing says so too.
-    pub fn print_fix(&self, report: &Report, attempt: &Attempt) -> Result<()> {
-        let is_silent = attempt.located.was_searched && attempt.located.places.is_empty();
-        if let Some(patch) = &attempt.located.patch {
-            print_patch(patch, &report.solution)?;
-        } else if is_silent
-            || self.show_fix && report.failure.is_some() && attempt.located.reply.is_none()
-        {
-            print(report::no_fix(&attempt.located))?;
-        }
-        Ok(())
-    }
-
     /// The flags that make another command look for as long.
     pub fn flags(&self) -> Vec<Flag> {
         let time = self.locate_time.map(|time| ("--locate-time", Some(seconds(time))));
@@ -125,7 +116,7 @@ fn locate_within(report: &Report, work: Duration, time: Duration) -> Result<Loca
     std::iter::from_fn(next).last().unwrap_or_else(|| unfinished(Vec::new()))
 }
 
-fn print_patch(patch: &Patch, path: &str) -> Result<()> {
+pub fn print_patch(patch: &Patch, path: &str) -> Result<()> {
     print(report::fix_title(patch))?;
     if io::stdout().is_terminal() {
         return print(report::coloured_diff(&patch.text(path))).map(drop);

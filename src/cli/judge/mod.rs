@@ -15,7 +15,8 @@ use self::asking::{Answered, AskOptions};
 use self::class::Files;
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
-use locating::{Attempt, LocateOptions};
+use itertools::chain;
+use locating::{Attempt, LocateOptions, print_patch};
 use next_steps::NextSteps;
 use options::Options;
 use targets::{Target, Targets};
@@ -23,7 +24,8 @@ use targets::{Target, Targets};
 use super::locale::LocaleName;
 use super::report_file::{Kind, ReportFile};
 use super::{Outcome, files, help};
-use crate::report::{Card, ReportPage};
+use crate::class::NamePattern;
+use crate::report::{Card, NextStep, ReportPage, Terminal};
 use crate::{report, view};
 use dolligi_host::Machine;
 use dolligi_judge::Activity;
@@ -70,6 +72,24 @@ pub struct Judge {
     ))]
     json: bool,
 
+    #[arg(long, short, conflicts_with = "json", help = help::text!(
+    "Print the whole report, and not only what fits one screen",
+    "한 화면에 맞추지 않고 결과를 모두 출력합니다",
+))]
+    verbose: bool,
+
+    #[arg(long, conflicts_with_all = ["json", "verbose", "show_fix"], help = help::text!(
+    "Print `file:line: error: message` lines, for an editor",
+    "편집기가 읽는 `파일:줄: error: 내용` 형식으로 출력합니다",
+))]
+    brief: bool,
+
+    #[arg(long, value_name = "PATTERN", value_parser = NamePattern::new, help = help::text!(
+    "Where a path has the student's name, such as 'BOJ/{{name}}' or '*_{{name}}.*' [default: a guess]",
+    "경로에서 이름이 있는 곳(예: 'BOJ/{{name}}', '*_{{name}}.*') [기본값: 추측]",
+))]
+    student: Option<NamePattern>,
+
     #[arg(long, value_name = "FILE", help = help::text!(
         "Also write the report as a page, with a replay of the failing input",
         "반례를 재생해 볼 수 있는 웹 페이지도 만듭니다",
@@ -112,7 +132,12 @@ impl Judge {
         let settings = Settings::from(self.options.clone());
         let watched = self.watch.then(watch::join_as_round).flatten();
         let (known, is_class) = (watched.as_deref(), self.csv.is_some() || self.markdown.is_some());
+        let status = report::Status::new();
+        if self.words.iter().any(|word| word.is_dir()) {
+            status.say(phrase!("reading the folder", "폴더를 읽는 중"));
+        }
         let targets = targets::find(&self.words, self.command.clone(), &settings, known, is_class)?;
+        drop(status);
         let source = match &targets {
             Targets::One(target) => self.named_file(target),
             Targets::Many(_) => None,
@@ -142,7 +167,9 @@ impl Judge {
         let files = Files { page: page?, csv: csv?, markdown: markdown? };
         match targets {
             Targets::One(target) => self.judge_one(&target, &settings, files.page),
-            Targets::Many(class) => self.judge_class(class, &settings, files),
+            Targets::Many(class) => {
+                self.judge_class(class.named(self.student.as_ref()), &settings, files)
+            }
         }
     }
 
@@ -164,28 +191,34 @@ impl Judge {
             print(report::prompt(&report, failure, earlier.as_ref().filter(|it| it.is_wrong())))?;
             return Ok(outcome);
         }
-        if !self.json && !print(report::terminal(&report))? && self.html.is_none() {
+        let (mut terminal, is_text) =
+            (Terminal::new(&report, self.verbose), !self.json && !self.brief);
+        let is_one_file = self.named_file(target).is_some();
+        let will_locate = self.locating.will_locate(&report, is_one_file);
+        if is_text && !print(terminal.top(will_locate))? && self.html.is_none() {
             return Ok(outcome);
         }
         let (attempt, reply_file) = match self.asking.answer(&report, reply, &self.locating)? {
             Some(Answered { located, file }) => (self.locating.attempt(located), file),
-            None => (self.locating.locate(&report, self.named_file(target).is_some()), None),
+            None => (self.locating.locate(&report, is_one_file), None),
         };
-        if self.json {
-            print(report::json(&report, &attempt.located))?;
-        } else {
+        let mut steps = self.next_steps(target, settings, &report, &attempt, reply_file);
+        if is_text {
+            let [places, steps] = terminal.end(&attempt.located, self.locating.show_fix, &steps);
+            print(places)?;
             attempt
                 .located
-                .reply
+                .patch
                 .iter()
-                .try_for_each(|it| print(report::reply(&report, it)).map(drop))?;
-            print(report::places(&report, &attempt.located))?;
-            self.locating.print_fix(&report, &attempt)?;
-            print(self.ending(target, settings, &report, &attempt, reply_file))?;
+                .try_for_each(|patch| print_patch(patch, &report.solution))?;
+            print(steps)?;
+        } else {
+            print(if self.json { report::json } else { report::brief }(&report, &attempt.located))?;
         }
         if let Some(file) = page_file {
+            steps.truncate(1);
             let mut page = ReportPage::new(1);
-            page.add(target.problem, &Card::new(&report, attempt.located))?;
+            page.add(target.problem, &Card { steps, ..Card::new(&report, attempt.located) })?;
             file.write_and_tell(page.into_page().to_string())?;
         }
         Ok(outcome)
@@ -199,45 +232,30 @@ impl Judge {
         }
     }
 
-    fn ending(
+    /// The best first.
+    fn next_steps(
         &self,
         target: &Target,
         settings: &Settings,
         report: &Report,
         attempt: &Attempt,
         reply_file: Option<PathBuf>,
-    ) -> String {
-        if !self.watch {
-            let steps = NextSteps {
-                target,
-                settings,
-                more_flags: self
-                    .locating
-                    .flags()
-                    .into_iter()
-                    .chain(reply_file.map(|it| ("--reply", Some(it.display().to_string()))))
-                    .collect(),
-                locale: self.locale,
-            };
-            let mut list = steps.after_judging(report);
-            if report.failure.is_some() && self.html.is_none() {
-                list.push(steps.page());
-            }
-            if attempt.has_hidden_fix {
-                list.push(steps.fix());
-            }
-            let Attempt { located, has_hidden_fix } = attempt;
-            let is_unmended = located.reply.as_ref().map_or(
-                located.was_searched && !has_hidden_fix && located.patch.is_none(),
-                Reply::is_wrong,
-            );
-            let offer = is_unmended.then(|| report::offer_of_prompt(located.reply.is_some()));
-            offer.unwrap_or_default() + &report::next_steps(&list)
-        } else if report.is_accepted() {
-            String::new()
-        } else {
-            report::recap(report, &attempt.located)
+    ) -> Vec<NextStep> {
+        if self.watch {
+            return Vec::new();
         }
+        let reply_flag = reply_file.map(|it| ("--reply", Some(it.display().to_string())));
+        let more_flags = self.locating.flags().into_iter().chain(reply_flag).collect();
+        let steps = NextSteps { target, settings, more_flags, locale: self.locale };
+        let Attempt { located, has_hidden_fix } = attempt;
+        let is_unmended = located.reply.as_ref().map_or(
+            located.was_searched && !has_hidden_fix && located.patch.is_none(),
+            Reply::is_wrong,
+        );
+        let fix = has_hidden_fix.then(|| steps.fix());
+        let prompt = is_unmended.then(|| steps.prompt(located.reply.is_some()));
+        let page = (report.failure.is_some() && self.html.is_none()).then(|| steps.page());
+        chain!(fix, prompt, steps.after_judging(report), page).collect()
     }
 }
 

@@ -57,6 +57,20 @@ impl NextSteps<'_> {
         self.again("judge", purpose, "--show-fix")
     }
 
+    pub fn prompt(&self, has_reply: bool) -> NextStep {
+        let purpose = match has_reply {
+            true => phrase!(
+                "Send it back to the chatbot with this failure",
+                "이 결과를 챗봇에 다시 보내려면"
+            ),
+            false => phrase!(
+                "Ask a chatbot for a fix that dolligi can prove",
+                "챗봇에 물어보고 그 답을 검증하려면"
+            ),
+        };
+        self.again("judge", purpose, "--prompt")
+    }
+
     pub fn after_running(&self, transcript: &Transcript) -> Vec<NextStep> {
         let step = if transcript.compiler_message.is_some() {
             Some(self.after_compile_error("run"))
@@ -71,8 +85,8 @@ impl NextSteps<'_> {
 
     fn after_compile_error(&self, name: &str) -> NextStep {
         let purpose = phrase!(
-            "Fix the first error. To try again each time you save",
-            "첫 번째 오류부터 고치세요. 저장할 때마다 다시 확인하려면",
+            "Fix the first error. To try again at each save",
+            "첫 오류부터 고치세요. 저장할 때마다 확인하려면",
         );
         self.again(name, purpose, "--watch")
     }

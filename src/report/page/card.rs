@@ -1,24 +1,29 @@
 //! One solution's report, as the page tells it.
 
 use dolligi_engine::locale::{Phrase, phrase};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize};
 
 use super::exhibit::{self, Exhibit};
 use super::remark::{LINE_WIDTH, Remark, excerpt, plain_phrase};
 use crate::report::excerpt::{self, NumberedLine};
+use crate::report::heading::{passed, result};
+use crate::report::next_steps::NextStep;
+use crate::report::text::clip;
 use crate::report::words::Told;
-use crate::report::{clip, passed};
+use crate::report::{compile_error, standard_error};
 use crate::view::plain;
 use dolligi_judge::Verdict;
 use dolligi_judge::facts::{Place, Report};
 use dolligi_judge::locate::Located;
 
 const MOST_SOURCE_LINES: usize = 5000;
+const MOST_ERROR_LINES: usize = 40;
 
 #[derive(Serialize, Deserialize)]
 pub struct Card {
     pub verdict: Verdict,
+    pub result: Phrase,
     pub solution: String,
     pub about: String,
     pub summary: Option<Phrase>,
@@ -30,7 +35,12 @@ pub struct Card {
     pub exhibits: Vec<Exhibit>,
     /// Those that belong to no exhibit.
     pub remarks: Vec<Remark>,
+    /// What the program wrote to standard error before any stack trace.
+    pub errors: String,
     pub source: Vec<String>,
+    /// The lines of the source that are lit.
+    pub lit: Vec<usize>,
+    pub steps: Vec<NextStep>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +61,10 @@ impl Card {
         });
         let patch = located.patch.as_ref().map(|it| it.text(&report.solution)).unwrap_or_default();
         let source = report.plan.source().map_or("", |source| &source.text);
+        let crash_line = failure.and_then(|it| Some(it.trace.as_ref()?.frames.first()?.line));
+        let error_line = compile_error::first(report).and_then(|(line, _)| line);
+        let slow = report.findings.iter().filter(|it| exhibit::was_stopped(it));
+        let slow = slow.map(|finding| Remark::of_finding(finding, report));
         let notes = report
             .notes
             .iter()
@@ -61,6 +75,7 @@ impl Card {
             .map(|it| Remark::new(phrase!("Warning", "경고"), it.id(), &[&it.told()]));
         Self {
             verdict: report.verdict,
+            result: result(report),
             solution: plain(&report.solution),
             about: report
                 .language()
@@ -74,8 +89,13 @@ impl Card {
             message: report.compiler_message.as_ref().or(trace.as_ref()).map(|text| excerpt(text)),
             places: located.places.iter().map(|place| QuotedPlace::new(source, place)).collect(),
             patch: patch.lines().map(plain).collect(),
+            errors: failure
+                .map(|it| standard_error::own_text(it).lines().tail(MOST_ERROR_LINES).join("\n"))
+                .map_or_else(String::new, |it| excerpt(&it)),
+            lit: chain!(located.sure_lines(), crash_line, error_line).collect(),
+            steps: Vec::new(),
             exhibits: exhibit::all(report, located.trace),
-            remarks: notes.chain(warnings).collect(),
+            remarks: chain!(slow, notes, warnings).collect(),
             source: source
                 .lines()
                 .take(MOST_SOURCE_LINES)

@@ -11,7 +11,7 @@ use super::traced;
 use crate::report::words::Told;
 use crate::view::{Listing, plain};
 use dolligi_judge::Verdict;
-use dolligi_judge::facts::{Example, Report};
+use dolligi_judge::facts::{Example, Finding, Proof, Report};
 use dolligi_judge::locate::Trace;
 
 /// A longer input is shown in part. Copying and saving still give all of it.
@@ -51,23 +51,23 @@ impl Exhibit {
 pub fn all(report: &Report, trace: Option<Trace>) -> Vec<Exhibit> {
     let Some(failure) = &report.failure else { return Vec::new() };
     let mut exhibits = vec![Exhibit {
-        faults: faults_on(report, &failure.example),
+        faults: faults_on(report, &report.findings, &failure.example),
         ..Exhibit::of(&failure.example)
     }];
     if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
         // Where a program was cut short, how far it had printed says nothing.
         exhibits[0].outputs = None;
     }
-    for finding in &report.findings {
+    for finding in report.findings.iter().filter(|it| !was_stopped(it)) {
         // A measured mistake's illustration describes its own inputs, which are large.
         let is_measured =
             finding.fault.is_none() && finding.example.input.len() > LONGEST_SHOWN_INPUT;
         let example = if is_measured { &failure.example } else { &finding.example };
         let exhibit = with_input(&mut exhibits, &example.input, || Exhibit {
-            faults: faults_on(report, example),
+            faults: faults_on(report, std::slice::from_ref(finding), example),
             ..Exhibit::of(example)
         });
-        exhibit.remarks.push(Remark::of_finding(finding));
+        exhibit.remarks.push(Remark::of_finding(finding, report));
     }
     if let Some(other) = &report.unexplained {
         let remark = Remark::new(
@@ -91,10 +91,18 @@ pub fn all(report: &Report, trace: Option<Trace>) -> Vec<Exhibit> {
             remarks,
             ..Exhibit::default()
         });
+        // A trace with no wrong step would hide where a named mistake parts from the right run.
         let listing = traced::listing(report, &trace);
-        exhibit.trace = Some((trace, listing));
+        if listing.wrong_step.is_some() || exhibit.faults.is_empty() {
+            exhibit.trace = Some((trace, listing));
+        }
     }
     exhibits
+}
+
+/// Such a mistake has no output to compare, and no board that goes wrong.
+pub fn was_stopped(finding: &Finding) -> bool {
+    matches!(finding.proof, Proof::Slow { .. })
 }
 
 fn with_input<'a>(
@@ -109,9 +117,9 @@ fn with_input<'a>(
     &mut exhibits[index]
 }
 
-/// The named faults, if together they change the answer to `example`.
-fn faults_on(report: &Report, example: &Example) -> Vec<FaultId> {
-    let faults: Vec<_> = report.findings.iter().filter_map(|finding| finding.fault).collect();
+/// The faults of `findings`, if together they change the answer to `example`.
+fn faults_on(report: &Report, findings: &[Finding], example: &Example) -> Vec<FaultId> {
+    let faults: Vec<_> = findings.iter().filter_map(|finding| finding.fault).collect();
     let is_changed = || {
         let case = report.problem.read_all(&mut Reader::of_text(&example.input)).ok()?.pop()?;
         Some(case.is_quick() && case.model(&faults) != case.answer().ok())

@@ -15,7 +15,6 @@ use dolligi_engine::text::Reader;
 use exhibit::Exhibit;
 pub use remark::plain_phrase;
 
-use super::words::Told;
 use crate::view::Page;
 use dolligi_judge::Verdict;
 

@@ -48,7 +48,10 @@ impl Outputs {
                     (clip(&plain(line), LONGEST_LINE), other.get(index).copied().unwrap_or(""));
                 let pieces = match &extra {
                     _ if !example.is_exact => vec![piece(&line, false)],
-                    Some(extra) => vec![piece(&line, is_output && extra[index])],
+                    Some(extra) => vec![Piece { text: line, is_marked: is_output && extra[index] }],
+                    None if is_output && line.is_empty() && !other.is_empty() => {
+                        vec![Piece { text: line, is_marked: true }]
+                    }
                     None => compared(&line, &plain(other), is_output),
                 };
                 pieces.into_iter().chain([piece("\n", false)])
@@ -114,6 +117,7 @@ mod tests {
             ("1 5\n3 4\n", "1 2\n3 4\n", "1 [5]\n3 4\n"),
             ("1  2\n 3\t4\n", "1 2\n3 4\n", "1[  ]2\n[ ]3[    ]4\n"),
             ("n = 2\n3 4\n1 2\n3 4\n", "1 2\n3 4\n", "[n = 2]\n[3 4]\n1 2\n3 4\n"),
+            ("1 2\n\n3 4\n", "1 2\n3 4\n", "1 2\n[]\n3 4\n"),
             ("1\n", "1 [2]\n[3] [4]\n", "1\n"),
         ];
         let drawn = |pieces: &[Piece]| {

@@ -1,12 +1,12 @@
 //! Text as the page quotes it: plain, and of bounded length.
 
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_judge::facts::Finding;
+use dolligi_judge::facts::{Finding, Report};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::report::clip;
-use crate::report::words::Told;
+use crate::report::text::clip;
+use crate::report::words::{Told, hint};
 use crate::view::plain;
 
 const MOST_LINES: usize = 60;
@@ -28,14 +28,17 @@ impl Remark {
         Self { label, id: id.to_owned(), is_mistake: false, paragraphs }
     }
 
-    pub fn of_finding(Finding { mistake, proof, illustration, .. }: &Finding) -> Self {
+    pub fn of_finding(
+        Finding { mistake, proof, illustration, .. }: &Finding,
+        report: &Report,
+    ) -> Self {
         let (explanation, proof) = (&mistake.explanation, proof.told());
         let proven = phrase!("{explanation} {proof}", "{explanation} {proof}");
         let title = &mistake.title;
         let remark = Self::new(
             phrase!("Mistake: {title}", "실수: {title}"),
             mistake.id,
-            &[&proven, illustration, &mistake.hint],
+            &[&proven, illustration, &hint(mistake, report.plan.language)],
         );
         Self { is_mistake: true, ..remark }
     }

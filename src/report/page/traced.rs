@@ -8,7 +8,7 @@ use dolligi_engine::problem::scene::{Cell, Mark, Position, Scene, Steps};
 use itertools::Itertools;
 
 use super::remark::LINE_WIDTH;
-use crate::report::clip;
+use crate::report::text::clip;
 use crate::view::Listing;
 use dolligi_judge::facts::Report;
 use dolligi_judge::locate::{Trace, TracedBoard};

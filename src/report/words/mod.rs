@@ -2,6 +2,7 @@
 
 mod cause;
 mod change;
+mod hint;
 mod note;
 mod place;
 mod reply;
@@ -16,8 +17,11 @@ use dolligi_judge::Verdict;
 use dolligi_judge::problem::Origin;
 
 use crate::shell::quoted;
+pub use hint::hint;
 use itertools::Itertools;
 pub use strength::strength;
+pub use warning::rests_on_guess;
+pub use wrong_answer::both_values;
 
 pub trait Told {
     fn told(&self) -> Phrase;

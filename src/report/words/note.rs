@@ -6,6 +6,8 @@ use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_judge::facts::{Note, Proof, Spelling, Unexplained};
 use dolligi_judge::units::seconds;
 
+use itertools::Itertools;
+
 use super::Told;
 
 impl Told for Note {
@@ -23,6 +25,10 @@ impl Told for Note {
                 "Your program gets this input right when a line `1` is put before it. It seems to read a number of test cases that the input does not have.",
                 "맨 앞에 `1`을 한 줄 넣어 주면 이 입력을 맞힙니다. 입력에 없는 테스트 케이스 개수를 읽는 것으로 보입니다.",
             ),
+            Self::MissingImports(ref classes) => {
+                let lines = classes.iter().map(|class| format!("`import {class};`")).join(" ");
+                phrase!("Add at the top of the file: {lines}", "파일 맨 위에 추가하세요: {lines}")
+            }
             Self::VoidMain => phrase!(
                 "`void main` leaves the exit code to chance. Write `int main`, and end it with `return 0;`.",
                 "`void main`은 종료 코드를 정하지 않아 아무 값이나 나옵니다. `int main`으로 바꾸고 `return 0;`으로 끝내세요.",

@@ -27,8 +27,8 @@ impl Told for Reply {
             Self::Fails { verdict, .. } => {
                 let verdict = verdict.code();
                 phrase!(
-                    "The reply's program is wrong too ({verdict}).",
-                    "답변의 프로그램도 틀립니다({verdict}).",
+                    "The reply's program fails a test too ({verdict}).",
+                    "답변의 프로그램도 통과하지 못하는 테스트가 있습니다({verdict}).",
                 )
             }
             Self::AnotherProgram => phrase!(

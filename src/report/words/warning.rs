@@ -137,6 +137,13 @@ impl Told for Warning {
     }
 }
 
+pub fn rests_on_guess() -> Phrase {
+    phrase!(
+        "The input's format was guessed, so check that the problem allows this input.",
+        "입력 형식을 추측해서 만든 반례이니 문제의 조건에 맞는지 확인하세요.",
+    )
+}
+
 fn near_time_limit(time: Duration, limit: Duration, test: &Phrase, is_python: bool) -> Phrase {
     let time = seconds(time);
     let limit = seconds(limit);

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::view::plain;
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_engine::text::clip;
+
 use itertools::Itertools;
 
 use dolligi_judge::output::compare;
@@ -49,7 +49,8 @@ pub fn describe(expected: &str, actual: &str) -> Phrase {
 }
 
 pub fn wrong_word(number: usize, expected: &str, found: &str, tolerance: Option<f64>) -> Phrase {
-    let [expected, found] = [expected, found].map(|word| clip(&plain(word), 40));
+    let [expected, found] = [[expected, found], [found, expected]]
+        .map(|[word, other]| compare::clip_beside(&plain(word), &plain(other), 40));
     let within = tolerance.filter(|_| expected.parse::<f64>().is_ok());
     let within =
         within.map_or_else(Phrase::default, |it| phrase!(" within {it:e}", "(허용 오차 {it:e})"));
@@ -128,6 +129,30 @@ fn wrong_size(expected: &str, output: &Output) -> Option<Phrase> {
     Some(phrase!("{sizes}: {gap}.", "{sizes}. {gap}."))
 }
 
+/// The sentence for an answer and an output that are one short word each.
+pub fn both_values(expected: &str, actual: &str) -> Option<Phrase> {
+    let (wanted, got) = (expected.trim(), actual.trim());
+    if let (Ok(answer), Ok(printed)) = (wanted.parse::<i64>(), got.parse::<i64>()) {
+        return (answer != printed).then(|| {
+            phrase!(
+                "Expected {answer}, got {printed}.",
+                "정답은 {answer}, 내 출력은 {printed}입니다."
+            )
+        });
+    }
+    let is_one_word =
+        |text: &str| (1..=30).contains(&text.len()) && !text.contains(char::is_whitespace);
+    let has_no_digit = |text: &str| !text.contains(|it: char| it.is_ascii_digit());
+    (is_one_word(wanted) && is_one_word(got) && (has_no_digit(wanted) || has_no_digit(got))).then(
+        || {
+            phrase!(
+                "Expected `{wanted}`, got `{got}`.",
+                "정답은 `{wanted}`, 내 출력은 `{got}`입니다."
+            )
+        },
+    )
+}
+
 fn wrong_values(expected: &str, output: &Output) -> Phrase {
     let printed = output.lines.join("\n");
     let is_same_number = |(wanted, printed): (&str, &str)| {
@@ -141,27 +166,14 @@ fn wrong_values(expected: &str, output: &Output) -> Phrase {
             "값은 맞지만 소수점이 붙어 있습니다. 정수로 출력하세요.",
         );
     }
-    let (wanted, got) = (expected.trim(), printed.trim());
-    let is_one_word =
-        |text: &str| (1..=30).contains(&text.len()) && !text.contains(char::is_whitespace);
-    let has_no_digit = |text: &str| !text.contains(|it: char| it.is_ascii_digit());
-    if is_one_word(wanted) && is_one_word(got) && (has_no_digit(wanted) || has_no_digit(got)) {
-        return phrase!(
-            "Expected `{wanted}`, got `{got}`.",
-            "정답은 `{wanted}`, 내 출력은 `{got}`입니다."
-        );
+    if let Some(sentence) = both_values(expected, &printed) {
+        return sentence;
     }
     if let Ok(answer) = expected.trim().parse::<i64>() {
-        return match printed.parse::<i64>() {
-            Ok(printed) if printed != answer => phrase!(
-                "Expected {answer}, got {printed}.",
-                "정답은 {answer}, 내 출력은 {printed}입니다."
-            ),
-            _ => phrase!(
-                "Expected just the number {answer}.",
-                "수 하나({answer})만 출력해야 합니다."
-            ),
-        };
+        return phrase!(
+            "Expected just the number {answer}.",
+            "수 하나({answer})만 출력해야 합니다."
+        );
     }
     let is_numbers = |text: &str| text.lines().all(|line| integers(line).is_some());
     if is_numbers(expected) && !is_numbers(&printed) {

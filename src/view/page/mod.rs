@@ -92,11 +92,13 @@ impl Page {
 
     /// A sheet for the run of each case.
     pub fn of_cases(
-        About { id, title, .. }: About,
+        about: About,
+
         runs: &mut [Box<dyn Steps + '_>],
         selection: Selection,
         progress: &Progress,
     ) -> Result<Self> {
+        let About { id, title, .. } = &about;
         let (all, most) = (runs.len(), runs.len().min(MOST_CASES));
         let mut page = Self::new(phrase!("{id} {title}", "{id} {title}"), "case", most);
         for (number, run) in (1..).zip(runs.chunks_mut(1)) {
@@ -111,7 +113,7 @@ impl Page {
                 |percent| progress.report(Stage::Writing, 100 * (number - 1) + percent, 100 * most);
             page.add_sheet(number.to_string(), phrase!("Case {number}", "케이스 {number}"));
             let replay = Replay::new(run, selection, page.allowance, &mut page.data.pool, &tell)?;
-            page.sheet().replays.push(replay);
+            page.sheet().replays.push(replay.ending_in(&about, run[0].printed()));
         }
         Ok(page)
     }

@@ -3,6 +3,8 @@
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::scene::{Cell, Scene, Steps};
+use dolligi_engine::problem::{About, Answer};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::frame::{Frame, Still};
@@ -42,6 +44,8 @@ pub struct Replay {
     /// The first window that leaves out cells. The page tells each frame's own.
     #[serde(skip)]
     cropped: Option<Phrase>,
+    /// Shown at the last step, unless its board or its figure is the answer.
+    answer: Option<String>,
     /// Whether the runs are named, as right or not.
     named: bool,
     listing: Option<Listing>,
@@ -101,7 +105,25 @@ impl Replay {
             )
         });
         let parting = parting.map(|step| step.to_string());
-        Ok(Self { runs: frames, parting, skipped, cropped, named: false, listing: None })
+        Ok(Self {
+            runs: frames,
+            parting,
+            skipped,
+            cropped,
+            answer: None,
+            named: false,
+            listing: None,
+        })
+    }
+
+    pub fn ending_in(self, about: &About, answer: Option<Answer>) -> Self {
+        let answer = match answer {
+            None | Some(Answer::Grids(_) | Answer::Number(_)) => None,
+            // Its label would be that of a first case.
+            Some(Answer::Labelled(numbers)) => Some(numbers.iter().join("\n")),
+            Some(answer) => Some(about.shown_answer(&answer.to_string())),
+        };
+        Self { answer: answer.map(|text| text.trim_end().to_owned()), ..self }
     }
 
     pub fn into_comparison(self, listing: Option<Listing>) -> Self {

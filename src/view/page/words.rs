@@ -24,7 +24,9 @@ pub fn all() -> BTreeMap<&'static str, Phrase> {
             ),
         ),
         ("wholeSource", phrase!("The whole source", "전체 소스")),
-        ("student", phrase!("Student", "이름")),
+        ("nothing", phrase!("(nothing)", "(출력 없음)")),
+        ("errors", phrase!("Standard error", "표준 오류")),
+        ("answer", phrase!("The answer", "정답")),
         ("commonest", phrase!("Commonest mistakes (students)", "많이 한 실수 (사람 수)")),
         ("byCause", phrase!("Failures by cause", "원인별 오답")),
         ("notJudged", phrase!("Not judged", "채점하지 않은 것")),
@@ -78,6 +80,31 @@ pub fn all() -> BTreeMap<&'static str, Phrase> {
                 "Following a gap, now at row {{row}}, column {{column}}.",
                 "따라가는 빈칸: 지금 {{row}}행 {{column}}열에 있습니다.",
             ),
+        ),
+        (
+            "followingLost",
+            phrase!(
+                "That value cannot be followed here: the values were worked out anew, or it has left the board.",
+                "이 단계에서는 그 값을 따라갈 수 없습니다. 값이 새로 계산되었거나 판을 벗어났습니다.",
+            ),
+        ),
+        (
+            "strips",
+            phrase!(
+                "Each strip is a ring, unrolled clockwise from its top left corner. The filled cell holds what set out from that corner.",
+                "띠는 테두리를 왼쪽 위 모서리부터 시계 방향으로 편 것입니다. 색칠한 칸은 그 모서리에서 출발한 값입니다.",
+            ),
+        ),
+        (
+            "shadedByStart",
+            phrase!(
+                "A shade tells where a value began, not its size.",
+                "색의 진하기는 값의 크기가 아니라 처음 위치를 나타냅니다."
+            ),
+        ),
+        (
+            "shadedByValue",
+            phrase!("A stronger shade is a larger value.", "색이 진할수록 값이 큽니다."),
         ),
         ("right", phrase!("The right run", "올바른 과정")),
         ("mistaken", phrase!("With the mistake", "실수한 경우")),

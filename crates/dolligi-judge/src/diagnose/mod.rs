@@ -9,6 +9,7 @@
 
 mod conclusion;
 mod findings;
+pub mod imports;
 pub mod known_causes;
 mod measure;
 mod notes;

@@ -9,6 +9,8 @@ use dolligi_engine::locale::Phrase;
 pub enum Note {
     /// It is right when the input is written in this way.
     Expects(Spelling),
+    /// The full names of Java classes.
+    MissingImports(Vec<String>),
     VoidMain,
     UsualRecursionLimit,
     LineAsNumber,
@@ -73,4 +75,11 @@ pub enum Proof {
         slow: Duration,
         quick: Duration,
     },
+}
+
+impl Proof {
+    /// Whether it held on every input that was tried.
+    pub fn is_whole(&self) -> bool {
+        !matches!(self, Self::Predicted { hits, tried, .. } if hits < tried)
+    }
 }

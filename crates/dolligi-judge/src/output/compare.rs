@@ -1,6 +1,7 @@
 //! Compares outputs. Spaces at the ends of lines and blank lines at the end never count.
 
 use dolligi_engine::problem::{Comparison, Objection};
+use dolligi_engine::text::clip;
 use itertools::{EitherOrBoth, Itertools};
 
 /// Where two outputs first part. Both count from 0, and a column counts words.
@@ -20,6 +21,27 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<Difference> {
     let (expected, actual) = pair.or_default();
     let mut words = expected.split_ascii_whitespace().zip_longest(actual.split_ascii_whitespace());
     Some(Difference { row, column: words.position(|pair| differs(&pair)).unwrap_or(0) })
+}
+
+/// The start of `text`, or the part in which it first differs from `other`, in `width` cells.
+pub fn clip_beside(text: &str, other: &str, width: usize) -> String {
+    let (start, same) =
+        (clip(text, width), text.bytes().zip(other.bytes()).take_while(|(a, b)| a == b));
+    let same = same.count();
+    if start == text || text == other || same + "...".len() + 4 < start.len() {
+        return start;
+    }
+    clip(
+        &format!("...{}", &text[text.floor_char_boundary(same.saturating_sub(width / 3))..]),
+        width,
+    )
+}
+
+/// The line in which two outputs first differ, as each has it, short enough for a sentence.
+pub fn differing_lines(one: &str, other: &str) -> [String; 2] {
+    let row = first_difference(one, other).map_or(0, |difference| difference.row);
+    let [one, other] = [one, other].map(|text| lines(text).nth(row).unwrap_or_default());
+    [clip_beside(one, other, 30), clip_beside(other, one, 30)]
 }
 
 /// `None` if `output` is right without a checker's word.

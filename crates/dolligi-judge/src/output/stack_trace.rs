@@ -29,6 +29,11 @@ pub struct Frame {
 }
 
 impl StackTrace {
+    /// The first line of `file` that `text` points at.
+    pub fn line_in(text: &str, file: &str) -> Option<usize> {
+        line_numbers(text, file).first().copied()
+    }
+
     pub fn read(errors: &str, source: Option<&Source>) -> Self {
         // Of chained Python exceptions, the last is the one that ended the program.
         let python = errors.rsplit_once("Traceback (most recent call last):").map(|split| split.1);

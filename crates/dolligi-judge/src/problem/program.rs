@@ -234,10 +234,15 @@ impl OwnProgram {
             |path| path.display().to_string(),
         );
         let event = phrase!("{event} on the input {input}", "{event}(입력: {input})");
-        self.fault(event, errors.lines().tail(QUOTED_LINES))
+        if !stack_trace::is_in(errors) {
+            return self.fault(event, errors.lines().tail(QUOTED_LINES));
+        }
+        let StackTrace { message, frames } = StackTrace::read(errors, self.plan.source());
+        let frames = frames.iter().map(|it| format!("{}:{}  {}", it.file, it.line, it.code));
+        self.fault(event, [message].into_iter().chain(frames))
     }
 
-    fn fault<'a>(&self, event: Phrase, quoted: impl Iterator<Item = &'a str>) -> Phrase {
+    fn fault(&self, event: Phrase, quoted: impl Iterator<Item: AsRef<str>>) -> Phrase {
         let role = match self.role {
             Role::Reference => phrase!("reference", "기준 풀이"),
             Role::Generator => phrase!("generator", "생성기"),
@@ -245,7 +250,7 @@ impl OwnProgram {
             Role::Checker => phrase!("checker", "채점기"),
         };
         let path = self.files[0].display();
-        let quoted = quoted.map(|line| format!("\n    {}", clip(line, 200))).join("");
+        let quoted = quoted.map(|line| format!("\n    {}", clip(line.as_ref(), 200))).join("");
         phrase!(
             "the {role} {path} {event}\n  That is the problem's fault, not a learner's.{quoted}",
             "{role} {path}: {event}\n  학습자의 풀이가 아니라 문제 쪽의 잘못입니다.{quoted}",

@@ -212,7 +212,11 @@ impl Programs for OwnPrograms {
             let again =
                 self.ask(reference, (input, time), run, |it| reference.checked(input, it))?;
             if self.objection(input, answer, &again)?.is_some() {
-                let event = phrase!("gave two different answers", "실행할 때마다 답이 달라집니다");
+                let [first, second] = compare::differing_lines(answer, &again);
+                let event = phrase!(
+                    "gave two different answers, `{first}` and `{second}`,",
+                    "실행할 때마다 답이 `{first}`, `{second}`처럼 달라집니다"
+                );
                 return Err(reference.fault_on(input, event, ""));
             }
         }
@@ -279,11 +283,15 @@ impl Programs for OwnPrograms {
             return Ok(false);
         }
         let first = self.references[0].files[0].file_name().unwrap_or_default().display();
+        let [its, firsts] = compare::differing_lines(&other, answer);
         match self.objection(input, &other, output)? {
             None => Ok(true),
             Some(_) => Err(second.fault_on(
                 input,
-                phrase!("disagrees with {first}", "{first}의 답과 다릅니다"),
+                phrase!(
+                    "disagrees with {first}, `{its}` against `{firsts}`,",
+                    "답이 `{its}`인데 {first}의 답은 `{firsts}`입니다"
+                ),
                 "",
             )),
         }

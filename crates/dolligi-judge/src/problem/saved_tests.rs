@@ -116,14 +116,15 @@ pub fn check_saved_answers(problem: &dyn AnyProblem, input: &Path, case: &Case) 
             continue;
         }
         let (path, line) = (path.display(), difference.row + 1);
+        let [saved, answer] = compare::differing_lines(&saved, &answer);
         return Err(match problem.files().reference {
  Some(reference) => phrase!(
-                "on {shown}, the reference {reference} does not print {path}: they differ from line {line}\n  One of the two is wrong, or the problem needs a tolerance or a checker. That is the problem's fault, not a learner's.",
-                "{shown}: 기준 풀이 {reference}의 출력이 {line}번째 줄부터 {path} 파일과 다릅니다\n  둘 중 하나가 틀렸거나, 허용 오차나 채점기가 필요한 문제입니다. 학습자의 풀이가 아니라 문제 쪽의 잘못입니다.",
+                "on {shown}, the reference {reference} prints `{answer}` in line {line}, where {path} has `{saved}`\n  One of the two is wrong, or the problem needs a tolerance or a checker. That is the problem's fault, not a learner's.",
+                "{shown}: 기준 풀이 {reference}의 {line}번째 줄 출력은 `{answer}`인데 {path} 파일에는 `{saved}`입니다\n  둘 중 하나가 틀렸거나, 허용 오차나 채점기가 필요한 문제입니다. 학습자의 풀이가 아니라 문제 쪽의 잘못입니다.",
             ),
             None => phrase!(
-                "{path} differs from another saved answer to the same input; remove the wrong one",
-                "{path}: 같은 입력에 대해 저장된 다른 정답과 다릅니다. 틀린 쪽을 지우세요",
+                "{path} has `{saved}` in line {line}, and another saved answer to the same input has `{answer}`; remove the wrong one",
+                "{path}: {line}번째 줄이 `{saved}`인데 같은 입력의 다른 정답에는 `{answer}`입니다. 틀린 쪽을 지우세요",
             ),
         }
         .into());

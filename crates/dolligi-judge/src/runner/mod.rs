@@ -1,4 +1,4 @@
-//! A built program, ready to be run on any case. `docs/runner.md` tells how tests run.
+//! A built program, ready to be run on any case. `docs/tests.md` tells how tests run.
 //!
 //! ```text
 //! Runner --+-- a worker   runs a case alone in a new process, as an online judge does

@@ -17,6 +17,7 @@ use other_builds::{boundary_tests, sanitize};
 use search::Search;
 pub use transcript::{TranscribedRun, Transcript, own_cases, run_once};
 
+use crate::diagnose::imports;
 use crate::facts::{Report, Warning};
 use crate::host::{CompileError, Compiled, Host};
 use crate::language::Language;
@@ -60,7 +61,11 @@ pub fn judge(
                 Some(form) => {
                     report.warnings.push(Warning::WrongForm { problem: problem.about().id, form })
                 }
-                None => report.compiler_message = Some(message),
+                None => {
+                    let is_java = plan.language == Some(Language::Java);
+                    report.notes.extend(imports::missing(&message).filter(|_| is_java));
+                    report.compiler_message = Some(message);
+                }
             }
             return Ok(report);
         }

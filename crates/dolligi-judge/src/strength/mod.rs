@@ -4,7 +4,7 @@
 //! candidates -> the reference, in the screen -> choice -> mutants of the reference -> the cache
 //! ```
 //!
-//! `docs/strength.md` has the method and its figures.
+//! `docs/tests.md` has the method and its figures.
 
 mod choice;
 mod mutants;

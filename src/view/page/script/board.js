@@ -1,13 +1,13 @@
 // A canvas that shows one layout, and can be zoomed, dragged, pinched and clicked.
 
-import { find, stamp } from "./data.js";
-import { paint, whereIs } from "./paint.js";
+import { find, pooled, stamp } from "./data.js";
+import { paint, READABLE_TEXT, textSizeOn, whereIs } from "./paint.js";
 import { Pen, SMALLEST_TEXT } from "./pen.js";
 
 /** In pixels: a small board grows no further, and a zoom goes no further. */
 const LARGEST_FITTED_UNIT = 96;
 const LARGEST_UNIT = 160;
-const READABLE_TEXT = 12;
+
 /** A board whose cells would be smaller than this opens on its first corner, and not whole. */
 const SMALLEST_OPENING_UNIT = 3;
 /** A press that moves fewer pixels than this is a click. */
@@ -41,7 +41,7 @@ export class Board {
   /**
    * @param {import("./paint.js").Moment} moment
    * @param {import("./palette.js").Palette} palette
-   * @param {boolean} chase Whether to keep the followed value in view.
+   * @param {boolean} chase Whether to keep the followed value in view, or else the die.
    */
   draw(moment, palette, chase) {
     const { shot, before, time, followed } = moment;
@@ -63,7 +63,8 @@ export class Board {
     this.zoom = clamp(this.zoom, 1, LARGEST_UNIT / fitted);
     const unit = fitted * this.zoom;
 
-    const cell = chase && followed !== null ? shot.tokens.indexOf(followed) : -1;
+    const watched = followed === null ? pooled(shot.frame.marks).indexOf("d") : shot.tokens.indexOf(followed);
+    const cell = chase ? watched : -1;
     const chased = cell < 0 ? null : whereIs(cell, layout, moment);
     for (const axis of [0, 1]) {
       const half = room[axis] / unit / 2;
@@ -74,7 +75,7 @@ export class Board {
     pen.aim([left + room[0] / 2 - this.middle[0] * unit, top + room[1] / 2 - this.middle[1] * unit], unit);
     paint(pen, layout, moment);
     this.element.classList.toggle("zoomed", this.zoom > 1);
-    this.element.classList.toggle("unreadable", unit * layout.textSize < SMALLEST_TEXT);
+    this.element.classList.toggle("unreadable", unit * textSizeOn(layout, unit) < SMALLEST_TEXT);
   }
 
   #redraw(chase = false) {

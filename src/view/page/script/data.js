@@ -38,6 +38,7 @@
  * @property {Frame[][]} runs
  * @property {string | null} parting
  * @property {Phrase | null} skipped
+ * @property {string | null} answer
  * @property {boolean} named
  * @property {Listing | null} listing
  */

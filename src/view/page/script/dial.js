@@ -17,6 +17,7 @@ export class Dial {
     this.token = [0.76, 0.76];
     this.rounding = 0.38;
     this.textSize = Math.min(0.36, 1.02 / digits);
+    this.largestText = Math.min(0.56, 1.1 / digits);
     /** @type {import("./pen.js").Point} */
     this.size = [2 * this.outer, 2 * this.outer];
     this.padding = [26, 26, 26, 30];

@@ -49,7 +49,7 @@ function openSheet(sheet, replay, step) {
   const heads = document.querySelectorAll(".sheet");
   heads.forEach((each, index) => each.toggleAttribute("hidden", index !== sheet));
   heads[sheet]?.querySelector(`.card:has([data-replay="${view.replay}"])`)?.after(stage);
-  heads[sheet]?.querySelectorAll("pre:has(mark)").forEach(showFirstMark);
+  heads[sheet]?.querySelectorAll("pre:has(mark), .source .code:has([aria-current])").forEach(showFirstMark);
 
   player?.pause();
   player = replays.length > 0 ? new Player(replays[view.replay], showControls) : null;
@@ -73,7 +73,7 @@ function visit(sheet, replay) {
 
 /** @param {Element} output */
 function showFirstMark(output) {
-  const { offsetLeft, offsetTop } = find(output, "mark", HTMLElement);
+  const { offsetLeft, offsetTop } = find(output, "mark, [aria-current]", HTMLElement);
   output.scrollTo(offsetLeft - output.clientWidth / 2, offsetTop - output.clientHeight / 2);
 }
 
@@ -104,6 +104,8 @@ function showControls() {
   control("play").classList.toggle("playing", playing);
   control("play").title = control("play").ariaLabel = say(playing ? "pause" : "play");
   control("runs").ariaLive = playing ? "off" : "polite";
+  control("answer").hidden = player.answer === null || step !== reel.last;
+  find(control("answer"), "samp", HTMLElement).textContent = player.answer?.replaceAll("\n", " ↵ ") ?? "";
   control("parting").hidden = parting === null;
   control("parting").classList.toggle("here", step === parting);
   control("parting").textContent = say(step === parting ? "partHere" : "partAt", { step: parting ?? "" });

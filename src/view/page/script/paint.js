@@ -21,6 +21,7 @@ const SMALLEST_TOKEN = 11;
 const THINNEST_BAND = 5;
 /** In pixels. */
 const SMALLEST_BADGE = 10;
+export const READABLE_TEXT = 12;
 /** @type {Record<string, string>} */
 const BADGES = { "+": "+", "-": "−", "=": "=", r: "•", d: "▪" };
 
@@ -43,7 +44,9 @@ export function paint(pen, layout, moment) {
   else paintBlocks(pen, layout, moment);
   pen.restore();
 
-  const cell = followed === null ? -1 : shot.tokens.indexOf(followed);
+  // A block has no badge, so there the die gets the outline.
+  const die = detailed ? -1 : pooled(shot.frame.marks).indexOf("d");
+  const cell = followed === null ? die : shot.tokens.indexOf(followed);
   if (cell >= 0) {
     const gap = Math.max(0.17, 8 / pen.unit);
     const outline = pen.box(whereIs(cell, layout, moment), grown(layout.token, gap), layout.rounding + gap / 2);
@@ -60,6 +63,15 @@ export function paint(pen, layout, moment) {
 export function whereIs(cell, layout, { shot, before, time }) {
   const source = before ? pooled(shot.frame.sources)[cell] : -1;
   return before && source >= 0 ? layout.travel(before.frame, source, cell, time) : layout.centre(cell);
+}
+
+/**
+ * On a small board a value fills more of its cell.
+ * @param {Layout} layout
+ * @param {number} unit
+ */
+export function textSizeOn({ textSize, largestText }, unit) {
+  return Math.max(textSize, Math.min(largestText, READABLE_TEXT / unit));
 }
 
 /**
@@ -87,7 +99,8 @@ function grown([width, height], by) {
  * @param {Moment} moment
  */
 function paintBlocks(pen, layout, moment) {
-  const { values, tokens, frame } = moment.shot;
+  const { values, tokens, frame, isShadedByValue } = moment.shot;
+  const largest = values.reduce((/** @type {number} */ most, value) => Math.max(most, value ?? 0), 1);
   const colours = pooled(frame.colours);
   const isGrid = frame.layout === "grid";
   const band = isGrid && pooled(frame.regions).length > 10 ? Math.ceil(THINNEST_BAND / pen.unit) : 1;
@@ -95,9 +108,10 @@ function paintBlocks(pen, layout, moment) {
     const point = whereIs(cell, layout, moment);
     if (value === null || !pen.sees(point, layout.token[0] + 3)) return;
     const { shades } = isAlerted(frame, cell) ? pen.palette.alerted : pen.palette.of(Math.floor(colours[cell] / band));
-    // A value is shaded by where it started, so that the whole picture shows how far things have moved.
+    // Shaded by where its values started, the whole picture shows how far things have moved.
     const start = tokens[cell] % TOKENS_IN_A_FRAME;
-    const share = isGrid ? (start / values.length) % 1 : (start % frame.columns) / frame.columns;
+    const byStart = isGrid ? (start / values.length) % 1 : (start % frame.columns) / frame.columns;
+    const share = isShadedByValue ? (0.99 * Math.max(value, 0)) / largest : byStart;
     layout.block(pen, point, shades[Math.floor(shades.length * share)]);
   });
 }
@@ -110,7 +124,8 @@ function paintBlocks(pen, layout, moment) {
  */
 function paintTokens(pen, layout, moment, seam) {
   const { shot, before, time, other, comparesMarks = true } = moment;
-  const { token, rounding, textSize } = layout;
+  const { token, rounding } = layout;
+  const textSize = textSizeOn(layout, pen.unit);
   const { palette } = pen;
   const [colours, marks, sources] = [shot.frame.colours, shot.frame.marks, shot.frame.sources].map(pooled);
   const comparable = !before && other?.frame.columns === shot.frame.columns ? other : null;

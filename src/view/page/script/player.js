@@ -23,6 +23,7 @@ export class Player {
     this.reel = this.runs[0].reel;
     this.parting = replay.parting === null ? null : BigInt(replay.parting);
     this.skipped = replay.skipped;
+    this.answer = replay.answer;
     this.changed = changed;
     this.step = this.reel.first;
     this.speed = 1;

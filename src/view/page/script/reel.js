@@ -10,6 +10,7 @@ import { pooled } from "./data.js";
  * @property {(number | null)[]} values
  * @property {number[]} tokens
  * @property {number} digits Of the widest value so far.
+ * @property {boolean} isShadedByValue
  */
 
 /** Every so many frames, a shot is kept to start again from. */
@@ -23,6 +24,8 @@ export class Reel {
     this.frames = frames;
     /** @type {Map<number, Shot>} The last shot of some frames. */
     this.kept = new Map();
+    /** Where values do more than move, how large one is says more than where it began. */
+    this.changesValues = frames.some(({ layout, marks }) => layout === "grid" && /[-+d]/.test(pooled(marks)));
     this.first = BigInt(frames[0].step);
     this.last = BigInt(frames[frames.length - 1].step);
     /** The steps after this one are left out, up to the last. */
@@ -71,7 +74,8 @@ export class Reel {
       tokens[cell] = isNew ? index * TOKENS_IN_A_FRAME + cell : before.tokens[source];
       if (!changed) values[cell] = isNew ? null : before.values[source];
     }
-    const shot = { frame, step, values, tokens, digits: (changed ?? []).reduce(widest, before?.digits ?? 1) };
+    const digits = (changed ?? []).reduce(widest, before?.digits ?? 1);
+    const shot = { frame, step, values, tokens, digits, isShadedByValue: this.changesValues };
     if (index % KEPT_EVERY === 0) this.kept.set(index, shot);
     return shot;
   }

@@ -55,12 +55,16 @@ export class Run {
     const cell = followed === null ? -1 : tokens.indexOf(followed);
     const row = frame.corner[0] + Math.floor(cell / frame.columns) + 1;
     const column = frame.corner[1] + (cell % frame.columns) + 1;
-    const key = cell < 0 ? "follow" : values[cell] === null ? "followingGap" : "following";
+    const idle = followed === null ? "follow" : "followingLost";
+    const key = cell < 0 ? idle : values[cell] === null ? "followingGap" : "following";
     this.#part(".following").textContent = say(this.isTraced ? "changed" : key, {
       value: values[cell] ?? "",
       row,
       column,
     });
+    this.#part(".following").classList.toggle("lost", key === "followingLost");
+    this.#part(".shade-key").textContent = say(this.reel.changesValues ? "shadedByValue" : "shadedByStart");
+    this.element.style.setProperty("--rows", String(frame.rows));
     this.#part(".inset").replaceChildren(...pooled(frame.inset).map(faceOf));
     this.legend.describe(this.shot);
     this.#list();

@@ -20,6 +20,7 @@ export class Table {
     this.token = [this.pitch - 0.3, 0.7];
     this.rounding = 0.16;
     this.textSize = 0.33;
+    this.largestText = Math.min(0.56, (this.pitch - 0.34) / (0.64 * digits));
     /** @type {Point} */
     this.size = [frame.columns * this.pitch + (frame.layout === "discs" ? 0.3 : 0), frame.rows];
     /** Pixels kept free for labels on the left, top, right and bottom. */

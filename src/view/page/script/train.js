@@ -15,6 +15,7 @@ export class Train {
     this.token = [0.7, 0.7];
     this.rounding = 0.35;
     this.textSize = 0.4;
+    this.largestText = 0.56;
     /** @type {import("./pen.js").Point} */
     this.size = [frame.rows * APART, APART];
     this.padding = [10, 26, 10, 30];

@@ -1,0 +1,95 @@
+//! Fits a report into so many rows. Each part has a few forms, and grows as far as the room allows.
+
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+use super::text::WIDTH;
+
+/// How much a form of a part is needed. Room goes to the greater needs first, and then from the top.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    /// It is shown even if there is no room.
+    Must,
+    Should,
+    Nice,
+    Spare,
+    /// It is shown only when the room has no limit.
+    Verbose,
+}
+
+#[derive(Default)]
+pub struct Layout(Vec<Part>);
+
+struct Part {
+    /// The shortest first.
+    forms: Vec<(Need, String)>,
+    is_paragraph: bool,
+}
+
+impl Layout {
+    /// Adds a part after a blank line. An empty form is not shown.
+    pub fn paragraph(&mut self, forms: impl IntoIterator<Item = (Need, String)>) {
+        self.0.push(Part { forms: forms.into_iter().collect(), is_paragraph: true });
+    }
+
+    /// Adds a part right under the last.
+    pub fn lines(&mut self, forms: impl IntoIterator<Item = (Need, String)>) {
+        self.0.push(Part { forms: forms.into_iter().collect(), is_paragraph: false });
+    }
+
+    /// Leaves out the forms of this need, so that their room stays free.
+    pub fn without(&mut self, need: Need) {
+        self.0.iter_mut().for_each(|part| part.forms.retain(|form| form.0 != need));
+    }
+
+    pub fn fitted(&self, room: Option<usize>) -> String {
+        let mut chosen = vec![""; self.0.len()];
+        let forms = self
+            .0
+            .iter()
+            .enumerate()
+            .flat_map(|(index, part)| part.forms.iter().map(move |form| (index, form)));
+        for (index, (need, text)) in forms.sorted_by_key(|(_, (need, _))| *need) {
+            let shorter = std::mem::replace(&mut chosen[index], text);
+            let fits = |room| *need != Need::Verbose && rows(&self.joined(&chosen)) <= room;
+            if *need != Need::Must && !room.is_none_or(fits) {
+                chosen[index] = shorter;
+            }
+        }
+        self.joined(&chosen)
+    }
+
+    fn joined(&self, chosen: &[&str]) -> String {
+        let shown = self.0.iter().zip(chosen).filter(|(_, text)| !text.is_empty());
+        shown
+            .map(|(part, text)| {
+                format!("{}{}\n", if part.is_paragraph { "\n" } else { "" }, text.trim_end())
+            })
+            .collect()
+    }
+}
+
+/// How many rows of a terminal `text` takes.
+pub fn rows(text: &str) -> usize {
+    text.lines().map(|line| display_width(line).div_ceil(WIDTH).max(1)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Need::*;
+    use super::*;
+
+    #[test]
+    fn room_goes_to_the_greatest_need_that_fits() {
+        let mut layout = Layout::default();
+        layout.lines([(Must, "a".into()), (Nice, "a\na".into()), (Verbose, "A".into())]);
+        layout.paragraph([(Should, "b".repeat(81))]);
+        let starts = |room| {
+            layout.fitted(room).lines().map(|line| line.chars().next().unwrap_or('_')).join("")
+        };
+        assert_eq!(
+            [Some(0), Some(3), Some(4), Some(9), None].map(starts),
+            ["a", "aa", "a_b", "aa_b", "A_b"]
+        );
+    }
+}
