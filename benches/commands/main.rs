@@ -1,12 +1,12 @@
 //! Whole processes against baselines, as tables in Markdown.
 //!
 //! `cargo bench --bench commands` runs every section, and `-- rings discs` only those named.
-//! It needs dd, diff, awk, bash, rustc, g++, a JDK, and Python with NumPy.
-//! The section `waits` compares against the dolligi that `DOLLIGI_BASELINE` names, if it is set.
+//! It needs dd, diff, bash, rustc, g++, a JDK, and Python with NumPy.
 
 #[cfg(target_os = "linux")]
 mod linux {
     pub mod chart;
+    pub mod inputs;
     pub mod judging;
     pub mod race;
     pub mod solving;
@@ -23,8 +23,8 @@ fn main() {
     let sections: [(&str, Section); 7] = [
         ("rings", solving::rings),
         ("discs", solving::discs),
-        ("shapes", solving::shapes),
-        ("growth", solving::growth),
+        ("peers", solving::peers),
+        ("pages", solving::pages),
         ("series", solving::series),
         ("judge", judging::all),
         ("waits", waits::all),

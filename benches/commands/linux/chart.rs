@@ -1,4 +1,4 @@
-//! The one chart of the manual. The second bar is ours.
+//! The one chart of the manual. The first bar is ours.
 
 pub fn bars(title: &str, names: &[&str], values: &[f64]) -> String {
     const ROW: usize = 30;
@@ -12,7 +12,7 @@ pub fn bars(title: &str, names: &[&str], values: &[f64]) -> String {
     for (index, (name, value)) in names.iter().zip(values).enumerate() {
         let (top, width) = (40 + ROW * index, 510.0 * value / longest);
         let (line, end, colour) =
-            (top + 16, 108.0 + width, if index == 1 { "#0072b2" } else { "#aab" });
+            (top + 16, 108.0 + width, if index == 0 { "#0072b2" } else { "#aab" });
         svg += &format!(
             r#"<text x="92" y="{line}" text-anchor="end">{name}</text><rect x="100" y="{top}" width="{width:.1}" height="22" fill="{colour}"/><text x="{end:.1}" y="{line}">{value:.1}×</text>
 "#

@@ -1,4 +1,4 @@
-//! `dolligi judge`: how fast it starts programs, and how many runs it spends.
+//! `dolligi judge`: how fast it starts programs, and how fast it tries edits.
 
 use std::fs;
 use std::process::Command;
@@ -7,23 +7,23 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::race::{Runner, print_header, race};
-use super::workshop::{DOLLIGI, Workshop, text};
+use super::workshop::{DOLLIGI, Workshop, succeed, text};
 
 pub fn all(workshop: &Workshop) {
     print_header(&["Judge", "Figure"]);
     small_tests(workshop);
-    runs_spent(workshop);
     screen(workshop);
 }
 
 /// The search for a fix, on the first wrong programs for 17822 in each language.
 fn screen(workshop: &Workshop) {
+    succeed(Command::new("tools/write-solutions").arg(workshop.path("programs")));
     let entries = fs::read_dir(workshop.path("programs/17822/wrong")).unwrap();
     let files = entries.map(|entry| text(&entry.unwrap().path())).sorted().collect_vec();
     for (language, extension) in
         [("Python", ".py"), ("Java", ".java"), ("C++", ".cpp"), ("C", ".c")]
     {
-        let own = files.iter().filter(|file| file.ends_with(extension)).take(3);
+        let own = files.iter().filter(|file| file.ends_with(extension)).take(2);
         let search =
             |file: &String| reports(workshop, &["--json", "--locate-time=12", "17822", file]);
         let reports = own.flat_map(search).collect_vec();
@@ -40,7 +40,7 @@ fn small_tests(workshop: &Workshop) {
     let folder = text(&workshop.path("cases"));
     fs::create_dir(&folder).unwrap();
     let generate = "$0 gen 17822 --style small --seed $seed";
-    let script = format!("for seed in $(seq 2000); do {generate} > '{folder}'/$seed.in; done");
+    let script = format!("for seed in $(seq 1000); do {generate} > '{folder}'/$seed.in; done");
     let nothing = workshop.made_by("nothing", &script);
 
     let with = [DOLLIGI, "judge", "17822", "--json", "--tests", &folder, "--", &program];
@@ -51,29 +51,11 @@ fn small_tests(workshop: &Workshop) {
     let small_runs = runs(&with) - runs(&without);
     let runners = [&with[..], &without, &shell].map(|words| Runner::new(words, &nothing));
     let [with, without, shell] = race(workshop, runners);
-    let (ours, shell) = (small_runs / (with.seconds - without.seconds), 2000.0 / shell.seconds);
+    let (ours, shell) = (small_runs / (with.seconds - without.seconds), 1000.0 / shell.seconds);
     println!(
         "| Small tests a second, and a bare shell loop's | {ours:.0} and {shell:.0}: {:.2}× |",
         ours / shell
     );
-}
-
-fn runs_spent(workshop: &Workshop) {
-    let programs = workshop.path("programs");
-    assert!(Command::new("tools/write-solutions").arg(&programs).status().unwrap().success());
-    let folders = ["16927", "17822"].map(|id| format!("{}/{id}/wrong", programs.display()));
-    let reports = reports(workshop, &["--json", "--no-sanitizers", &folders[0], &folders[1]]);
-    for (name, keys) in [
-        ("Runs to shrink", &["shrink_runs"][..]),
-        ("Runs to name", &["naming_runs"]),
-        ("Both", &["shrink_runs", "naming_runs"]),
-    ] {
-        let spent = |report: &Value| keys.iter().map(|&key| report[key].as_u64().unwrap()).sum();
-        let mut runs: Vec<u64> = reports.iter().map(spent).collect();
-        runs.sort_unstable();
-        let (count, median, most) = (runs.len(), runs[runs.len() / 2], runs[runs.len() - 1]);
-        println!("| {name}, over {count} wrong programs | median {median}, most {most} |");
-    }
 }
 
 fn reports(workshop: &Workshop, arguments: &[&str]) -> Vec<Value> {

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use super::workshop::{DOLLIGI, Workshop, succeed};
 
 /// Rounds go on until both of these are reached.
-const FEWEST_ROUNDS: usize = 7;
-const SHORTEST: Duration = Duration::from_secs(4);
+const FEWEST_ROUNDS: usize = 3;
+const SHORTEST: Duration = Duration::from_secs(2);
 
 pub struct Runner {
     words: Vec<String>,

@@ -1,103 +1,131 @@
 //! `dolligi solve` against a copy of the same file, and against plain programs.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use itertools::Itertools;
 
 use super::chart;
-use super::race::{Runner, assert_same_output, print_header, race};
-use super::workshop::{Workshop, python, text};
+use super::inputs::{self, Rings, draws};
+use super::race::{Runner, Score, assert_same_output, print_header, race};
+use super::workshop::{DOLLIGI, Workshop, python, text};
 
-const MANY_STEPS: u64 = 999_999_937;
-
-fn grid(workshop: &Workshop, rows: usize, columns: usize, steps: u64) -> PathBuf {
-    let script = format!("$0 gen 16927 --rows {rows} --cols {columns} --steps {steps}");
-    workshop.made_by(&format!("{rows}x{columns}-{steps}"), &script)
-}
+const SQUARE: Rings = Rings { side: 4000..=4000, ..Rings::USUAL };
+const SMALL: Rings = Rings { cells: 300 * 300, side: 300..=300, ..Rings::USUAL };
 
 pub fn rings(workshop: &Workshop) {
+    let forms = [
+        ("300×300", SMALL),
+        ("4000×4000", SQUARE),
+        ("Sides from 2,000 to 8,000", Rings::USUAL),
+        ("A side from 2 to 20", Rings { side: 2..=20, ..Rings::USUAL }),
+        ("Commas", Rings { gap: ",", ..Rings::USUAL }),
+        ("A comma and a space", Rings { gap: ", ", ..Rings::USUAL }),
+        ("CRLF", Rings { line_end: "\r\n", ..Rings::USUAL }),
+        ("One digit", Rings { values: 1..=9, ..Rings::USUAL }),
+        ("Ten digits", Rings { values: 1_000_000_000..=i32::MAX, ..Rings::USUAL }),
+        ("Half negative", Rings { values: -100_000_000..=100_000_000, ..Rings::USUAL }),
+        ("From a pipe", Rings::USUAL),
+    ];
+    print_header(&["16927", "Copy", "× copy, median", "Worst", "Peak memory"]);
+    for (name, form) in forms {
+        let races = draws(name).map(|mut random| {
+            let input = form.write(workshop, &mut random);
+            let runners = [Runner::copy(&input), Runner::solve("16927", &input)];
+            race(workshop, if name.contains("pipe") { runners.map(Runner::piped) } else { runners })
+        });
+        let ([copy, ours], worst) = median_and_worst(races);
+        println!(
+            "| {name} | {} | {:.2} | {worst:.2} | {:.0} MiB |",
+            copy.time(),
+            ours.times(&copy),
+            ours.peak_mebibytes
+        );
+    }
+}
+
+/// Each race is of a baseline and then dolligi.
+fn median_and_worst(races: impl Iterator<Item = [Score; 2]>) -> ([Score; 2], f64) {
+    let ratio = |[baseline, ours]: &[Score; 2]| ours.times(baseline);
+    let mut races = races.sorted_by(|one, other| ratio(one).total_cmp(&ratio(other))).collect_vec();
+    let worst = ratio(races.last().unwrap());
+    (races.swap_remove(races.len() / 2), worst)
+}
+
+pub fn peers(workshop: &Workshop) {
     let [rust, cpp] =
         ["rs", "cpp"].map(|kind| workshop.build(&format!("benches/baselines/rings.{kind}")));
-    let names = ["copy", "dolligi", "plain Rust", "plain C++", "NumPy"];
-    print_header(&[&["16927"], &names[..]].concat());
-    for side in [300, 4000] {
-        let input = grid(workshop, side, side, MANY_STEPS);
+    let names = ["dolligi", "plain Rust", "plain C++", "NumPy"];
+    print_header(&[&["16927, × dolligi's time"], &names[1..]].concat());
+    for (name, form) in [("300×300", SMALL), ("4000×4000", SQUARE)] {
+        let input = form.write(workshop, &mut draws(name).next().unwrap());
         let runners = [
-            Runner::copy(&input),
             Runner::solve("16927", &input),
             Runner::new(&[&rust], &input),
             Runner::new(&[&cpp], &input),
             Runner::new(&[&python(), "benches/baselines/rings.py"], &input),
         ];
-        let mut scores = race(workshop, runners);
-        assert_same_output(&scores[1..]);
-        let mut ratios = scores.each_ref().map(|score| score.times(&scores[0]));
-        // While a slow baseline runs, a virtual machine may hand its free memory back to its host,
-        // and the next to touch it pays. So the two quick ones also race alone.
-        let [copy, ours] = race(workshop, [Runner::copy(&input), Runner::solve("16927", &input)]);
-        (ratios[1], scores[0]) = (ours.times(&copy), copy);
-        let cells = ratios.map(|ratio| format!("{ratio:.2}×"));
-        println!("| {side}×{side} | {} | {} |", scores[0].time(), cells[1..].join(" | "));
-        if side == 4000 {
-            let peaks = scores.each_ref().map(|score| format!("{:.0} MiB", score.peak_mebibytes));
-            println!("| its peak memory | | {} |", peaks[1..].join(" | "));
-            let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("performance.svg");
-            let title = "16927 on a 4000×4000 grid: time, as a multiple of copying the file";
-            std::fs::write(&file, chart::bars(title, &names, &ratios)).unwrap();
-            eprintln!("The chart is {}", text(&file));
-        }
+        let scores = race(workshop, runners);
+        assert_same_output(&scores);
+        let ratios = scores.each_ref().map(|score| score.times(&scores[0]));
+        println!(
+            "| {name} | {} |",
+            ratios[1..].iter().map(|ratio| format!("{ratio:.1}")).join(" | ")
+        );
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("performance.svg");
+        let title = format!("16927 on a {name} grid: time, as a multiple of dolligi's");
+        std::fs::write(&file, chart::bars(&title, &names, &ratios)).unwrap();
+        eprintln!("The chart is {}", text(&file));
     }
 }
 
 pub fn discs(workshop: &Workshop) {
     let cpp = workshop.build("benches/baselines/discs.cpp");
-    let generate = "$0 gen 17822 --rows 1000 --cols 1000";
-    // 7919 shares no factor with a million, so the values are distinct, and 2000 apart.
-    let far_apart = "awk 'NR == 1 || NR > 1001 { print; next }
-        { for (j = 1; j <= NF; j++) $j = sprintf(\"%d\", 2000 * (1 + (cell++ * 7919) % 1000000)); print }'";
-    let inputs = [
-        ("T = 1000, random values to 1000", format!("{generate} --steps 1000")),
-        ("T = 500, the mean in every turn", format!("{generate} --steps 500 | {far_apart}")),
+    let kinds = [
+        ("Distinct values, x = 2", None, 2),
+        ("Values to 10^6, x = 2", Some(1_000_000), 2),
+        ("Values to 1,000, any x", Some(1000), 1000),
     ];
-    print_header(&["17822, 1000×1000", "dolligi", "plain C++", "faster by"]);
-    for (name, script) in inputs {
-        let input = workshop.made_by("discs", &script);
-        let scores = race(workshop, [Runner::solve("17822", &input), Runner::new(&[&cpp], &input)]);
-        assert_same_output(&scores);
-        let [ours, plain] = scores;
-        println!("| {name} | {} | {} | {:.0}× |", ours.time(), plain.time(), plain.times(&ours));
+    print_header(&[
+        "17822, 1000×1000, 500 turns",
+        "dolligi",
+        "× faster than plain C++, median",
+        "Worst",
+    ]);
+    for (name, highest, most_x) in kinds {
+        let races = draws(name).map(|mut random| {
+            let spacing = random.pick(&[1, 30, 1000]);
+            let mut values = (1..=1_000_000)
+                .map(|index| highest.map_or(index * spacing, |it| random.between(1..=it)))
+                .collect_vec();
+            random.shuffle(&mut values);
+            let input = inputs::discs(workshop, &mut random, &values, 2..=most_x);
+            let scores =
+                race(workshop, [Runner::new(&[&cpp], &input), Runner::solve("17822", &input)]);
+            assert_same_output(&scores);
+            scores
+        });
+        let ([plain, ours], worst) = median_and_worst(races);
+        println!("| {name} | {} | {:.0} | {:.0} |", ours.time(), plain.times(&ours), 1.0 / worst);
     }
 }
 
-pub fn shapes(workshop: &Workshop) {
-    let square = "$0 gen 16927 --rows 4000 --cols 4000";
-    let inputs = [
-        ("2×8,000,000", "$0 gen 16927 --rows 2 --cols 8000000".to_owned()),
-        ("8,000,000×2", "$0 gen 16927 --rows 8000000 --cols 2".to_owned()),
-        ("one-digit values", format!("{square} --style values --seed 3")),
-        ("CRLF", format!("{square} | sed 's/$/\\r/'")),
-        ("commas", format!("{square} | tr ' ' ,")),
-        ("from a pipe", square.to_owned()),
+pub fn pages(workshop: &Workshop) {
+    let sizes = [
+        ("20058", "--rows 512 --steps 1000"),
+        ("15662", "--rows 10000 --steps 10000"),
+        ("20055", "--cols 2000"),
     ];
-    print_header(&["16 million cells", "copy", "dolligi", "ratio", "peak memory"]);
-    for (name, script) in inputs {
-        let input = workshop.made_by("shape", &script);
-        let runners = [Runner::copy(&input), Runner::solve("16927", &input)];
-        let is_piped = name.contains("pipe");
-        print_against_copy(
-            name,
+    print_header(&["`show --html`", "The input's flags for `gen --style max`", "Time"]);
+    for (problem, size) in sizes {
+        let input = workshop.made_by("page", &format!("$0 gen {problem} --style max {size}"));
+        let [ours] = race(
             workshop,
-            if is_piped { runners.map(Runner::piped) } else { runners },
+            [Runner::new(
+                &["/bin/sh", "-c", "\"$0\" show $1 --html - 2>&1", DOLLIGI, problem],
+                &input,
+            )],
         );
-    }
-}
-
-pub fn growth(workshop: &Workshop) {
-    let sizes = [(4000, 1), (4000, i64::MAX as u64), (1264, MANY_STEPS), (12648, MANY_STEPS)];
-    print_header(&["16927", "copy", "dolligi", "ratio", "peak memory"]);
-    for (side, steps) in sizes {
-        let input = grid(workshop, side, side, steps);
-        let runners = [Runner::copy(&input), Runner::solve("16927", &input)];
-        print_against_copy(&format!("{side}×{side}, R = {steps}"), workshop, runners);
-        std::fs::remove_file(input).unwrap();
+        println!("| {problem} | `{size}` | {} |", ours.time());
     }
 }
 
@@ -137,10 +165,4 @@ pub fn series(workshop: &Workshop) {
             plain.times(&copy)
         );
     }
-}
-
-fn print_against_copy(name: &str, workshop: &Workshop, runners: [Runner; 2]) {
-    let [copy, ours] = race(workshop, runners);
-    let (ratio, peak) = (ours.times(&copy), ours.peak_mebibytes);
-    println!("| {name} | {} | {} | {ratio:.2}× | {peak:.0} MiB |", copy.time(), ours.time());
 }
