@@ -4,10 +4,8 @@
 fn main() {
     let setting =
         |name: &str| std::env::var(format!("CARGO_CFG_TARGET_{name}")).unwrap_or_default();
-    if setting("OS") == "linux"
-        && setting("ENV") == "gnu"
-        && !setting("FEATURE").contains("crt-static")
-    {
+    let is_static = setting("FEATURE").contains("crt-static") || cfg!(feature = "static");
+    if setting("OS") == "linux" && setting("ENV") == "gnu" && !is_static {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
     println!("cargo::rerun-if-changed=build.rs");
