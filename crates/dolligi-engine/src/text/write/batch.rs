@@ -105,11 +105,12 @@ impl Batch {
                 *head = high as u16;
             }
         }
-        let twos = cast_slice_mut::<_, [u16; 2]>(&mut self.words);
+        let words = &mut self.words[..values.len()];
+        let twos = cast_slice_mut::<_, [u16; 2]>(words);
         for (twos, &four) in twos.iter_mut().zip(cast_slice::<_, u16>(&self.fours)) {
             *twos = [four / 100, four % 100];
         }
-        spell_twos(cast_slice_mut(&mut self.words));
+        spell_twos(cast_slice_mut(words));
         if IS_LONG {
             spell_twos(&mut self.heads);
         }

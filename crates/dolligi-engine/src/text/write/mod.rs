@@ -53,40 +53,52 @@ pub fn write_rows<'a>(
         later.clone_into(&mut carry);
         output.write_all(now).map(|()| bytes)
     };
-    let (sender, made) = channel();
-    let unmade = Mutex::new(Some((parts, sender)));
-    let make_parts = || {
-        let Some((parts, sender)) = unmade.lock().ok().and_then(|mut it| it.take()) else { return };
-        let _ = parts.into_iter().try_for_each(|part| sender.send(part));
-    };
-    let blocks = |size: usize| {
-        let each = move |part: &'a [i32]| part.chunks(size).zip((0..).step_by(size));
-        made.into_iter().flat_map(each).map(|(values, first)| Block {
+    let blocks = |part: &'a [i32], size: usize| {
+        let firsts = (0..).step_by(size);
+        part.chunks(size).zip(firsts).map(move |(values, first)| Block {
             values,
             columns,
             column: first % columns,
+            lead: LEAD + alignment,
             bytes: Vec::new(),
             start: 0,
         })
     };
-    thread::scope(|scope| {
-        let Some(mut workers) = Workers::start(scope, worker_count, format, &make_parts) else {
-            make_parts();
-            return blocks(BLOCK_ALONE)
-                .try_fold(Vec::new(), |bytes, block| {
-                    let mut block = Block { bytes, ..block };
-                    format(&mut block);
-                    write(block)
-                })
-                .map(drop);
+    let unmade = Mutex::new(Some(parts));
+    let take_parts = || unmade.lock().ok().and_then(|mut it| it.take()).into_iter().flatten();
+    if worker_count > 0 {
+        let (sender, made) = channel();
+        let sender = Mutex::new(Some(sender));
+        // The first worker takes this errand, and the parts end when it drops the sender.
+        let make_parts = || {
+            let taken = sender.lock().ok().and_then(|mut it| it.take());
+            if let Some(sender) = taken {
+                let _ = take_parts().try_for_each(|part| sender.send(part));
+            }
         };
-        for block in blocks(BLOCK_SHARED) {
-            let oldest = if workers.has_room() { None } else { workers.take() };
-            let bytes = oldest.map(&mut write).transpose()?.unwrap_or_default();
-            workers.give(Block { bytes, ..block });
+        let shared = thread::scope(|scope| {
+            let mut workers = Workers::start(scope, worker_count, format, &make_parts)?;
+            let write_all = || {
+                for block in made.into_iter().flat_map(|part| blocks(part, BLOCK_SHARED)) {
+                    let oldest = if workers.has_room() { None } else { workers.take() };
+                    let bytes = oldest.map(&mut write).transpose()?.unwrap_or_default();
+                    workers.give(Block { bytes, ..block });
+                }
+                std::iter::from_fn(|| workers.take()).try_for_each(|block| write(block).map(drop))
+            };
+            Some(write_all())
+        });
+        if let Some(written) = shared {
+            return written;
         }
-        std::iter::from_fn(|| workers.take()).try_for_each(|block| write(block).map(drop))
-    })
+    }
+    let mut bytes = Vec::new();
+    for block in take_parts().flat_map(|part| blocks(part, BLOCK_ALONE)) {
+        let mut block = Block { bytes, ..block };
+        format(&mut block);
+        bytes = write(block)?;
+    }
+    Ok(())
 }
 
 /// Values, of which the first lies in `column` of `columns`. Their text is `bytes` from `start` on.
@@ -94,13 +106,15 @@ struct Block<'a> {
     values: &'a [i32],
     columns: usize,
     column: usize,
+    /// The room to leave before the text.
+    lead: usize,
     bytes: Vec<u8>,
     start: usize,
 }
 
 impl Block<'_> {
     fn format(&mut self, level: Level) {
-        let room = ALIGNMENT + LEAD + self.values.len() * MOST_BYTES;
+        let room = self.lead + self.values.len() * MOST_BYTES;
         if self.bytes.len() < room {
             // Fresh zeros leave the pages untouched that short values do not reach.
             self.bytes = vec![0; room];
@@ -156,8 +170,14 @@ mod tests {
         for (edge, place, level) in itertools::iproduct!(edges, 0..BATCH + 4, levels()) {
             let mut grid = Grid::from_fn(20, 13, |row, column| (row * column).pow(3) as i32);
             grid.cells[place] = edge;
-            let mut block =
-                Block { values: &grid.cells, columns: 13, column: 0, bytes: Vec::new(), start: 0 };
+            let mut block = Block {
+                values: &grid.cells,
+                columns: 13,
+                column: 0,
+                lead: LEAD,
+                bytes: Vec::new(),
+                start: 0,
+            };
             block.format(level);
             assert_eq!(&block.bytes[block.start..], plainly(&grid).as_bytes());
         }
