@@ -20,12 +20,14 @@ macro_rules! lanes {
         impl Lane for $integer {
             const GAP: Self = Self::MIN;
 
-
             #[inline(always)]
             fn holding(value: i32) -> Self {
-                value as Self }
+                value as Self
+            }
 
-fn nearest(number: i64) -> Self { number.clamp(Self::MIN as i64 + 1, Self::MAX as i64) as Self }
+            fn nearest(number: i64) -> Self {
+                number.clamp(Self::MIN as i64 + 1, Self::MAX as i64) as Self
+            }
         }
     )*};
 }

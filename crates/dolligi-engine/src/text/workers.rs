@@ -31,53 +31,56 @@ impl Threads {
     }
 }
 
-/// A job, and where it goes when it is done.
-type Order<Job> = (Job, SyncSender<Job>);
+type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
 
-pub(super) struct Workers<Job> {
+pub(super) struct Workers<'a, Job> {
     work: fn(&mut Job),
-    orders: Sender<Order<Job>>,
-    unstarted: Arc<Mutex<Receiver<Order<Job>>>>,
+    tasks: Sender<Task<'a>>,
+    unstarted: Arc<Mutex<Receiver<Task<'a>>>>,
     /// The oldest first.
     results: VecDeque<Receiver<Job>>,
     most_out: usize,
 }
 
-impl<Job: Send> Workers<Job> {
-    /// Starts as many of `count` workers as the system allows, or returns `None` for none. Each
-    /// runs the `errand` before it takes jobs.
+impl<'a, Job: Send + 'a> Workers<'a, Job> {
+    /// Starts as many of `count` workers as the system allows, or returns `None` for none.
     pub fn start<'scope>(
         scope: &'scope Scope<'scope, '_>,
         count: usize,
         work: fn(&mut Job),
-        errand: &'scope (dyn Fn() + Sync),
     ) -> Option<Self>
     where
-        Job: 'scope,
+        'a: 'scope,
     {
-        let (orders, unstarted) = channel();
+        let (tasks, unstarted) = (count > 0).then(channel::<Task>)?;
         let unstarted = Arc::new(Mutex::new(unstarted));
         let start_one = |_| {
             let unstarted = unstarted.clone();
             let next = move || unstarted.lock().ok()?.recv().ok();
-            let serve = move || {
-                errand();
-                std::iter::from_fn(next).for_each(|order| carry_out(work, order));
-            };
+            let serve = move || std::iter::from_fn(next).for_each(|task| task());
             thread::Builder::new().spawn_scoped(scope, serve).ok()
         };
         let most_out = BACKLOG * (0..count).map_while(start_one).count();
-        (most_out > 0).then(|| Self { work, orders, unstarted, results: VecDeque::new(), most_out })
+        (most_out > 0).then(|| Self { work, tasks, unstarted, results: VecDeque::new(), most_out })
     }
 
     pub fn has_room(&self) -> bool {
         self.results.len() < self.most_out
     }
 
-    pub fn give(&mut self, job: Job) {
-        let (done, result) = sync_channel(1);
-        self.orders.send((job, done)).expect("the receiver is kept");
+    /// Has the next free worker run `task`.
+    pub fn run(&self, task: impl FnOnce() + Send + 'a) {
+        self.tasks.send(Box::new(task)).expect("the receiver is kept");
+    }
+
+    pub fn give(&mut self, mut job: Job) {
+        let (work, (done, result)) = (self.work, sync_channel(1));
         self.results.push_back(result);
+        self.run(move || {
+            work(&mut job);
+            // After an error, nobody waits for it.
+            let _ = done.send(job);
+        });
     }
 
     /// The oldest job, if any is out.
@@ -87,17 +90,11 @@ impl<Job: Send> Workers<Job> {
             if let Ok(job) = oldest.try_recv() {
                 return Some(job);
             }
-            // A worker holds the lock only while it waits for an order, or takes one.
-            match self.unstarted.try_lock().ok().and_then(|orders| orders.try_recv().ok()) {
-                Some(order) => carry_out(self.work, order),
+            // A worker holds the lock only while it waits for a task, or takes one.
+            match self.unstarted.try_lock().ok().and_then(|tasks| tasks.try_recv().ok()) {
+                Some(task) => task(),
                 None => return Some(oldest.recv().expect("a worker has it")),
             }
         }
     }
-}
-
-fn carry_out<Job>(work: fn(&mut Job), (mut job, done): Order<Job>) {
-    work(&mut job);
-    // After an error, nobody waits for it.
-    let _ = done.send(job);
 }

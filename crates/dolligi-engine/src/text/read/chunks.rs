@@ -50,7 +50,7 @@ pub struct Chunks {
     /// Scanned, and waiting their turn.
     ready: VecDeque<Chunk>,
     /// Being scanned. They come after those that are ready.
-    workers: Option<Workers<Chunk>>,
+    workers: Option<Workers<'static, Chunk>>,
 }
 
 impl Chunks {
@@ -113,7 +113,7 @@ impl Chunks {
     }
 
     /// Has `workers` scan ahead from now on, or nobody.
-    pub fn set_workers(&mut self, workers: Option<Workers<Chunk>>) {
+    pub fn set_workers(&mut self, workers: Option<Workers<'static, Chunk>>) {
         if let Some(mut former) = std::mem::replace(&mut self.workers, workers) {
             self.ready.extend(std::iter::from_fn(|| former.take()));
         }

@@ -177,8 +177,7 @@ impl Reader {
             reserve(&mut grid.cells, total);
         }
         thread::scope(|scope| {
-            let workers =
-                Workers::start(scope, self.threads.workers_for(total), Chunk::scan, &|| {});
+            let workers = Workers::start(scope, self.threads.workers_for(total), Chunk::scan);
             self.lines.chunks.set_workers(workers);
             let outcome = self.fill(&mut grid, name);
             self.lines.chunks.set_workers(None);

@@ -33,8 +33,8 @@ pub struct Batch {
     /// The same as text, and the two digits before them.
     words: [u64; BATCH],
     heads: [u16; BATCH],
-    /// How many digits each value has.
-    digits: [u32; BATCH],
+    /// The digits of each value, and its separator.
+    lengths: [u32; BATCH],
     separators: [u8; BATCH],
 }
 
@@ -48,7 +48,7 @@ impl Batch {
             fours: [0; _],
             words: [0; _],
             heads: [0; _],
-            digits: [0; _],
+            lengths: [0; _],
             separators: [0; _],
         }
     }
@@ -84,8 +84,8 @@ impl Batch {
     /// Each loop halves the numbers of the last one, and is simple enough to become vector code.
     #[inline(always)]
     fn spell<const IS_LONG: bool>(&mut self, values: &[i32]) {
-        let parts = self.fours.iter_mut().zip(&mut self.heads).zip(&mut self.digits);
-        for (((fours, head), digits), &value) in parts.zip(values) {
+        let parts = self.fours.iter_mut().zip(&mut self.heads).zip(&mut self.lengths);
+        for (((fours, head), length), &value) in parts.zip(values) {
             let size = if IS_LONG { value.unsigned_abs() } else { value as u32 };
             let (high, low) =
                 if IS_LONG { (size / EIGHT_DIGITS, size % EIGHT_DIGITS) } else { (0, size) };
@@ -98,19 +98,19 @@ impl Batch {
                 (lower, 0)
             };
             let lead = lead as i32;
-            *digits =
-                after + 1 + u32::from(lead > 9) + u32::from(lead > 99) + u32::from(lead > 999);
+            *length =
+                after + 2 + u32::from(lead > 9) + u32::from(lead > 99) + u32::from(lead > 999);
             *fours = upper | lower << 16;
             if IS_LONG {
                 *head = high as u16;
             }
         }
-        let words = &mut self.words[..values.len()];
-        let twos = cast_slice_mut::<_, [u16; 2]>(words);
+        // This one does so only if its length is fixed.
+        let twos = cast_slice_mut::<_, [u16; 2]>(&mut self.words);
         for (twos, &four) in twos.iter_mut().zip(cast_slice::<_, u16>(&self.fours)) {
             *twos = [four / 100, four % 100];
         }
-        spell_twos(cast_slice_mut(words));
+        spell_twos(cast_slice_mut(&mut self.words));
         if IS_LONG {
             spell_twos(&mut self.heads);
         }
@@ -126,7 +126,7 @@ impl Batch {
             let room = &mut window[cursor.into()..][..MOST_BYTES];
             room[3..11].copy_from_slice(&self.words[index].to_le_bytes());
             room[11] = self.separators[index];
-            cursor = cursor.wrapping_sub(self.digits[index] as u8 + 1);
+            cursor = cursor.wrapping_sub(self.lengths[index] as u8);
             if IS_LONG {
                 room[1..3].copy_from_slice(&self.heads[index].to_le_bytes());
                 window[usize::from(cursor) + MOST_BYTES - 1] = b'-';

@@ -1,12 +1,13 @@
 //! A grid as text, a block at a time. On a large grid, workers format while the caller writes.
 
+mod aligned;
 mod batch;
 
 use std::io::{self, Write};
-use std::sync::Mutex;
 use std::sync::mpsc::channel;
 use std::{fmt, thread};
 
+use aligned::Aligned;
 use batch::{BATCH, Batch, LEAD, MOST_BYTES};
 use fearless_simd::Level;
 
@@ -19,9 +20,6 @@ const BLOCK_ALONE: usize = 32 * BATCH;
 /// Beside workers. At 4000², half measures slower, and twice no faster.
 const BLOCK_SHARED: usize = 256 * BATCH;
 
-/// A large grid is written in multiples of this, which the system caches in larger pieces: 7% less time.
-const ALIGNMENT: usize = 64 << 10;
-
 pub fn write_grid(
     grid: &Grid,
     output: &mut dyn Write,
@@ -33,88 +31,87 @@ pub fn write_grid(
 
 /// Writes a grid that comes in `parts` of whole rows. A worker makes those while the first are written.
 pub fn write_rows<'a>(
-    parts: impl IntoIterator<Item = &'a [i32]> + Send,
+    parts: impl IntoIterator<Item = &'a [i32]> + Send + 'a,
     (rows, columns): (usize, usize),
     output: &mut dyn Write,
     threads: Threads,
     progress: &Progress,
 ) -> io::Result<()> {
     let (total, mut done) = (rows * columns, 0);
-    let format = |block: &mut Block| block.format(Level::new());
-    let (mut carry, worker_count) = (Vec::new(), threads.workers_for(total));
-    let alignment = if worker_count > 0 { ALIGNMENT } else { 1 };
-    let mut write = |Block { values, mut bytes, start, .. }| {
+    let mut count = |block: &Block| {
         progress.report(Stage::Writing, done, total);
-        done += values.len();
-        bytes[start - carry.len()..start].copy_from_slice(&carry);
-        let text = &bytes[start - carry.len()..];
-        let (now, later) =
-            text.split_at(text.len() - if done < total { text.len() % alignment } else { 0 });
-        later.clone_into(&mut carry);
-        output.write_all(now).map(|()| bytes)
+        done += block.values.len();
     };
-    let blocks = |part: &'a [i32], size: usize| {
-        let firsts = (0..).step_by(size);
-        part.chunks(size).zip(firsts).map(move |(values, first)| Block {
-            values,
-            columns,
-            column: first % columns,
-            lead: LEAD + alignment,
-            bytes: Vec::new(),
-            start: 0,
-        })
-    };
-    let unmade = Mutex::new(Some(parts));
-    let take_parts = || unmade.lock().ok().and_then(|mut it| it.take()).into_iter().flatten();
-    if worker_count > 0 {
-        let (sender, made) = channel();
-        let sender = Mutex::new(Some(sender));
-        // The first worker takes this errand, and the parts end when it drops the sender.
-        let make_parts = || {
-            let taken = sender.lock().ok().and_then(|mut it| it.take());
-            if let Some(sender) = taken {
-                let _ = take_parts().try_for_each(|part| sender.send(part));
+    let format = |block: &mut Block| block.format(Level::new());
+    thread::scope(|scope| {
+        let Some(workers) = Workers::start(scope, threads.workers_for(total), format) else {
+            let mut bytes = Vec::new();
+            for block in blocks(parts, columns, BLOCK_ALONE).inspect(&mut count) {
+                let mut block = Block { bytes, ..block };
+                format(&mut block);
+                output.write_all(block.text())?;
+                bytes = block.bytes;
             }
+            return Ok(());
         };
-        let shared = thread::scope(|scope| {
-            let mut workers = Workers::start(scope, worker_count, format, &make_parts)?;
-            let write_all = || {
-                for block in made.into_iter().flat_map(|part| blocks(part, BLOCK_SHARED)) {
-                    let oldest = if workers.has_room() { None } else { workers.take() };
-                    let bytes = oldest.map(&mut write).transpose()?.unwrap_or_default();
-                    workers.give(Block { bytes, ..block });
-                }
-                std::iter::from_fn(|| workers.take()).try_for_each(|block| write(block).map(drop))
-            };
-            Some(write_all())
-        });
-        if let Some(written) = shared {
-            return written;
+        let (sender, made) = channel();
+        workers.run(move || _ = parts.into_iter().try_for_each(|part| sender.send(part)));
+        write_beside(workers, blocks(made, columns, BLOCK_SHARED).inspect(&mut count), output)
+    })
+}
+
+fn write_beside<'a>(
+    mut workers: Workers<'a, Block<'a>>,
+    blocks: impl Iterator<Item = Block<'a>>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let mut output = Aligned::new(output);
+    for mut block in blocks {
+        if !workers.has_room()
+            && let Some(oldest) = workers.take()
+        {
+            output.write(oldest.text())?;
+            block.bytes = oldest.bytes;
         }
+        workers.give(block);
     }
-    let mut bytes = Vec::new();
-    for block in take_parts().flat_map(|part| blocks(part, BLOCK_ALONE)) {
-        let mut block = Block { bytes, ..block };
-        format(&mut block);
-        bytes = write(block)?;
+    while let Some(block) = workers.take() {
+        output.write(block.text())?;
     }
-    Ok(())
+    output.finish()
+}
+
+fn blocks<'a>(
+    parts: impl IntoIterator<Item = &'a [i32]>,
+    columns: usize,
+    size: usize,
+) -> impl Iterator<Item = Block<'a>> {
+    let pieces = parts.into_iter().flat_map(move |part| part.chunks(size).zip((0..).step_by(size)));
+    pieces.map(move |(values, first)| Block {
+        values,
+        columns,
+        column: first % columns,
+        ..Block::default()
+    })
 }
 
 /// Values, of which the first lies in `column` of `columns`. Their text is `bytes` from `start` on.
+#[derive(Default)]
 struct Block<'a> {
     values: &'a [i32],
     columns: usize,
     column: usize,
-    /// The room to leave before the text.
-    lead: usize,
     bytes: Vec<u8>,
     start: usize,
 }
 
 impl Block<'_> {
+    fn text(&self) -> &[u8] {
+        &self.bytes[self.start..]
+    }
+
     fn format(&mut self, level: Level) {
-        let room = self.lead + self.values.len() * MOST_BYTES;
+        let room = LEAD + self.values.len() * MOST_BYTES;
         if self.bytes.len() < room {
             // Fresh zeros leave the pages untouched that short values do not reach.
             self.bytes = vec![0; room];
@@ -170,16 +167,9 @@ mod tests {
         for (edge, place, level) in itertools::iproduct!(edges, 0..BATCH + 4, levels()) {
             let mut grid = Grid::from_fn(20, 13, |row, column| (row * column).pow(3) as i32);
             grid.cells[place] = edge;
-            let mut block = Block {
-                values: &grid.cells,
-                columns: 13,
-                column: 0,
-                lead: LEAD,
-                bytes: Vec::new(),
-                start: 0,
-            };
+            let mut block = Block { values: &grid.cells, columns: 13, ..Block::default() };
             block.format(level);
-            assert_eq!(&block.bytes[block.start..], plainly(&grid).as_bytes());
+            assert_eq!(block.text(), plainly(&grid).as_bytes());
         }
     }
 
