@@ -6,8 +6,7 @@ use std::collections::HashMap;
 
 use dolligi_core::Direction;
 use dolligi_engine::locale::Phrase;
-use dolligi_engine::problem::scene::{Cell, Layout, Mark, Position, Region, Scene};
-use itertools::Itertools;
+use dolligi_engine::problem::scene::{Layout, Mark, Position, Region, Scene};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -46,43 +45,71 @@ pub struct Frame {
     cropped: usize,
 }
 
-/// The cells in a window on a scene, kept after the scene is gone.
+/// Stands for no cell, and for no region.
+const NONE: i32 = -1;
+
+/// The cells in a window on a scene, kept after the scene is gone. Each part has a list of its own,
+/// since a page may pass over 40 million cells.
 #[derive(Default)]
 pub struct Still {
-    cells: Vec<Cell>,
     since: u64,
+    values: Vec<Option<i32>>,
+    origins: Vec<Option<(u32, u32)>>,
+    colours: Vec<i32>,
+    marks: String,
+    /// The cells that are linked to the right, then those linked down, to a cell in the window.
+    links: [Vec<usize>; 2],
 }
 
 impl Still {
     pub fn of(scene: &Scene, window: &Window) -> Self {
-        Self { cells: window.places().map(&scene.cell).collect(), since: scene.since }
-    }
-
-    fn layer<T>(&self, part: impl Fn(&Cell) -> T) -> Vec<T> {
-        self.cells.iter().map(part).collect()
+        let area = window.area();
+        let mut still = Self {
+            since: scene.since,
+            values: Vec::with_capacity(area),
+            origins: Vec::with_capacity(area),
+            colours: Vec::with_capacity(area),
+            ..Self::default()
+        };
+        for (index, place) in window.places().enumerate() {
+            let cell = (scene.cell)(place);
+            still.values.push(cell.value);
+            still.origins.push(cell.origin.map(|(row, column)| (row as u32, column as u32)));
+            still.colours.push(cell.region.map_or(NONE, |region| region as i32));
+            still.marks.push(letter(cell.mark));
+            for (down, is_linked) in [(false, cell.linked_right), (true, cell.linked_down)] {
+                if is_linked && window.index_of(scene.next(place, down)).is_some() {
+                    still.links[usize::from(down)].push(index);
+                }
+            }
+        }
+        still
     }
 
     /// Where each of these cells' values was in `before`.
-    fn sources(&self, before: &Self) -> Vec<Option<usize>> {
-        let origins = before.cells.iter().filter_map(|cell| cell.origin);
-        let corner = origins.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)));
-        let Some((bottom, right)) = corner.filter(|_| before.since == self.since) else {
-            return self.layer(|_| None);
-        };
-        let known =
-            before.cells.iter().enumerate().filter_map(|(index, cell)| Some((cell.origin?, index)));
-        // The values in a window on a huge grid may have come from anywhere in it.
-        if (bottom + 1) * (right + 1) > 4 * before.cells.len() {
-            let index_of: HashMap<Position, usize> = known.collect();
-            return self.layer(|cell| index_of.get(&cell.origin?).copied());
+    fn sources(&self, before: &Self) -> Vec<i32> {
+        if before.since != self.since {
+            return vec![NONE; self.values.len()];
         }
-        let mut index_of = vec![None; (bottom + 1) * (right + 1)];
-        known.for_each(|((row, column), index)| index_of[row * (right + 1) + column] = Some(index));
-        self.layer(|cell| {
-            let (row, column) =
-                cell.origin.filter(|&(row, column)| row <= bottom && column <= right)?;
-            index_of[row * (right + 1) + column]
-        })
+        let corner =
+            |(bottom, right): (u32, u32), &(row, column)| (bottom.max(row), right.max(column));
+        let (bottom, right) = before.origins.iter().flatten().fold((0, 0), corner);
+        let (rows, columns) = (bottom as usize + 1, right as usize + 1);
+        let known =
+            before.origins.iter().zip(0..).filter_map(|(&origin, index)| Some((origin?, index)));
+        // The values in a window on a huge grid may have come from anywhere in it.
+        if rows * columns > 4 * before.values.len() {
+            let index_of: HashMap<_, _> = known.collect();
+            return self.look_up(|origin| index_of.get(&origin));
+        }
+        let slot = |(row, column)| row as usize * columns + column as usize;
+        let mut index_of = vec![NONE; rows * columns];
+        known.for_each(|(origin, index)| index_of[slot(origin)] = index);
+        self.look_up(|origin| index_of.get(slot(origin)).filter(|_| origin.1 <= right))
+    }
+
+    fn look_up<'a>(&self, index_of: impl Fn((u32, u32)) -> Option<&'a i32>) -> Vec<i32> {
+        self.origins.iter().map(|origin| *origin.and_then(&index_of).unwrap_or(&NONE)).collect()
     }
 }
 
@@ -97,19 +124,18 @@ impl Frame {
     ) -> Self {
         let before = std::mem::replace(still, Still::of(&scene, window));
         let sources = still.sources(&before);
-        let values = still.layer(|cell| cell.value);
-        let moved = sources.iter().map(|&source| before.cells[source?].value);
-        let only_moved = moved.eq(values.iter().copied());
+        let moved = sources.iter().map(|&source| before.values[usize::try_from(source).ok()?]);
+        let only_moved = moved.eq(still.values.iter().copied());
         let regions = scene.regions.iter().take(MOST_REGIONS);
         let regions: Value = regions.map(|region| describe(region, window, pool)).collect();
         Self {
             step: step.to_string(),
             times: 1.to_string(),
-            sources: pool.add_indices(sources),
-            values: (!only_moved).then(|| pool.add(&values)),
-            colours: pool.add_indices(still.layer(|cell| cell.region)),
-            marks: pool.add(&still.layer(|cell| letter(cell.mark)).into_iter().collect::<String>()),
-            links: pool.add(&links(&scene, window, &still.cells)),
+            sources: pool.add_indices(&sources),
+            values: (!only_moved).then(|| pool.add(&still.values)),
+            colours: pool.add_indices(&still.colours),
+            marks: pool.add(&still.marks),
+            links: pool.add(&still.links),
             margins: pool.add(&window.rows.clone().map(&scene.margin).collect::<Vec<_>>()),
             regions: pool.add(&regions),
             inset: pool.add(&scene.inset),
@@ -133,17 +159,6 @@ impl Frame {
 /// Every ring of the largest grid that a page shows whole.
 const MOST_REGIONS: usize = 250;
 
-/// The cells that are linked to the right, then those linked down, to a cell in the window.
-fn links(scene: &Scene, window: &Window, cells: &[Cell]) -> [Vec<usize>; 2] {
-    [false, true].map(|down| {
-        let is_linked = |(place, cell): (Position, &Cell)| {
-            let linked = if down { cell.linked_down } else { cell.linked_right };
-            linked && window.index_of(scene.next(place, down)).is_some()
-        };
-        window.places().zip(cells).positions(is_linked).collect()
-    })
-}
-
 fn letter(mark: Option<Mark>) -> char {
     match mark {
         None => ' ',
@@ -160,13 +175,14 @@ fn letter(mark: Option<Mark>) -> char {
 fn describe(region: &Region, window: &Window, pool: &mut Pool) -> Value {
     let track = region.track.map(|track| {
         let length = track.ring.length();
-        let cells = (0..length).map(|index| window.index_of(track.place(index)));
+        // A track that leaves the window cannot be unrolled.
+        let cells: Option<Vec<i32>> =
+            (0..length).map(|index| Some(window.index_of(track.place(index))? as i32)).collect();
         json!({
             "length": length,
             "clockwise": track.direction == Direction::Clockwise,
             "shift": track.shift,
-            // A track that leaves the window cannot be unrolled.
-            "cells": cells.clone().all(|cell| cell.is_some()).then(|| pool.add_indices(cells)),
+            "cells": cells.map(|cells| pool.add_indices(&cells)),
         })
     });
     json!({ "name": region.name, "note": region.note, "track": track })

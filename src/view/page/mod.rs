@@ -93,7 +93,6 @@ impl Page {
     /// A sheet for the run of each case.
     pub fn of_cases(
         about: About,
-
         runs: &mut [Box<dyn Steps + '_>],
         selection: Selection,
         progress: &Progress,

@@ -10,8 +10,8 @@ const SHORTEST_RUN: usize = 4;
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Run {
-    One(i64),
-    Several(i64, usize, i64),
+    One(i32),
+    Several(i32, usize, i32),
 }
 
 /// JSON texts by number. The page parses each only when it first needs it.
@@ -31,12 +31,10 @@ impl Pool {
         })
     }
 
-    /// Adds a list of cells or regions, with -1 for none. Most of such a list is runs of even
-    /// stride, and each is written as `[first, count, stride]`.
-    pub fn add_indices(&mut self, indices: impl IntoIterator<Item = Option<usize>>) -> usize {
-        let numbers: Vec<i64> =
-            indices.into_iter().map(|it| it.map_or(-1, |at| at as i64)).collect();
-        let (mut runs, mut rest) = (Vec::new(), &numbers[..]);
+    /// Adds a list of cells or regions. Most of such a list is runs of even stride, and each is
+    /// written as `[first, count, stride]`.
+    pub fn add_indices(&mut self, indices: &[i32]) -> usize {
+        let (mut runs, mut rest) = (Vec::new(), indices);
         while let [first, others @ ..] = rest {
             let stride = others.first().map_or(0, |second| second - first);
             let count = 1 + rest.windows(2).take_while(|pair| pair[1] - pair[0] == stride).count();
