@@ -25,7 +25,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::view::print_error;
 
-type Problem = &'static dyn AnyProblem;
+pub type Problem = &'static dyn AnyProblem;
 
 #[derive(Clone, Copy)]
 pub enum Known {
@@ -34,7 +34,7 @@ pub enum Known {
 }
 
 struct Index {
-    all: Vec<&'static Listed>,
+    all: Vec<Known>,
     by_number: HashMap<&'static str, Vec<Known>>,
     by_title: HashMap<String, Vec<Known>>,
 }
@@ -46,11 +46,10 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let all = loose.chain(added.into_iter().flat_map(|collection| collection.problems));
     // Of two with one id, the built-in one wins, and otherwise the first.
     let all = all.collect_vec().leak().iter().filter(|it| problems::find(&it.id).is_none());
-    let all = all.unique_by(|it| &it.id).collect_vec();
-    let known = || all.iter().map(|&listed| Known::Listed(listed));
+    let all = all.unique_by(|it| &it.id).map(Known::Listed).collect_vec();
     Index {
-        by_number: known().into_group_map_by(|it| it.about().number()),
-        by_title: known().into_group_map_by(|it| squeeze(&it.about().title.korean)),
+        by_number: all.iter().copied().into_group_map_by(|it| it.about().number()),
+        by_title: all.iter().copied().into_group_map_by(|it| squeeze(&it.about().title.korean)),
         all,
     }
 });
@@ -83,8 +82,11 @@ impl Known {
 
 /// The built-in problem that `word` stands for: its id, another name, its title or its address.
 pub fn built_in(word: &str) -> Option<Problem> {
-    problems::find(word)
-        .or_else(|| problems::ALL.iter().copied().find(|it| is_called(&it.about(), word)))
+    let is_called = |about: About| {
+        let titles = [&about.title.english, &about.title.korean].map(|title| squeeze(title));
+        titles.contains(&squeeze(word)) || sites::is_page(word, &about)
+    };
+    problems::find(word).or_else(|| problems::ALL.iter().copied().find(|it| is_called(it.about())))
 }
 
 /// The same among all problems. Several may share a title.
@@ -92,38 +94,31 @@ pub fn called(word: &str) -> Vec<Known> {
     if let Some(problem) = built_in(word) {
         return vec![Known::BuiltIn(problem)];
     }
-    let all = INDEX.all.iter().map(|&listed| Known::Listed(listed));
-    match INDEX.all.iter().find(|listed| listed.id == word) {
-        Some(listed) => vec![Known::Listed(listed)],
-        None if site_of_address(word).is_some() => {
-            all.filter(|it| is_called(&it.about(), word)).collect()
-        }
-        None if word.contains(['/', '\\']) || squeeze(word).is_empty() => Vec::new(),
-        None => INDEX.by_title.get(&squeeze(word)).cloned().unwrap_or_default(),
+    let mut all = INDEX.all.iter().copied();
+    if site_of_address(word).is_some() {
+        return all.filter(|it| sites::is_page(word, &it.about())).collect();
     }
+    let is_title = !word.contains(['/', '\\']) && !squeeze(word).is_empty();
+    let titled = INDEX.by_title.get(&squeeze(word)).filter(|_| is_title);
+    let with_id = all.find(|it| matches!(it, Known::Listed(listed) if listed.id == word));
+    with_id.map(|it| vec![it]).or(titled.cloned()).unwrap_or_default()
 }
 
-fn is_called(about: &About, word: &str) -> bool {
-    match site_of_address(word) {
-        Some(site) => sites::is_page(word, site, about),
-        None => [&about.title.english, &about.title.korean]
-            .iter()
-            .any(|it| squeeze(it) == squeeze(word)),
-    }
+pub fn is_id(word: &str) -> bool {
+    called(word).iter().any(|known| known.about().id == word)
 }
 
 /// The problems whose id or title holds each of `words`, the shortest title first.
 pub fn search(words: &[String]) -> Vec<About> {
     let built_in = problems::ALL.iter().map(|problem| problem.about());
-    let all = built_in.chain(INDEX.all.iter().map(|&listed| Known::Listed(listed).about()));
+    let all = built_in.chain(INDEX.all.iter().map(|known| known.about()));
     let words = words.iter().map(|word| squeeze(word)).collect_vec();
     let matches = |About { id, title, .. }: &About| {
         let texts = [*id, &title.english, &title.korean].map(squeeze);
         words.iter().all(|word| texts.iter().any(|text| text.contains(word)))
     };
-    all.filter(matches)
-        .sorted_by_key(|it| (it.title.korean.chars().count(), it.id.len(), it.id))
-        .collect()
+    let order = |it: &About| (it.title.korean.chars().count(), it.id.len(), it.id);
+    all.filter(matches).sorted_by_key(order).collect()
 }
 
 /// Only small letters and digits, with the Hangul that macOS stores in pieces put together.

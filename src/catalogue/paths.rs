@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use dolligi_engine::problem::{About, AnyProblem};
+use dolligi_engine::problem::About;
 use dolligi_engine::problems;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{INDEX, Known, sites, squeeze};
+use super::{INDEX, Known, Problem, sites, squeeze};
 
 /// A folder with one of these numbers is more often a year than a problem.
 const YEARS: std::ops::RangeInclusive<u32> = 2000..=2040;
@@ -17,20 +17,13 @@ const YEARS: std::ops::RangeInclusive<u32> = 2000..=2040;
 pub fn named_by(path: &Path) -> Vec<Known> {
     let names = names_in(path);
     let (distance, built_in) = built_in(&names);
-    // A collection has nearly every number, so one that is not plainly meant yields to more.
-    let is_weak_enough = |index: usize| index == 0 && built_in.is_empty();
-    let nearer = (0..distance).map(|index| listed_by_number(&names, index, is_weak_enough(index)));
-    let titled = || {
-        names
-            .iter()
-            .take(2)
-            .filter(|name| !name.is_ascii())
-            .find_map(|name| INDEX.by_title.get(&squeeze(stem(name))).cloned())
-    };
-    let found = nearer
-        .chain([built_in.iter().copied().map(Known::BuiltIn).collect()])
-        .find(|it| !it.is_empty());
-    found.or_else(titled).unwrap_or_default()
+    // A collection has nearly every number, so one that is not plainly meant yields to a built-in.
+    let listed = |index| listed_by_number(&names, index, index == 0 && built_in.is_empty());
+    let built_in = built_in.iter().copied().map(Known::BuiltIn).collect_vec();
+    let korean = names.iter().take(2).filter(|name| !name.is_ascii());
+    let titled = korean.filter_map(|name| INDEX.by_title.get(&squeeze(stem(name))).cloned());
+    let mut guesses = chain!((0..distance).map(listed), [built_in], titled);
+    guesses.find(|found| !found.is_empty()).unwrap_or_default()
 }
 
 /// From the file's outward.
@@ -40,7 +33,7 @@ pub fn names_in(path: &Path) -> Vec<String> {
 }
 
 /// With the index of the name that has their number, or one past the last.
-pub fn built_in(names: &[String]) -> (usize, Vec<&'static dyn AnyProblem>) {
+pub fn built_in(names: &[String]) -> (usize, Vec<Problem>) {
     let numbered = (0..names.len()).map(|index| {
         let is_named = |it: &About| {
             numbers(&names[index]).contains(&it.number()) && sites::allow(it, names, index)
@@ -75,12 +68,10 @@ fn numbers(name: &str) -> impl Iterator<Item = &str> {
 }
 
 fn stem(name: &str) -> &str {
-    name.rsplit_once('.')
-        .filter(|(_, extension)| extension.is_ascii())
-        .map_or(name, |(stem, _)| stem)
+    name.rsplit_once('.').filter(|(_, ending)| ending.is_ascii()).map_or(name, |(stem, _)| stem)
 }
 
-fn by_title(name: &str) -> Vec<&'static dyn AnyProblem> {
+fn by_title(name: &str) -> Vec<Problem> {
     let name = squeeze(name);
     let title = |about: &About| squeeze(&about.title.korean);
     let stands_whole = |title: &String| {
@@ -97,6 +88,6 @@ fn by_title(name: &str) -> Vec<&'static dyn AnyProblem> {
     })
 }
 
-fn built_in_where(wanted: impl Fn(&About) -> bool) -> Vec<&'static dyn AnyProblem> {
+fn built_in_where(wanted: impl Fn(&About) -> bool) -> Vec<Problem> {
     problems::ALL.iter().copied().filter(|problem| wanted(&problem.about())).collect()
 }

@@ -79,8 +79,8 @@ pub fn of_address(word: &str) -> Option<Site> {
     Site::iter().find(|&site| signs(site).hosts.iter().any(is_at))
 }
 
-pub fn is_page(address: &str, site: Site, about: &About) -> bool {
-    let after_lead = signs(site).leads.iter().find_map(|lead| address.split_once(lead));
+pub fn is_page(address: &str, about: &About) -> bool {
+    let after_lead = signs(about.site).leads.iter().find_map(|lead| address.split_once(lead));
     let key = after_lead.and_then(|(_, rest)| rest.split(['/', '?', '&', '#']).next());
-    about.site == site && key == Some(about.page_key.unwrap_or(about.number()))
+    of_address(address) == Some(about.site) && key == Some(about.page_key.unwrap_or(about.number()))
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use dolligi_engine::problem::About;
 use dolligi_engine::problems::ALL;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
@@ -20,14 +20,20 @@ static NO_NAME: LazyLock<Regex> = LazyLock::new(|| {
         "src|java|python|cpp|풀이|retry|again|copy|final|re|v\\d|복사본|재도전|다시|복습|실패|성공";
     let period = r"(week|day|hw|w)\d*|\d*(week|주차|주|일차|회차)";
     let level = r"(bronze|silver|gold|platinum|diamond|ruby|unrated|lv|level)\d*|d\d";
-    Regex::new(&format!("(?i)^({SITES}|{role}|{period}|{level})$")).expect("it is valid")
+    regex(&format!("(?i)^({SITES}|{role}|{period}|{level})$"))
 });
 
 static TITLES: LazyLock<String> =
     LazyLock::new(|| ALL.iter().map(|it| it.about().title.korean.replace(' ', "")).join(" "));
 
-static PROBLEM_NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:^|\D)0*(\d{4,6})(?:\D|$)").expect("it is valid"));
+static PROBLEM_NUMBER: LazyLock<Regex> = LazyLock::new(|| regex(r"(?:^|\D)0*(\d{4,6})(?:\D|$)"));
+
+static DATE: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^((20)?\d\d)?[01]\d[0-3]\d$|^\d{2,4}([-_. ]\d\d?){1,2}$"));
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("it is valid")
+}
 
 pub struct LabelledPath {
     /// The same for all solutions to one problem, known or not.
@@ -51,10 +57,6 @@ pub struct Label {
 impl Label {
     /// A school number may look like a date too, so such a label is only taken last.
     pub fn may_be_date(&self) -> bool {
-        static DATE: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"^((20)?\d\d)?[01]\d[0-3]\d$|^\d{2,4}([-_. ]\d\d?){1,2}$")
-                .expect("it is valid")
-        });
         DATE.is_match(&self.text)
     }
 }
@@ -73,14 +75,9 @@ pub fn labelled(paths: &[(&Path, bool, Option<About>)]) -> Vec<LabelledPath> {
 }
 
 fn label(names: &[String], shared: usize, is_folder: bool, about: Option<&About>) -> LabelledPath {
-    let innermost = || {
-        names[shared..]
-            .iter()
-            .rev()
-            .find_map(|name| Some(PROBLEM_NUMBER.captures(name)?[1].to_owned()))
-    };
-    let number =
-        about.map(|about| about.number().to_owned()).or_else(|| innermost().filter(|_| !is_folder));
+    let numbers = names[shared..].iter().filter_map(|name| PROBLEM_NUMBER.captures(name));
+    let innermost = || numbers.last().filter(|_| !is_folder).map(|found| found[1].to_owned());
+    let number = about.map(|about| about.number().to_owned()).or_else(innermost);
     let title = about.map_or("", |about| &about.title.korean).replace(' ', "") + &TITLES;
     let parts =
         names.iter().map(|name| personal_part(name, number.as_deref(), &title)).collect_vec();
@@ -95,13 +92,11 @@ fn label(names: &[String], shared: usize, is_folder: bool, about: Option<&About>
         labels.extend(runs.map(|[start, end]| {
             let is_whole = end - start == words.len();
             let is_untouched = is_whole && words.len() == words_of(&names[depth]).count();
-            let rest = words[..start]
-                .iter()
-                .chain(&words[end..])
-                .chain(parts[depth + 1..].iter().flatten());
+            let deeper = parts[depth + 1..].iter().flatten();
+            let rest = chain!(&words[..start], &words[end..], deeper).join("_");
             let text =
                 if is_untouched { names[depth].clone() } else { words[start..end].join("_") };
-            Label { text, depth, is_whole, is_beside_problem, rest: rest.format("_").to_string() }
+            Label { text, depth, is_whole, is_beside_problem, rest }
         }));
     }
     let innermost_of =
@@ -117,10 +112,8 @@ fn label(names: &[String], shared: usize, is_folder: bool, about: Option<&About>
 fn names(path: &Path, is_folder: bool) -> Vec<String> {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
-    let mut names = names
-        .map(|part| part.as_os_str().to_string_lossy().nfc().collect::<String>())
-        .pad_using(1, |_| String::new())
-        .collect_vec();
+    let names = names.map(|part| part.as_os_str().to_string_lossy().nfc().collect::<String>());
+    let mut names = names.pad_using(1, |_| String::new()).collect_vec();
     if let Some(file) = names.last_mut().filter(|_| !is_folder) {
         let name = Path::new(file.trim_end_matches(".txt")).with_extension("");
         *file = name.display().to_string();

@@ -5,49 +5,42 @@ use itertools::Itertools;
 
 use super::sheet::Sheet;
 use super::{Class, Row};
-use crate::view::plain;
+use crate::view::{paragraphs, plain};
 
 pub fn markdown(class: &Class) -> String {
-    let mistakes = class
-        .common_mistakes()
-        .into_iter()
-        .map(|(name, count)| format!("{} ({count})", code(name.as_str())));
-    let causes = class.causes().into_iter().map(|cause| {
-        let (problem, verdict) = (code(cause.problem), cause.verdict.code());
-        let students = cause.rows.iter().map(|row| code(&row.student)).unique().join(", ");
-        format!("{problem} **{verdict}** {students}: {}", code(cause.description.as_str()))
+    let mistakes = class.common_mistakes().into_iter();
+    let mistakes = mistakes.map(|(name, count)| format!("{} ({count})", code(name.as_str())));
+    let causes = class.causes().into_iter().map(|group| {
+        let (problem, verdict) = (code(group.rows[0].problem_id()), group.rows[0].code());
+        let (students, cause) = (group.students(code), code(group.description.as_str()));
+        format!("{problem} **{verdict}** {students}: {cause}")
     });
-    let unjudged = class.unjudged_groups().into_iter().map(|group| {
-        format!("{}: {}", code(group.reason.as_str()), group.listed(usize::MAX, code))
+    let unjudged = class.unjudged().into_iter().map(|group| {
+        format!("{}: {}", code(group.description.as_str()), group.files(usize::MAX, code))
     });
-    let sections = [
+    paragraphs([
         format!("**{}**\n", class.total()),
-        table(&Sheet::of(class)),
+        table(&Sheet::narrow(class)),
         list(phrase!("Commonest mistakes (students)", "많이 한 실수 (사람 수)"), mistakes),
         list(phrase!("Failures by cause", "원인별 오답"), causes),
         list(phrase!("Not judged", "채점하지 않은 것"), unjudged),
-    ];
-    sections.iter().filter(|section| !section.is_empty()).join("\n")
+    ])
 }
 
-fn table(Sheet { corner, columns, lines }: &Sheet<'_>) -> String {
-    // A bar ends a cell even inside a code span.
-    let row = |cells: Vec<String>| {
-        format!("| {} |\n", cells.iter().map(|it| it.replace('|', r"\|")).join(" | "))
+fn table(sheet @ Sheet { corner, lines, columns, .. }: &Sheet<'_>) -> String {
+    let row = |first: String, cell: &dyn Fn(&str) -> String| {
+        let cells = [first].into_iter().chain(columns.iter().map(|column| cell(column)));
+        // A bar ends a cell even inside a code span.
+        format!("| {} |\n", cells.map(|cell| cell.replace('|', r"\|")).join(" | "))
     };
-    let attempt = |row: &&Row| {
-        format!("**{}** {}", row.code(), code(row.reason().as_str())).trim_end().to_owned()
-    };
-    let cell = |rows: &Vec<&Row>| {
-        if rows.is_empty() { "-".to_owned() } else { rows.iter().map(attempt).join(", ") }
-    };
-    let headings = [corner.to_string()].into_iter().chain(columns.iter().map(|name| code(name)));
-    let body = lines.iter().map(|line| {
-        row([code(line.name)].into_iter().chain(line.cells.iter().map(cell)).collect())
-    });
-    row(headings.collect())
-        + &row(vec!["---".to_owned(); columns.len() + 1])
-        + &body.collect::<String>()
+    let head = row(corner.to_string(), &code) + &row("---".into(), &|_| "---".into());
+    let line = |name: &&str| row(code(name), &|column| attempts(sheet.cell(name, column)));
+    head + &lines.iter().map(line).join("")
+}
+
+fn attempts(rows: &[&Row]) -> String {
+    let attempt = |row: &&Row| format!("**{}** {}", row.code(), code(row.reason().as_str()));
+    if rows.is_empty() { "-".into() } else { rows.iter().map(attempt).join(", ").trim_end().into() }
 }
 
 fn list(heading: Phrase, items: impl Iterator<Item = String>) -> String {

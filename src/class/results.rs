@@ -1,4 +1,4 @@
-//! The key under which a result is kept, so that an unchanged solution is not judged again.
+//! Results that are kept, so that an unchanged solution is not judged again.
 
 use std::fs;
 use std::path::Path;
@@ -6,13 +6,16 @@ use std::time::SystemTime;
 
 use dolligi_engine::locale::Locale;
 use dolligi_engine::problem::AnyProblem;
-use itertools::Itertools;
-
-use dolligi_host::find_tool;
+use dolligi_host::{Machine, find_tool};
+use dolligi_judge::facts::{Report, Warning};
 use dolligi_judge::fingerprint;
+use dolligi_judge::host::{Host, Shelf};
 use dolligi_judge::language::Language;
 use dolligi_judge::plan::Settings;
 use dolligi_judge::problem::custom;
+use itertools::Itertools;
+
+use crate::report::Summary;
 
 /// All that a verdict on `problem` depends on, but the solution and its compiler. `None` if that is
 /// not known: a command may read any file, and a stress test tries more each time.
@@ -37,4 +40,17 @@ pub fn key(conditions: u64, solution: &Path, settings: &Settings) -> Option<u64>
 fn stamp(program: &Path) -> Option<(u64, SystemTime)> {
     let file = program.metadata().ok()?;
     Some((file.len(), file.modified().ok()?))
+}
+
+pub fn recall(key: u64) -> Option<Box<Summary>> {
+    serde_json::from_slice(&Machine.recall(Shelf::Results, key)?).ok()
+}
+
+pub fn keep(key: u64, report: &Report) {
+    if !report.warnings.iter().any(|it| matches!(it, Warning::UnstableResult)) {
+        // That an old failure now passes is news only once.
+        let report = Report { fixed_inputs: Vec::new(), ..report.clone() };
+        let summary = serde_json::to_string(&Summary::new(&report, Default::default()));
+        Machine.keep(Shelf::Results, key, &summary.expect("a summary is plain data"));
+    }
 }

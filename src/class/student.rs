@@ -6,13 +6,52 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 
+use dolligi_engine::locale::phrase;
 use itertools::Itertools;
+use regex_lite::Regex;
+use unicode_normalization::UnicodeNormalization;
 
-use super::labels::{Label, LabelledPath};
+use super::labels::{Label, LabelledPath, labelled};
+use super::{Class, State};
 
 /// In a tree with so many problems, a word from a file's name is a person's only on evidence.
 const MANY_PROBLEMS: usize = 10;
+
+/// `--student`: where the user says that a path has the student's name.
+#[derive(Clone)]
+pub struct NamePattern(Regex);
+
+impl NamePattern {
+    pub fn new(pattern: &str) -> Result<Self, String> {
+        let advice =
+            phrase!("Write {{name}} where the name is.", "이름이 있는 자리에 {{name}}을 쓰세요.");
+        let part = |text: &str| text.split('*').map(regex_lite::escape).join("[^/]*?");
+        let pattern: String = pattern.replace('\\', "/").nfc().collect();
+        let (before, after) =
+            pattern.trim_matches('/').split_once("{name}").ok_or(advice.to_string())?;
+        let pattern = format!("(?:^|/){}([^/]+?){}(?:/|$)", part(before), part(after));
+        Regex::new(&pattern).map(Self).map_err(|error| error.to_string())
+    }
+
+    fn name_in(&self, path: &Path) -> Option<String> {
+        let path: String = path.iter().map(|name| name.to_string_lossy()).join("/").nfc().collect();
+        Some(self.0.captures(&path)?[1].to_owned())
+    }
+}
+
+/// Gives each row its student. An empty folder keeps its row only if its student has no other.
+pub fn name_students(Class { rows }: &mut Class, pattern: Option<&NamePattern>) {
+    let paths =
+        rows.iter().map(|row| (&*row.path, row.path.is_dir(), row.problem.map(|it| it.about())));
+    let guesses = students(&labelled(&paths.collect_vec()));
+    for (row, guess) in rows.iter_mut().zip(guesses) {
+        row.student = pattern.and_then(|pattern| pattern.name_in(&row.path)).unwrap_or(guess);
+    }
+    let mut seen = HashSet::new();
+    rows.retain(|row| seen.insert(row.student.clone()) || !matches!(row.state, State::NoSource));
+}
 
 #[derive(Default)]
 struct Evidence {
@@ -25,7 +64,7 @@ struct Evidence {
     stands_alone: bool,
 }
 
-pub fn students(paths: &[LabelledPath]) -> Vec<String> {
+fn students(paths: &[LabelledPath]) -> Vec<String> {
     let evidence = weigh(paths);
     let all_problems = paths.iter().map(|path| &path.problem).unique().count();
     let mut spellings = HashMap::new();
@@ -44,20 +83,11 @@ pub fn students(paths: &[LabelledPath]) -> Vec<String> {
             let Evidence { contested, crowding, stands_alone, .. } = evidence[&*label.text];
             // `kim` beats `kim_dfs` if both are files' names, but `Kim_Bom` beats a mere `Bom`.
             let length = label.text.len() as isize * if stands_alone { 1 } else { -1 };
-            (
-                label.may_be_date(),
-                Reverse(contested.saturating_sub(crowding)),
-                label.depth,
-                !stands_alone,
-                length,
-            )
+            let support = contested.saturating_sub(crowding);
+            (label.may_be_date(), Reverse(support), label.depth, !stands_alone, length)
         };
-        let name = path
-            .labels
-            .iter()
-            .filter(is_credible)
-            .min_by_key(rank)
-            .map_or(&path.owner, |it| &it.text);
+        let best = path.labels.iter().filter(is_credible).min_by_key(rank);
+        let name = best.map_or(&path.owner, |label| &label.text);
         spellings.entry(name.to_lowercase()).or_insert_with(|| name.clone()).clone()
     };
     paths.iter().map(&mut student).collect()

@@ -1,12 +1,13 @@
 //! `dolligi check`.
 
-use dolligi_engine::error::{Error, Result};
+use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
 use dolligi_engine::problem::Limit;
 
 use super::files::Input;
+use super::judge::print;
 use super::{Outcome, help};
-use crate::view::{self, BAD, GOOD};
+use crate::view::{BAD, GOOD, plain};
 
 #[derive(clap::Args)]
 #[command(about = help::text!("List the judge's limits that an input breaks", "입력이 문제의 제한을 지키는지 검사합니다"))]
@@ -30,31 +31,22 @@ impl Check {
         }
         let mut report = String::new();
         for (number, case) in (1..).zip(&cases) {
-            let label =
-                (cases.len() > 1).then(|| phrase!("case {number}: ", "{number}번째 케이스: "));
-            let label = label.unwrap_or_default();
+            let label = phrase!("case {number}: ", "{number}번째 케이스: ");
+            let label = if cases.len() > 1 { label.as_str() } else { "" };
             for Limit { rule, breach } in case.limits() {
                 let Some(found) = breach else { continue };
-                let [rule, found] = [rule, found].map(|it| view::plain(it.as_str()));
-                report += &phrase!(
-                    "{label}{BAD}breaks{BAD:#} {rule}: {found}\n",
-                    "{label}{BAD}제한 위반{BAD:#} {rule}: {found}\n",
-                )
-                .to_string();
+                let (name, line) =
+                    (phrase!("breaks", "제한 위반"), plain(&format!("{rule}: {found}")));
+                report += &format!("{label}{BAD}{name}{BAD:#} {line}\n");
             }
         }
         problem.check_validator()?;
-        if report.is_empty() {
-            let id = view::plain(problem.about().called().as_str());
-            let valid = phrase!(
-                "{GOOD}valid{GOOD:#}: within the limits of {id}\n",
-                "{GOOD}올바른 입력{GOOD:#}: {id}의 제한을 모두 지킵니다\n"
-            );
-            return view::print(valid).map(|()| Outcome::Success);
-        }
-        match view::print(report) {
-            Ok(()) | Err(Error::ClosedPipe) => Ok(Outcome::Rejection),
-            Err(error) => Err(error),
-        }
+        let (is_valid, id) = (report.is_empty(), plain(problem.about().called().as_str()));
+        let valid = phrase!(
+            "{GOOD}valid{GOOD:#}: within the limits of {id}\n",
+            "{GOOD}올바른 입력{GOOD:#}: {id}의 제한을 모두 지킵니다\n"
+        );
+        print(if is_valid { valid.to_string() } else { report })?;
+        Ok(Outcome::of(is_valid))
     }
 }

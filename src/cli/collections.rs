@@ -39,17 +39,15 @@ impl Add {
     pub fn run(self) -> Result<()> {
         let status = Status::new();
         status.say(phrase!("fetching and reading the collection", "문제 모음을 가져와 읽는 중"));
-        let copied = |done, total| {
+        let collection = collections::add(&self.source, |done, total| {
             status.say(phrase!(
                 "copying: {done} of {total} problems",
                 "복사 중: 문제 {total}개 중 {done}개"
             ))
-        };
-        let collection = collections::add(&self.source, copied)?;
+        })?;
         drop(status);
-        let (name, count, id) =
-            (collection.name, collection.problems.len(), &collection.problems[0].id);
-        let id = plain(&crate::shell::quoted(id));
+        let (name, count) = (collection.name, collection.problems.len());
+        let id = plain(&crate::shell::quoted(&collection.problems[0].id));
         view::print(phrase!(
             "Added {name}. Problems: {count}.\n  dolligi judge {id} main.py\n  dolligi list WORDS\n",
             "문제 모음을 추가했습니다: {name}(문제 {count}개)\n  dolligi judge {id} main.py\n  dolligi list 제목\n",
@@ -61,9 +59,8 @@ impl Remove {
     pub fn run(self) -> Result<()> {
         let added = collections::added()?;
         let known = added.iter().map(|collection| collection.name.as_str());
-        collections::remove(
-            &added[names::position(phrase!("collection", "문제 모음"), &self.name, known)?],
-        )?;
+        let index = names::position(phrase!("collection", "문제 모음"), &self.name, known)?;
+        collections::remove(&added[index])?;
         let name = plain(&self.name);
         view::print(phrase!("Removed {name}.\n", "문제 모음을 지웠습니다: {name}\n"))
     }
@@ -72,17 +69,15 @@ impl Remove {
 impl List {
     pub fn run(self) -> Result<()> {
         if self.words.is_empty() {
-            let line = |collection: collections::Collection| {
-                let (name, source, count) =
-                    (plain(&collection.name), plain(&collection.source), collection.problems.len());
+            let added = collections::added()?.into_iter().map(|collection| {
+                let (name, source) = (plain(&collection.name), plain(&collection.source));
+                let count = collection.problems.len();
                 phrase!(
                     "\nCollection {name}, from {source}\n  Problems: {count}. To search them: dolligi list WORDS\n",
                     "\n문제 모음 {name} ({source})\n  문제 {count}개. 찾으려면: dolligi list 제목\n"
                 )
-            };
-            return view::print(
-                view::list_problems() + &collections::added()?.into_iter().map(line).join(""),
-            );
+            });
+            return view::print(format!("{}{}", view::list_problems(), added.format("")));
         }
         let found = catalogue::search(&self.words);
         let words = self.words.join(" ");
@@ -90,9 +85,7 @@ impl List {
             "no problem's title or number holds `{words}`; `dolligi add` brings more problems",
             "제목이나 번호에 다음이 든 문제가 없습니다: `{words}`. `dolligi add`로 문제를 추가할 수 있습니다",
         ))?;
-        let lines = found
-            .iter()
-            .map(|it| padded(plain(it.id), widest + 2) + &plain(it.title.as_str()) + "\n");
-        view::print(lines.collect::<String>())
+        let lines = found.iter().map(|it| format!("{}{}\n", padded(it.id, widest + 2), it.title));
+        view::print(plain(&lines.collect::<String>()))
     }
 }

@@ -15,7 +15,7 @@ use crate::view;
 #[command(about = help::text!("Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다"))]
 #[command(after_help = help::examples(&["dolligi completions bash > ~/.local/share/bash-completion/completions/dolligi"]))]
 pub struct Completions {
-    #[arg(hide_possible_values = true, help = "bash, elvish, fish, powershell, zsh")]
+    #[arg(help = "bash, elvish, fish, powershell, zsh")]
     shell: Shell,
 }
 

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
-use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::problems::ALL;
 use dolligi_engine::text::{Reader, nearest};
 use itertools::Itertools;
 
 use super::{help, names};
+use crate::catalogue::{self, Problem};
 use crate::view::{self, LessonLanguage};
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub struct Explain {
     #[arg(help = help::text!("Use this input as the example", "이 입력을 예제로 씁니다"))]
     input: Option<PathBuf>,
 
-    #[arg(long, value_name = "LANGUAGE", hide_possible_values = true)]
+    #[arg(long, value_name = "LANGUAGE")]
     #[arg(help = help::text!("Print a solution in python, cpp or java", "python, cpp, java 중 하나로 쓴 풀이를 출력합니다"))]
     code: Option<LessonLanguage>,
 
@@ -59,7 +59,7 @@ impl Explain {
     }
 }
 
-fn explain_mistake(problem: &'static dyn AnyProblem, id: &str) -> Result<()> {
+fn explain_mistake(problem: Problem, id: &str) -> Result<()> {
     let mistakes = problem.mistakes();
     let ids = mistakes.iter().map(|mistake| mistake.id);
     let index = names::position(phrase!("mistake", "실수"), id, ids)?;
@@ -68,17 +68,17 @@ fn explain_mistake(problem: &'static dyn AnyProblem, id: &str) -> Result<()> {
 
 /// Explains a mistake on the first problem that has it. `None` if `id` is nothing like a mistake's.
 fn explain_anywhere(id: &str) -> Option<Result<()>> {
-    let ids =
-        |problem: &'static dyn AnyProblem| problem.mistakes().into_iter().map(|mistake| mistake.id);
+    let ids = |problem: Problem| problem.mistakes().into_iter().map(|mistake| mistake.id);
     let owners = ALL.iter().filter(|&&problem| ids(problem).any(|other| other == id)).collect_vec();
     let Some((&&first, others)) = owners.split_first() else {
         let known = ALL.iter().flat_map(|&problem| ids(problem).chain(problem.about().names()));
-        let guess =
-            nearest(id, known).filter(|guess| crate::catalogue::built_in(guess).is_none())?;
-        let guess = names::did_you_mean(guess);
-        let message =
-            phrase!("there is no mistake `{id}`\n  {guess}", "없는 실수입니다: `{id}`\n  {guess}");
-        return Some(Err(message.into()));
+        let guess = nearest(id, known).filter(|guess| catalogue::built_in(guess).is_none())?;
+        let guess = names::suggestions(Some(guess), "");
+        return Some(Err(phrase!(
+            "there is no mistake `{id}`{guess}",
+            "없는 실수입니다: `{id}`{guess}"
+        )
+        .into()));
     };
     let (shown, others) = (first.about().id, others.iter().map(|it| it.about().id).join(", "));
     let footnote = match others.as_str() {

@@ -1,18 +1,17 @@
 //! `dolligi export`.
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::locale::phrase;
-
-use super::{help, names};
-use crate::export::{self, Format};
-use crate::view;
 use dolligi_host::Machine;
-
 use dolligi_judge::problem::custom;
 use dolligi_judge::strength;
+
+use super::abandon::{INTERRUPTED, abandon, catch_interrupt};
+use super::{help, names};
+use crate::export::{self, Format};
+use crate::view::{plain, print};
 
 #[derive(clap::Args)]
 #[command(about = help::text!("Write a problem's tests for another judge", "다른 채점기에서 쓸 수 있게 테스트를 파일로 내보냅니다"))]
@@ -25,28 +24,20 @@ pub struct Export {
     #[arg(help = help::text!("A new or empty folder", "새 폴더나 빈 폴더"))]
     folder: PathBuf,
 
-    #[arg(
-        long,
-        value_name = "flat|icpc",
-        default_value = "flat",
-        hide_default_value = true,
-        hide_possible_values = true
-    )]
+    #[arg(long, value_name = "flat|icpc", default_value = "flat")]
     #[arg(help = help::text!(
-        "flat: NAME.in and NAME.out; icpc: a package for Kattis or DOMjudge [default: flat]",
-        "flat은 이름.in과 이름.out, icpc는 Kattis와 DOMjudge용 패키지 [기본값: flat]",
+        "flat: NAME.in and NAME.out; icpc: a package for Kattis or DOMjudge",
+        "flat은 이름.in과 이름.out, icpc는 Kattis와 DOMjudge용 패키지",
     ))]
     format: Format,
 
-    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, value_parser = names::number(0..=u64::MAX))]
-    #[arg(help = help::text!("The same seed gives the same files [default: 0]", "시드가 같으면 파일도 같습니다 [기본값: 0]"))]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = names::number(0..=u64::MAX))]
+    #[arg(help = help::text!("The same seed gives the same files", "시드가 같으면 파일도 같습니다"))]
     seed: u64,
 
     #[command(flatten)]
     flags: names::ProblemFlags,
 }
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 impl Export {
     pub fn run(self) -> Result<()> {
@@ -55,23 +46,18 @@ impl Export {
         custom::vet(&Machine, problem, self.seed)?;
         let is_confined = !self.flags.settings().is_unconfined;
         let generated = strength::all_tests(&Machine, problem, self.seed, is_confined)?;
-        let export::Export { tests, files } = export::export(problem, self.format, &generated)?;
+        let (tests, files) = export::export(problem, self.format, &generated)?;
 
         // Until here, Ctrl-C has had nothing to clear away.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-        let written = export::write(&self.folder, &files, &INTERRUPTED);
-        if written.is_err() && INTERRUPTED.load(Ordering::Relaxed) {
-            std::process::exit(130);
+        let is_interrupted = catch_interrupt();
+        match export::write(&self.folder, &files, is_interrupted) {
+            Err(_) if is_interrupted.load(Ordering::Relaxed) => abandon(INTERRUPTED),
+            written => written?,
         }
-        written?;
-
-        let (id, folder) = (
-            view::plain(problem.about().called().as_str()),
-            view::plain(&self.folder.to_string_lossy()),
-        );
-        view::print(phrase!(
+        let (id, folder) = (problem.about().called(), self.folder.display());
+        print(plain(&help::text!(
             "Wrote {tests} tests for {id} to {folder}\n",
             "{id} 테스트 {tests}개를 저장했습니다: {folder}\n",
-        ))
+        )))
     }
 }

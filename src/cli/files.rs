@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::text::Reader;
-use tempfile::TempPath;
+use tempfile::{Builder, TempPath};
 
 use super::{abandon, help, names};
 
@@ -61,21 +61,15 @@ impl Output {
         let Some(path) = named(path) else {
             return Ok(Self { file: unbuffered(io::stdout())?, path: None, draft: None });
         };
+        let in_place = |file| Self { file, path: Some(path.to_owned()), draft: None };
+        // The shell has opened a descriptor, perhaps with `>>`, and what it holds must stay.
         let output = match descriptor_named_by(path) {
-            Some(descriptor) => Self::continuing(descriptor, path),
+            Some(1) => unbuffered(io::stdout()).map(in_place),
+            Some(2) => unbuffered(io::stderr()).map(in_place),
+            Some(_) => File::options().append(true).open(path).map(in_place),
             None => Self::replacing(path),
         };
         output.map_err(|cause| Error::writing(path, &cause))
-    }
-
-    /// The shell has opened this file, perhaps with `>>`, and what it holds must stay.
-    fn continuing(descriptor: u32, path: &Path) -> io::Result<Self> {
-        let file = match descriptor {
-            1 => unbuffered(io::stdout())?,
-            2 => unbuffered(io::stderr())?,
-            _ => File::options().append(true).open(path)?,
-        };
-        Ok(Self { file, path: Some(path.to_owned()), draft: None })
     }
 
     fn replacing(path: &Path) -> io::Result<Self> {
@@ -92,13 +86,10 @@ impl Output {
         // A link keeps pointing at its file, even one that is yet to be made.
         let target = std::path::absolute(links_from(path).last().unwrap_or_default())?;
         let folder = target.parent().unwrap_or(&target);
-        let draft = tempfile::Builder::new()
-            .prefix(".dolligi-")
-            .make_in(folder, |path| File::create_new(path))?;
-        let (file, draft) = draft.into_parts();
-        if let Some(permissions) = permissions {
-            file.set_permissions(permissions)?;
-        }
+        let create = |path: &Path| File::create_new(path);
+        let (file, draft) =
+            Builder::new().prefix(".dolligi-").make_in(folder, create)?.into_parts();
+        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
         abandon::remove_if_abandoned(draft.to_path_buf());
         Ok(Self { file, path: Some(path.to_owned()), draft: Some((draft, target)) })
     }

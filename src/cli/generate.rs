@@ -23,14 +23,14 @@ pub struct Generate {
     #[arg(help = help::problem())]
     problem: String,
 
-    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, value_parser = names::number(0..=u64::MAX))]
-    #[arg(help = help::text!("The same seed gives the same bytes [default: 0]", "시드가 같으면 결과도 같습니다 [기본값: 0]"))]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = names::number(0..=u64::MAX))]
+    #[arg(help = help::text!("The same seed gives the same bytes", "시드가 같으면 결과도 같습니다"))]
     seed: u64,
 
-    #[arg(long, value_name = "NAME", default_value = "random", hide_default_value = true)]
+    #[arg(long, value_name = "NAME", default_value = "random")]
     #[arg(help = help::text!(
-        "tiny, random, max, or another that `dolligi explain` lists [default: random]",
-        "tiny, random, max 또는 `dolligi explain`에 나오는 종류 [기본값: random]",
+        "tiny, random, max, or another that `dolligi explain` lists",
+        "tiny, random, max 또는 `dolligi explain`에 나오는 종류",
     ))]
     style: String,
 
@@ -63,14 +63,18 @@ impl Generate {
             )
             .into());
         }
-        let style = names::position(
-            phrase!("style", "테스트 종류"),
-            &self.style,
-            styles.iter().map(|style| style.name),
-        )?;
+        let known = styles.iter().map(|style| style.name);
+        let style = names::position(phrase!("style", "테스트 종류"), &self.style, known)?;
         let size = Size { rows, columns, steps };
         problem.check_size(size)?;
-        check_cells(size)?;
+        let [height, width] = [rows, columns].map(|side| side.unwrap_or(LONGEST_OWN_SIDE));
+        if height.saturating_mul(width) > MOST_CELLS {
+            return Err(phrase!(
+                "the grid is too large; give --rows and --cols that make at most 2^30 cells",
+                "배열이 너무 큽니다. 2^30칸 이하가 되도록 --rows와 --cols를 지정하세요",
+            )
+            .into());
+        }
 
         let case = problem.generate(style, seed, size)?.case;
         Output::create(None)?.write(|file| {
@@ -82,17 +86,4 @@ impl Generate {
             file.flush()
         })
     }
-}
-
-fn check_cells(Size { rows, columns, .. }: Size) -> Result<()> {
-    let cells =
-        rows.unwrap_or(LONGEST_OWN_SIDE).saturating_mul(columns.unwrap_or(LONGEST_OWN_SIDE));
-    if cells > MOST_CELLS {
-        return Err(phrase!(
-            "the grid is too large; give --rows and --cols that make at most 2^30 cells",
-            "배열이 너무 큽니다. 2^30칸 이하가 되도록 --rows와 --cols를 지정하세요",
-        )
-        .into());
-    }
-    Ok(())
 }

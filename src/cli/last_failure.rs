@@ -3,7 +3,6 @@
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
 use dolligi_engine::problem::{AnyProblem, Case};
-
 use dolligi_host::Machine;
 use dolligi_judge::plan::Solution;
 use dolligi_judge::session::History;
@@ -19,8 +18,7 @@ pub fn case(
         Some(solution) => History::of(&Machine, solution),
         None => History::of_all_solutions(&Machine),
     };
-    let case = history.cases(problem).next();
-    case.ok_or_else(|| {
+    history.cases(problem).next().ok_or_else(|| {
         let id = problem.about().called();
         let whose = solution.map(|solution| format!("{solution}: ")).unwrap_or_default();
         phrase!(

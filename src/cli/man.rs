@@ -1,10 +1,9 @@
 //! `dolligi man`: one page, in the user's language, made from the command line's own definition.
 
 use clap::{Arg, Command};
-use dolligi_engine::locale::{Phrase, phrase};
-use roff::{Inline, Roff, bold, italic, roman};
+use roff::{Roff, bold, italic, roman};
 
-use super::help;
+use super::help::{self, text};
 
 pub fn page() -> String {
     let mut command = help::command();
@@ -15,70 +14,48 @@ pub fn page() -> String {
     // Flags and file names must not be hyphenated or spread out.
     page.control("nh", []).control("ad", ["l"]);
 
-    heading(&mut page, phrase!("NAME", "이름"))
-        .text([roman(format!("dolligi - {}", about(&command)))]);
-    heading(&mut page, phrase!("SYNOPSIS", "사용법")).text([bold(usage(&command))]);
-    heading(&mut page, phrase!("OPTIONS", "옵션"));
-    command.get_arguments().for_each(|argument| describe(&mut page, argument));
+    page.control("SH", [&*text!("NAME", "이름")]);
+    page.text([roman(format!("dolligi - {}", command.get_about().unwrap_or_default()))]);
+    page.control("SH", [&*text!("SYNOPSIS", "사용법")]);
+    describe(&mut page, &command, |_| true);
 
-    heading(&mut page, phrase!("COMMANDS", "명령"));
-    for command in command.get_subcommands().filter(|command| !command.is_hide_set()) {
-        section(&mut page, command);
+    page.control("SH", [&*text!("COMMANDS", "명령")]);
+    for command in command.get_subcommands() {
+        let about = command.get_about().unwrap_or_default().to_string();
+        page.control("SS", [command.get_name()]).text([roman(about)]).control("PP", []);
+        describe(&mut page, command, |it| !it.is_global_set() && it.get_id() != "help");
     }
 
-    heading(&mut page, phrase!("EXIT STATUS", "종료 코드"));
+    page.control("SH", [&*text!("EXIT STATUS", "종료 코드")]);
     let meanings = [
-        phrase!("Done, accepted or valid", "작업을 마쳤거나, 맞았거나, 올바른 입력입니다"),
-        phrase!(
+        text!("Done, accepted or valid", "작업을 마쳤거나, 맞았거나, 올바른 입력입니다"),
+        text!(
             "A solution was rejected, or an input breaks a limit",
             "풀이가 통과하지 못했거나 입력이 제한을 벗어납니다",
         ),
-        phrase!(
+        text!(
             "Bad usage, malformed input, a missing compiler, or an I/O error",
             "사용법이나 입력 형식이 잘못됐거나, 컴파일러가 없거나, 입출력 오류가 났습니다",
         ),
     ];
-    for (code, meaning) in meanings.iter().enumerate() {
-        item(&mut page, vec![bold(code.to_string())], meaning.as_str());
+    for (code, meaning) in meanings.into_iter().enumerate() {
+        page.control("TP", []).text([bold(code.to_string())]).text([roman(meaning)]);
     }
     page.render()
 }
 
-fn section(page: &mut Roff, command: &Command) {
-    page.control("SS", [command.get_name()]).text([roman(about(command))]);
-    page.control("PP", []).control("nf", []).text([bold(usage(command))]).control("fi", []);
-    let is_its_own = |argument: &&Arg| !argument.is_global_set() && argument.get_id() != "help";
-    for argument in command.get_arguments().filter(is_its_own) {
-        describe(page, argument);
+/// The usage, the arguments that are `wanted`, and the examples.
+fn describe(page: &mut Roff, command: &Command, wanted: fn(&&Arg) -> bool) {
+    // clap's title for the usage is English.
+    let usage = command.clone().render_usage().to_string();
+    let usage: Vec<_> = usage.trim_start_matches("Usage:").lines().map(str::trim).collect();
+    page.control("nf", []).text([bold(usage.join("\n"))]).control("fi", []);
+    for argument in command.get_arguments().filter(wanted) {
+        let short = argument.get_short().map(|letter| format!("-{letter}, ")).unwrap_or_default();
+        let style = if argument.is_positional() { italic } else { bold };
+        page.control("TP", []).text([style(format!("{short}{argument}"))]);
+        page.text([roman(argument.get_help().unwrap_or_default().to_string())]);
     }
     let examples = command.get_after_help().unwrap_or_default().to_string();
     page.control("PP", []).control("nf", []).text([roman(examples)]).control("fi", []);
-}
-
-fn describe(page: &mut Roff, argument: &Arg) {
-    if !argument.is_hide_set() {
-        let short = argument.get_short().map(|letter| bold(format!("-{letter}, ")));
-        let style = if argument.is_positional() { italic } else { bold };
-        let term = short.into_iter().chain([style(argument.to_string())]).collect();
-        item(page, term, &argument.get_help().unwrap_or_default().to_string());
-    }
-}
-
-fn heading(page: &mut Roff, title: Phrase) -> &mut Roff {
-    page.control("SH", [title.as_str()])
-}
-
-fn item(page: &mut Roff, term: Vec<Inline>, meaning: &str) {
-    page.control("TP", []).text(term).text([roman(meaning)]);
-}
-
-fn about(command: &Command) -> String {
-    command.get_about().unwrap_or_default().to_string()
-}
-
-/// clap's lines of usage, without its English title.
-fn usage(command: &Command) -> String {
-    let usage = command.clone().render_usage().to_string();
-    let lines: Vec<_> = usage.trim_start_matches("Usage:").lines().map(str::trim).collect();
-    lines.join("\n")
 }

@@ -27,7 +27,7 @@ mod usage;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{FromArgMatches, Parser, Subcommand};
 use dolligi_engine::error::{Error, Result};
 
 use crate::view;
@@ -41,6 +41,12 @@ pub enum Outcome {
     Rejection,
 }
 
+impl Outcome {
+    fn of(is_success: bool) -> Self {
+        if is_success { Self::Success } else { Self::Rejection }
+    }
+}
+
 #[derive(Parser)]
 #[command(name = "dolligi", version, about = help::text!(
     "Solve, show and judge the grid and disc rotation problems of coding tests",
@@ -51,15 +57,9 @@ struct Arguments {
     #[command(subcommand)]
     command: Command,
 
-    #[arg(
-        long,
-        global = true,
-        value_name = "en|ko",
-        hide_possible_values = true,
-        display_order = 900
-    )]
+    #[arg(long, global = true, value_name = "en|ko", value_parser = locale::NAMES, display_order = 900)]
     #[arg(help = help::text!("The language of messages [default: the system's]", "메시지 언어 [기본값: 시스템 언어]"))]
-    locale: Option<locale::LocaleName>,
+    locale: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -86,14 +86,8 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    // The shells of Windows leave `*.py` for the program to expand.
-    let arguments: Vec<_> = wild::args_os().collect();
-    locale::wanted(&arguments).choose();
-    let command = match usage::parse(arguments) {
-        Ok(Arguments { command, .. }) => command,
-        Err(code) => return code,
-    };
-    let outcome = command.run();
+    locale::wanted().choose();
+    let outcome = Command::typed().run();
     dolligi_host::finish_headers();
     match outcome {
         Ok(Outcome::Success) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
@@ -106,6 +100,21 @@ pub fn run() -> ExitCode {
 }
 
 impl Command {
+    /// Ends the process if help, the version or a usage error is due.
+    fn typed() -> Self {
+        // The shells of Windows leave `*.py` for the program to expand.
+        let arguments: Vec<_> = wild::args_os().collect();
+        // Describing every command to clap takes longer than solving a small input.
+        if arguments.get(1).is_some_and(|word| word == "solve")
+            && let Ok(solve) = solve::Solve::try_parse_from(&arguments[1..])
+        {
+            return Self::Solve(solve);
+        }
+        let matches = help::command().try_get_matches_from(arguments);
+        let command = matches.and_then(|matches| Self::from_arg_matches(&matches));
+        command.unwrap_or_else(|error| error.apply::<usage::Translated>().exit())
+    }
+
     fn run(self) -> Result<Outcome> {
         let done = |result: Result<()>| result.map(|()| Outcome::Success);
         match self {

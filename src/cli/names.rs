@@ -7,17 +7,16 @@ use std::str::FromStr;
 
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::problems::ALL;
 use dolligi_engine::text::nearest;
-use itertools::Itertools;
-
-use super::help;
-use crate::catalogue::{self, Known};
 use dolligi_host::Machine;
 use dolligi_judge::plan::Settings;
 use dolligi_judge::problem::custom;
 use dolligi_judge::problem::layouts::Layout;
+use itertools::Itertools;
+
+use super::help;
+use crate::catalogue::{self, Known, Problem};
 
 /// For every command that may run a program.
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -55,54 +54,47 @@ pub struct ProblemFlags {
 }
 
 fn tolerance(text: &str) -> std::result::Result<f64, String> {
-    let advice = || {
-        phrase!("Give a number from 0 to 1, such as 1e-6.", "1e-6처럼 0 이상 1 이하의 수를 쓰세요.")
-            .to_string()
-    };
-    text.parse().ok().filter(|error| (0.0..=1.0).contains(error)).ok_or_else(advice)
+    let advice = help::text!(
+        "Give a number from 0 to 1, such as 1e-6.",
+        "1e-6처럼 0 이상 1 이하의 수를 쓰세요."
+    );
+    text.parse().ok().filter(|error| (0.0..=1.0).contains(error)).ok_or(advice)
 }
 
 impl ProblemFlags {
     pub fn settings(&self) -> Settings {
         let Self { reference, generator, tolerance, sandbox } = self.clone();
-        Settings {
-            reference,
-            generator,
-            tolerance,
-            is_unconfined: sandbox.no_sandbox,
-            ..Settings::default()
-        }
+        let is_unconfined = sandbox.no_sandbox;
+        Settings { reference, generator, tolerance, is_unconfined, ..Settings::default() }
     }
 
-    pub fn problem(&self, name: &str) -> Result<&'static dyn AnyProblem> {
+    pub fn problem(&self, name: &str) -> Result<Problem> {
         problem(name, &self.settings())
     }
 }
 
-pub fn problem(name: &str, settings: &Settings) -> Result<&'static dyn AnyProblem> {
-    let path = Path::new(name);
-    let is_own = || catalogue::built_in(name).is_none() && Layout::of(path).is_some();
-    let known = if is_own() { Vec::new() } else { catalogue::called(name) };
-    let is_folder = path.is_dir()
-        && !known.iter().any(|it| matches!(it, Known::BuiltIn(_)) || it.about().id == name);
-    match known[..] {
-        _ if is_folder || known.is_empty() && is_own() => {
-            Ok(custom::open(&Machine, name, Some(path), settings)?)
-        }
-        [known] => open(known, settings),
-        [] => Err(unknown_problem(name)),
-        _ => {
-            let list = listed(&known);
-            Err(phrase!(
-                "several problems are called `{name}`; give one of these numbers:\n{list}",
-                "제목이 `{name}`인 문제가 여럿입니다. 다음 번호 중 하나를 적으세요.\n{list}"
-            )
-            .into())
-        }
+pub fn problem(name: &str, settings: &Settings) -> Result<Problem> {
+    if let Some(problem) = catalogue::built_in(name) {
+        return open(Known::BuiltIn(problem), settings);
     }
+    let path = Path::new(name);
+    if Layout::of(path).is_some() || path.is_dir() && !catalogue::is_id(name) {
+        return Ok(custom::open(&Machine, name, Some(path), settings)?);
+    }
+    let known = catalogue::called(name);
+    let list = match known[..] {
+        [known] => return open(known, settings),
+        [] => return Err(unknown_problem(name)),
+        _ => listed(&known),
+    };
+    Err(phrase!(
+        "several problems are called `{name}`; give one of these numbers:\n{list}",
+        "제목이 `{name}`인 문제가 여럿입니다. 다음 번호 중 하나를 적으세요.\n{list}"
+    )
+    .into())
 }
 
-pub fn open(known: Known, settings: &Settings) -> Result<&'static dyn AnyProblem> {
+pub fn open(known: Known, settings: &Settings) -> Result<Problem> {
     let Settings { reference, generator, tolerance, .. } = settings;
     if let Known::BuiltIn(problem) = known
         && (reference.is_some() || generator.is_some() || tolerance.is_some())
@@ -118,18 +110,13 @@ pub fn open(known: Known, settings: &Settings) -> Result<&'static dyn AnyProblem
 
 /// A line for each problem.
 pub fn listed(problems: &[Known]) -> String {
-    problems
-        .iter()
-        .map(|it| it.about())
-        .map(|about| format!("  {}  {}", about.id, about.title))
-        .join("\n")
+    problems.iter().map(|it| it.about()).map(|it| format!("  {}  {}", it.id, it.title)).join("\n")
 }
 
 pub fn unknown_problem(name: &str) -> Error {
     // The next number is no likelier than any other.
     let words = ALL.iter().flat_map(|problem| problem.about().aliases).copied();
-    let guess =
-        nearest(name, words).map(|guess| format!(". {}", did_you_mean(guess))).unwrap_or_default();
+    let guess = suggestions(nearest(name, words), "");
     phrase!(
         "dolligi does not know the problem `{name}`{guess}\n  Add a collection that has it: dolligi add FOLDER-ZIP-OR-GIT-URL\n  Or bring a right program: dolligi judge MINE --reference RIGHT --tests DIR",
         "모르는 문제입니다: `{name}`{guess}\n  이 문제가 든 모음을 추가하세요: dolligi add 폴더-ZIP-또는-GIT-주소\n  맞는 풀이가 있다면: dolligi judge 내풀이 --reference 맞는풀이 --tests 예제폴더",
@@ -142,40 +129,28 @@ pub fn position<'a>(
     name: &str,
     known: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<usize> {
-    known.clone().position(|other| other == name).ok_or_else(|| unknown(kind, name, known))
+    known.clone().position(|other| other == name).ok_or_else(|| {
+        let advice = suggestions(nearest(name, known.clone()), &known.collect_vec().join(", "));
+        phrase!("there is no {kind} `{name}`{advice}", "없는 {kind}입니다: `{name}`{advice}").into()
+    })
 }
 
-fn unknown<'a>(kind: Phrase, name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Error {
-    let choices = choices(name, known);
-    phrase!("there is no {kind} `{name}`{choices}", "없는 {kind}입니다: `{name}`{choices}").into()
-}
-
-/// Further lines for an error about `name`.
-fn choices<'a>(name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Phrase {
-    let guess = nearest(name, known.clone()).map(|guess| format!("\n  {}", did_you_mean(guess)));
-    let (guess, all) = (guess.unwrap_or_default(), known.collect_vec().join(", "));
-    phrase!("{guess}\n  Choose from: {all}", "{guess}\n  가능한 값: {all}")
-}
-
-pub fn did_you_mean(guess: &str) -> Phrase {
-    phrase!("Did you mean `{guess}`?", "혹시 `{guess}`인가요?")
+/// Further lines for an error about a name. `choices` may be empty.
+pub fn suggestions(guess: Option<&str>, choices: &str) -> Phrase {
+    let guess = guess.map(|it| phrase!("\n  Did you mean `{it}`?", "\n  혹시 `{it}`인가요?"));
+    let list = phrase!("\n  Choose from: {choices}", "\n  가능한 값: {choices}");
+    Phrase::joined(guess.into_iter().chain((!choices.is_empty()).then_some(list)), "")
 }
 
 /// A parser for a flag's number, whose complaint is in the user's language.
-pub fn number<T>(
+pub fn number<T: FromStr + PartialOrd + Display + Clone>(
     range: RangeInclusive<T>,
-) -> impl Fn(&str) -> std::result::Result<T, String> + Clone
-where
-    T: FromStr + PartialOrd + Display + Clone,
-{
+) -> impl Fn(&str) -> std::result::Result<T, String> + Clone {
     move |text| {
         let (lowest, highest) = (range.start(), range.end());
-        text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            phrase!(
-                "Give a whole number from {lowest} to {highest}.",
-                "{lowest} 이상 {highest} 이하의 정수를 쓰세요."
-            )
-            .to_string()
-        })
+        text.parse().ok().filter(|number| range.contains(number)).ok_or(help::text!(
+            "Give a whole number from {lowest} to {highest}.",
+            "{lowest} 이상 {highest} 이하의 정수를 쓰세요."
+        ))
     }
 }

@@ -4,18 +4,17 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use dolligi_engine::error::Result;
-
-use super::judge::next_steps::NextSteps;
-use super::judge::options::ProgramOptions;
-use super::judge::targets;
-use super::judge::{outcome, print, watch};
-use super::locale::LocaleName;
-use super::{Outcome, help, last_failure};
-use crate::report;
 use dolligi_host::Machine;
 use dolligi_judge::plan::Settings;
 use dolligi_judge::problem::custom;
 use dolligi_judge::session;
+
+use super::judge::next_steps::NextSteps;
+use super::judge::options::ProgramOptions;
+use super::judge::targets::{self, Target};
+use super::judge::{print, watch};
+use super::{Outcome, help, last_failure};
+use crate::report;
 
 #[derive(clap::Args)]
 #[command(about = help::text!(
@@ -57,48 +56,33 @@ pub struct Run {
 
     #[command(flatten)]
     options: ProgramOptions,
-
-    #[arg(from_global)]
-    locale: Option<LocaleName>,
 }
 
 impl Run {
     pub fn run(self) -> Result<Outcome> {
-        let settings = Settings { inputs: self.input.into_iter().collect(), ..self.options.into() };
+        let settings =
+            &Settings { inputs: self.input.into_iter().collect(), ..self.options.into() };
         let watched = self.watch.then(watch::join_as_round).flatten();
-        let target = targets::find_one(&self.words, self.command, &settings, watched.as_deref())?;
+        let target = &targets::find_one(&self.words, &self.command, settings, watched.as_deref())?;
+        let Target { problem, ref solution } = *target;
         let cases = match settings.inputs.is_empty() {
-            true => {
-                vec![last_failure::case(target.problem, Some(&target.solution), "--input FILE")?]
-            }
-            false => session::own_cases(target.problem, &settings)?,
+            true => vec![last_failure::case(problem, Some(solution), "--input FILE")?],
+            false => session::own_cases(problem, settings)?,
         };
         if self.watch && watched.is_none() {
-            return watch::watch(Some(&target), &settings.inputs, true);
+            return watch::watch(Some(target), &settings.inputs, true);
         }
 
-        custom::check_samples(target.problem)?;
+        custom::check_samples(problem)?;
         let status = report::Status::new();
         let watcher = |activity| status.show(activity);
-        let transcript = session::run_once(
-            &Machine,
-            target.problem,
-            &target.solution,
-            &cases,
-            &settings,
-            &watcher,
-        )?;
+        let transcript =
+            session::run_once(&Machine, problem, solution, &cases, settings, &watcher)?;
         drop(status);
         print(report::transcript(&transcript))?;
-        if !self.watch {
-            let steps = NextSteps {
-                target: &target,
-                settings: &settings,
-                more_flags: Vec::new(),
-                locale: self.locale,
-            };
-            print(report::next_steps(&steps.after_running(&transcript)))?;
-        }
-        Ok(outcome(transcript.is_accepted()))
+        let step =
+            NextSteps { target, settings, more_flags: Vec::new() }.after_running(&transcript);
+        print(report::next_steps(step.filter(|_| !self.watch).as_slice()))?;
+        Ok(Outcome::of(transcript.is_accepted()))
     }
 }

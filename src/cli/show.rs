@@ -1,19 +1,18 @@
 //! `dolligi show`.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::Case;
 use dolligi_engine::problem::custom::no_steps;
-use dolligi_engine::problem::scene::Steps;
+use dolligi_judge::plan::Solution;
 
 use super::files::Input;
 use super::report_file::{Kind, ReportFile};
 use super::{help, last_failure};
 use crate::view::{self, Interval, Page, STRONG, Selection};
-use dolligi_judge::plan::Solution;
 
 #[derive(clap::Args)]
 #[command(about = help::text!("Show how an input comes to its answer, step by step", "입력이 정답이 되는 과정을 단계별로 보여 줍니다"))]
@@ -75,17 +74,17 @@ impl Show {
             )
             .into());
         }
-        let read = Vec::from_iter(self.input.file.clone().or(self.failure.clone().flatten()));
-        let page_file =
-            self.html.as_deref().map(|path| ReportFile::create(path, Kind::Page, &read));
-        let page_file = page_file.transpose()?;
+        let source = self.failure.clone().flatten();
+        let read = Vec::from_iter(self.input.file.clone().or(source.clone()));
+        let create = |path| ReportFile::create(path, Kind::Page, &read);
+        let page_file = self.html.as_deref().map(create).transpose()?;
         let problem = self.input.problem()?;
         if !problem.abilities().model {
             return Err(no_steps().into());
         }
         let is_example = self.failure.is_none() && self.input.is_missing();
         let cases = match self.failure {
-            Some(source) => {
+            Some(_) => {
                 vec![last_failure::case(problem, source.map(Solution::File).as_ref(), "FILE")?]
             }
             None if is_example => {
@@ -98,58 +97,38 @@ impl Show {
             None => problem.read_all(&mut self.input.open()?.1)?,
         };
         // A page has a list of cases to choose from.
-        let parts = |case: Case| {
-            Some(case.parts())
-                .filter(|it| it.len() > 1 && self.html.is_some())
-                .unwrap_or(vec![case])
+        let parts = |case: Case| match case.parts() {
+            parts if parts.len() > 1 && page_file.is_some() => parts,
+            _ => vec![case],
         };
         let cases: Vec<Case> = cases.into_iter().flat_map(parts).collect();
-        let mut walkthroughs =
-            cases.iter().map(|case| case.steps(&[])).collect::<Result<Vec<_>>>()?;
+        let mut runs = cases.iter().map(|case| case.steps(&[])).collect::<Result<Vec<_>>>()?;
         let selection = Selection { steps: self.steps, rows: self.rows, columns: self.columns };
-        selection.check(&mut walkthroughs)?;
+        selection.check(&mut runs)?;
 
-        let is_for_screen = !self.json && self.html.is_none() && io::stdout().is_terminal();
-        if self.play || is_example && is_for_screen {
-            Ok(view::play(&mut walkthroughs, selection)?)
-        } else if let Some(file) = page_file {
-            let progress = view::progress_bar(false);
-            let page = Page::of_cases(problem.about(), &mut walkthroughs, selection, &progress)?;
-            drop(progress);
-            file.write(page.to_string()).map(|()| page.notices().for_each(note))
-        } else if self.json {
-            print_json(&mut walkthroughs, selection)
-        } else {
-            print(&mut walkthroughs, selection)
+        if let Some(file) = page_file {
+            let page =
+                Page::of_cases(problem.about(), &mut runs, selection, &view::progress_bar(false))?;
+            return file.write(page.to_string()).map(|()| page.notices().for_each(note));
         }
-    }
-}
-
-fn print(walkthroughs: &mut [Box<dyn Steps + '_>], selection: Selection) -> Result<()> {
-    let mut output = BufWriter::new(anstream::stdout());
-    let cases = walkthroughs.len();
-    for (case, steps) in (1..).zip(walkthroughs) {
-        if cases > 1 {
-            let heading = phrase!("Case {case} of {cases}", "케이스 {case} / {cases}");
-            writeln!(output, "{}{STRONG}{heading}{STRONG:#}\n", if case > 1 { "\n" } else { "" })?;
+        if self.play || is_example && !self.json && io::stdout().is_terminal() {
+            return Ok(view::play(&mut runs, selection)?);
         }
-        view::print_steps(steps.as_mut(), selection, &mut output)?;
-    }
-    Ok(output.flush()?)
-}
-
-fn print_json(walkthroughs: &mut [Box<dyn Steps + '_>], selection: Selection) -> Result<()> {
-    let mut output = BufWriter::new(io::stdout());
-    for (case, steps) in (1..).zip(walkthroughs) {
-        let written = view::write_json(steps.as_mut(), case, selection, &mut output)?;
-        output.flush()?;
-        if selection.steps.is_none()
-            && let Some(notice) = written.notice(steps.last())
-        {
-            note(&notice);
+        let count = runs.len();
+        for (case, steps) in (1..).zip(&mut runs) {
+            if self.json {
+                view::print_json(steps.as_mut(), case, selection)?;
+                continue;
+            }
+            if count > 1 {
+                let heading = phrase!("Case {case} of {count}", "케이스 {case} / {count}");
+                let gap = if case > 1 { "\n" } else { "" };
+                view::print(format!("{gap}{STRONG}{heading}{STRONG:#}\n\n"))?;
+            }
+            view::print_steps(steps.as_mut(), selection)?;
         }
+        Ok(())
     }
-    Ok(())
 }
 
 fn note(notice: &Phrase) {
@@ -159,18 +138,16 @@ fn note(notice: &Phrase) {
 /// A parser for `A..B`, `A..`, `..B`, `..` or `A`, counted from `lowest`.
 fn interval(lowest: u64) -> impl Fn(&str) -> std::result::Result<Interval, String> + Clone {
     move |text| {
-        let end =
-            |text: &str, open: u64| if text.is_empty() { Some(open) } else { text.parse().ok() };
+        let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
         let (first, last) = text.split_once("..").unwrap_or((text, text));
         match (end(first, lowest), end(last, u64::MAX)) {
             (Some(first), Some(last)) if !text.is_empty() && (lowest..=last).contains(&first) => {
                 Ok(Interval { first, last })
             }
-            _ => Err(phrase!(
+            _ => Err(help::text!(
                 "Give a number from {lowest} up, or a range such as 3..7, 3.. or ..7.",
                 "{lowest} 이상의 수 하나나 3..7, 3.., ..7 같은 범위를 쓰세요.",
-            )
-            .to_string()),
+            )),
         }
     }
 }

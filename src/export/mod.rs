@@ -28,16 +28,12 @@ impl File {
     }
 }
 
-pub struct Export {
-    pub tests: usize,
-    pub files: Vec<File>,
-}
-
+/// How many tests there are, and all the files.
 pub fn export(
     problem: &'static dyn AnyProblem,
     format: Format,
     generated: &[Test],
-) -> Result<Export> {
+) -> Result<(usize, Vec<File>)> {
     if problem.comparison().is_by_checker() {
         let id = problem.about().id;
         return Err(dolligi_engine::phrase!(
@@ -60,7 +56,7 @@ pub fn export(
     if format == Format::Icpc {
         files.extend(icpc::all_but_tests(problem)?);
     }
-    Ok(Export { tests: tests.len(), files })
+    Ok((tests.len(), files))
 }
 
 /// The example, then the judge's tests and a case for each mistake, smallest first.
@@ -91,7 +87,7 @@ mod tests {
     #[test]
     fn the_files_alone_keep_the_limits_and_catch_every_modelled_mistake() {
         for &problem in ALL {
-            let files = export(problem, Format::Flat, &problem.tests(7)).unwrap().files;
+            let (_, files) = export(problem, Format::Flat, &problem.tests(7)).unwrap();
             let read = |(input, answer): (File, File)| {
                 let case = problem.read_all(&mut Reader::of_text(&input.text)).unwrap().remove(0);
                 assert!(case.is_within_limits(), "{}", input.path);

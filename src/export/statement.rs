@@ -16,23 +16,20 @@ pub fn latex(problem: &'static dyn AnyProblem, locale: Locale) -> String {
     let escaped = if is_users { verbatim } else { escaped };
     let text = |phrase: &Phrase| escaped(&locale.format(format_args!("{phrase}")));
     let (statement, limits) = (problem.statement(), problem.example().limits());
-    let section = |heading: Phrase, body: String| match body.is_empty() {
-        true => body,
-        false => format!("\\section*{{{}}}\n{body}\n", text(&heading)),
+    let between = |start: &str, body: String, end: &str| {
+        if body.is_empty() { body } else { format!("{start}\n{body}{end}\n") }
     };
+    let section =
+        |heading, body| between(&format!("\\section*{{{}}}", text(&heading)), text(body), "");
     let limits = limits.iter().map(|limit| format!("\\item {}\n", text(&limit.rule))).join("");
     let font = if locale == Locale::Korean || is_users { HANGUL_FONT } else { "" };
     [
         format!("{font}\\problemname{{{}}}\n", text(&problem.about().title)),
         text(&statement.rule) + "\n",
-        section(phrase!("Input", "입력"), text(&statement.input)),
-        if limits.is_empty() {
-            limits
-        } else {
-            format!("\\begin{{itemize}}\n{limits}\\end{{itemize}}\n")
-        },
-        section(phrase!("Output", "출력"), text(&statement.output)),
-        section(phrase!("About the sample", "예제 설명"), text(&statement.worked)),
+        section(phrase!("Input", "입력"), &statement.input),
+        between(r"\begin{itemize}", limits, r"\end{itemize}"),
+        section(phrase!("Output", "출력"), &statement.output),
+        section(phrase!("About the sample", "예제 설명"), &statement.worked),
     ]
     .join("\n")
 }

@@ -1,7 +1,5 @@
 //! Problems and mistakes, as pages of a manual.
 
-use std::fmt::Display;
-
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::{
@@ -10,7 +8,9 @@ use dolligi_engine::problem::{
 use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 
-use super::{STRONG, boards_within, plain, side_by_side, small_board, wrapped};
+use super::{
+    STRONG, arranged, boards_within, headed, paragraphs, plain, side_by_side, small_board, wrapped,
+};
 use crate::shell::quoted;
 
 /// A longer input is described and not printed.
@@ -23,16 +23,14 @@ const WIDEST: usize = 80;
 const PICTURED_STEPS: u64 = 3;
 
 pub fn list_problems() -> String {
-    let column = |heading: Phrase, cell: fn(&dyn AnyProblem) -> String| {
-        headed(heading, ALL.iter().map(|&problem| cell(problem)).join("\n"))
+    let column = |heading: Phrase, cell: fn(About) -> String| {
+        headed(heading, ALL.iter().map(|problem| cell(problem.about())).join("\n"))
     };
     let columns = [
-        column(phrase!("Problem", "문제"), |problem| problem.about().id.to_owned()),
-        column(phrase!("Title", "제목"), |problem| problem.about().title.to_string()),
-        column(phrase!("Time", "시간 제한"), |problem| seconds(problem).to_string()),
-        column(phrase!("Also called", "다른 이름"), |problem| {
-            problem.about().aliases.join(", ")
-        }),
+        column(phrase!("Problem", "문제"), |about| about.id.to_owned()),
+        column(phrase!("Title", "제목"), |about| about.title.to_string()),
+        column(phrase!("Time", "시간 제한"), |about| seconds(&about).to_string()),
+        column(phrase!("Also called", "다른 이름"), |about| about.aliases.join(", ")),
     ];
     side_by_side(&columns, 0)
 }
@@ -40,22 +38,22 @@ pub fn list_problems() -> String {
 /// The lesson comes last, since the end is what stays on the screen.
 pub fn explain_problem(problem: &'static dyn AnyProblem, own_case: Option<Case>) -> Result<String> {
     let (about, statement) = (problem.about(), problem.statement());
-    let (id, time, megabytes) =
-        (plain(&quoted(about.id)), seconds(problem), about.memory_megabytes);
+    let id = plain(&quoted(about.id));
     let worked = if own_case.is_some() { "" } else { statement.worked.as_str() };
     let example = own_case.unwrap_or_else(|| problem.example());
-    let limits = example.limits().into_iter().map(|limit| limit.rule);
-    let limits =
-        limits.chain([phrase!("{time}, {megabytes} MB", "{time}, {megabytes} MB")]).join("\n");
-    let is_shown = example.input().lines().count() <= MOST_LINES
-        && (problem.abilities().answers || !problem.samples().is_empty());
+    let rules = example.limits().into_iter().map(|limit| format!("{}\n", limit.rule)).join("");
+    let limits = format!("{rules}{}, {} MB", seconds(&about), about.memory_megabytes);
+    let has_answer = problem.abilities().answers || !problem.samples().is_empty();
+    let is_shown = has_answer && is_short(&example);
     let shown_example = if is_shown { compared(&about, &example, None)? } else { String::new() };
-    let code = match problem.abilities().model {
-        false => String::new(),
-        true => format!("  dolligi explain {id} --code python|cpp|java\n"),
-    };
-    let styles = problem.styles().into_iter().map(|style| (style.name, style.about));
-    let mistakes = problem.mistakes().into_iter().unique_by(|mistake| mistake.id);
+    let code = format!("  dolligi explain {id} --code python|cpp|java\n");
+    let code = if problem.abilities().model { code } else { String::new() };
+    let styles = named(problem.styles().into_iter().map(|it| (it.name, it.about)));
+    let mistakes = named(problem.mistakes().into_iter().map(|it| (it.id, it.title)));
+    let explain = phrase!("explain {id} MISTAKE", "explain {id} 실수");
+    let generate = phrase!("gen {id} --style NAME", "gen {id} --style 이름");
+    let with_command = |title, command, list| headed(format!("{title} (dolligi {command})"), list);
+    let accepted = phrase!("What solve and show also accept", "solve와 show가 받는 입력");
     let sections = [
         format!("{STRONG}{id}  {}{STRONG:#}\n", plain(about.title.as_str())),
         wrapped(plain(statement.rule.as_str()), 0),
@@ -64,24 +62,9 @@ pub fn explain_problem(problem: &'static dyn AnyProblem, own_case: Option<Case>)
         headed(phrase!("Output", "출력"), wrapped(statement.output, 2)),
         headed(phrase!("The judge's limits", "제한"), wrapped(plain(&limits), 2)),
         headed(phrase!("Example", "예제"), paragraphs([shown_example, wrapped(worked, 2)])),
-        headed(
-            phrase!(
-                "Common mistakes (dolligi explain {id} MISTAKE)",
-                "흔한 실수 (dolligi explain {id} 실수)"
-            ),
-            named(mistakes.map(|mistake| (mistake.id, mistake.title))),
-        ),
-        headed(
-            phrase!("What solve and show also accept", "solve와 show가 받는 입력"),
-            wrapped(statement.beyond, 2),
-        ),
-        headed(
-            phrase!(
-                "Test styles (dolligi gen {id} --style NAME)",
-                "테스트 종류 (dolligi gen {id} --style 이름)"
-            ),
-            named(styles),
-        ),
+        with_command(phrase!("Common mistakes", "흔한 실수"), explain, mistakes),
+        headed(accepted, wrapped(statement.beyond, 2)),
+        with_command(phrase!("Test styles", "테스트 종류"), generate, styles),
         headed(phrase!("A plain method", "기본 풀이"), wrapped(statement.plain_method, 2)),
         headed(phrase!("A faster method", "더 빠른 풀이"), wrapped(statement.method, 2)),
         headed(
@@ -99,13 +82,12 @@ fn picture(case: &Case) -> String {
     let last = if steps.repeated().is_some() { 1 } else { PICTURED_STEPS }.min(steps.last());
     let board = |step| {
         let scene = steps.scene(step);
-        let title = match step {
-            0 => phrase!("At the start", "처음"),
-            _ => {
-                scene.title.clone().unwrap_or_else(|| phrase!("After step {step}", "{step}단계 뒤"))
-            }
+        let title = match &scene.title {
+            _ if step == 0 => &phrase!("At the start", "처음"),
+            Some(title) => title,
+            None => &phrase!("After step {step}", "{step}단계 뒤"),
         };
-        small_board(&title, &scene)
+        small_board(title, &scene)
     };
     let boards = (0..=last).map_while(board).collect_vec();
     boards.chunks(2).filter_map(|pair| Some(boards_within(pair, 2, WIDEST)? + "\n")).join("\n")
@@ -142,26 +124,26 @@ pub fn explain_mistake(problem: &'static dyn AnyProblem, mistake: &Mistake) -> R
 
 fn example_of(problem: &'static dyn AnyProblem, id: &str) -> Result<String> {
     let about = problem.about();
-    let compared = |case: &Case, printed| compared(&about, case, printed);
     if let Some(fault) = problem.faults().iter().position(|mistake| mistake.id == id) {
         let case = smallest_showing(problem, fault);
         let crash = || phrase!("(a crash)", "(런타임 에러)").to_string();
-        let printed = case
-            .model(&[fault])
-            .map_or_else(crash, |answer| about.shown_answer(&answer.to_string()));
-        return Ok(compared(&case, Some(printed))? + "\n" + &wrapped(case.illustrate(fault), 2));
+        let printed = case.model(&[fault]).map(|answer| about.shown_answer(&answer.to_string()));
+        let shown = compared(&about, &case, Some(printed.unwrap_or_else(crash)))?;
+        return Ok(paragraphs([shown, wrapped(case.illustrate(fault), 2)]));
     }
     if let Some(measured) = problem.measured().into_iter().find(|each| each.mistake.id == id) {
-        let case =
-            Some(&measured.provoking[0]).filter(|case| case.input().lines().count() <= MOST_LINES);
-        let shown = case
-            .map(|case| Ok::<_, dolligi_engine::error::Error>(compared(case, None)? + "\n"))
-            .transpose()?;
-        return Ok(shown.unwrap_or_default() + &wrapped(measured.evidence, 2));
+        let case = &measured.provoking[0];
+        let shown = if is_short(case) { compared(&about, case, None)? } else { String::new() };
+        return Ok(paragraphs([shown, wrapped(measured.evidence, 2)]));
     }
-    let (case, mut kinds) = (problem.example(), Presentation::ALL.into_iter());
+    let case = problem.example();
+    let kind = Presentation::ALL.into_iter().find(|kind| kind.mistake().id == id);
     let answer = case.answer()?.to_string();
-    compared(&case, kinds.find(|kind| kind.mistake().id == id).map(|kind| kind.example(&answer)))
+    compared(&about, &case, kind.map(|kind| kind.example(&answer)))
+}
+
+fn is_short(case: &Case) -> bool {
+    case.input().lines().count() <= MOST_LINES
 }
 
 /// The input beside its answer, and beside what a mistaken program prints.
@@ -171,34 +153,16 @@ fn compared(about: &About, case: &Case, printed: Option<String>) -> Result<Strin
         block(phrase!("input", "입력"), about.shown_input(&case.input())),
         block(phrase!("answer", "정답"), about.shown_answer(&case.answer()?.to_string())),
     ];
-    blocks
-        .extend(printed.map(|printed| block(phrase!("with the mistake", "실수한 결과"), printed)));
-    let beside = side_by_side(&blocks, 2);
-    Ok(match beside.lines().all(|line| line.chars().count() <= WIDEST) {
-        true => beside,
-        false => blocks.chunks(1).map(|block| side_by_side(block, 2)).join("\n"),
-    })
+    blocks.extend(printed.map(|text| block(phrase!("with the mistake", "실수한 결과"), text)));
+    Ok(arranged(&blocks, 2, WIDEST))
 }
 
 fn named(rows: impl Iterator<Item = (&'static str, Phrase)>) -> String {
-    let (names, phrases): (Vec<_>, Vec<_>) = rows.unzip();
+    let (names, phrases): (Vec<_>, Vec<_>) = rows.unique_by(|&(name, _)| name).unzip();
     side_by_side(&[names.join("\n"), phrases.iter().join("\n")], 2)
 }
 
-fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
-    texts.into_iter().filter(|text| !text.trim().is_empty()).join("\n")
-}
-
-fn headed(heading: impl Display, body: String) -> String {
-    // A problem of the user's own has nothing to say under most headings.
-    if body.trim().is_empty() {
-        String::new()
-    } else {
-        format!("{STRONG}{heading}{STRONG:#}\n{body}")
-    }
-}
-
-fn seconds(problem: &dyn AnyProblem) -> Phrase {
-    let seconds = problem.about().time_limit.as_secs_f64();
+fn seconds(about: &About) -> Phrase {
+    let seconds = about.time_limit.as_secs_f64();
     phrase!("{seconds} s", "{seconds}초")
 }

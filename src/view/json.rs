@@ -1,26 +1,22 @@
 //! Steps for other programs: one JSON object on each line.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use dolligi_core::Direction;
 use dolligi_engine::problem::scene::{Cell, Face, Position, Region, Scene, Steps};
 use serde_json::{Value, json};
 
-use super::selection::{Interval, Selection, Window};
-use super::write_json_line;
+use super::selection::{Selection, Window};
+use super::{print_notice, write_json_line};
 
 /// Unless steps were chosen, a run stops after this many steps or cells, and skips to its end.
 const USUAL_STEPS: usize = 1000;
 const USUAL_CELLS: usize = 2_000_000;
 const WHOLE: (usize, usize) = (usize::MAX, usize::MAX);
 
-/// Writes the chosen steps of the `case`th case and its last step. Returns which were chosen.
-pub fn write_json(
-    steps: &mut dyn Steps,
-    case: usize,
-    selection: Selection,
-    output: &mut dyn Write,
-) -> io::Result<Interval> {
+/// Prints the chosen steps of the `case`th case, and its last step.
+pub fn print_json(steps: &mut dyn Steps, case: usize, selection: Selection) -> io::Result<()> {
+    let mut output = BufWriter::new(io::stdout());
     let end = steps.last();
     let area = selection.window(&steps.scene(0), WHOLE).area();
     let chosen = selection.steps((USUAL_CELLS / area).min(USUAL_STEPS) as u64, end);
@@ -38,9 +34,13 @@ pub fn write_json(
             colours: table(|cell| json!(cell.region)),
             marks: table(|cell| json!(cell.mark)),
         };
-        write_json_line(&line, &mut *output)?;
+        write_json_line(&line, &mut output)?;
     }
-    Ok(chosen)
+    output.flush()?;
+    if let Some(notice) = chosen.notice(end).filter(|_| selection.steps.is_none()) {
+        print_notice(format!("{notice}\n"));
+    }
+    Ok(())
 }
 
 #[derive(serde::Serialize)]

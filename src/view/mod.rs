@@ -16,13 +16,11 @@ mod terminal;
 pub use ascii_json::write_json_line;
 pub use error::print_error;
 pub use explain::{explain_mistake, explain_problem, list_problems};
-pub use json::write_json;
+pub use json::print_json;
 pub use page::{Listing, Page};
 pub use plain::plain;
-pub use print::{
-    BAD, DIM, GOOD, STRONG, WARNING, padded, print, print_notice, side_by_side, wrapped,
-};
+pub use print::*;
 pub use progress::progress_bar;
 pub use selection::{Interval, Selection};
 pub use solutions::{LessonLanguage, solution};
-pub use terminal::{boards_within, play, print_steps, small_board};
+pub use terminal::{play, print_steps, small_board};

@@ -65,6 +65,31 @@ pub fn side_by_side(blocks: &[String], indent: usize) -> String {
     (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
 }
 
+/// The blocks side by side, or one under another if that would be wider than `width`.
+pub fn arranged(blocks: &[String], indent: usize, width: usize) -> String {
+    let stacked = || blocks.chunks(1).map(|block| side_by_side(block, indent)).join("\n");
+    Some(side_by_side(blocks, indent)).filter(|text| fits(text, width)).unwrap_or_else(stacked)
+}
+
+/// As [`arranged`], for boards, which are of no use once the terminal wraps them.
+pub fn boards_within(boards: &[String], indent: usize, width: usize) -> Option<String> {
+    Some(arranged(boards, indent, width).trim_end().to_owned()).filter(|text| fits(text, width))
+}
+
+fn fits(text: &str, width: usize) -> bool {
+    text.lines().all(|line| display_width(line) <= width)
+}
+
+/// The texts that are not blank, with an empty line between them.
+pub fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+    texts.into_iter().filter(|text| !text.trim().is_empty()).join("\n")
+}
+
+/// A blank `body` gets no heading.
+pub fn headed(heading: impl Display, body: String) -> String {
+    if body.trim().is_empty() { body } else { format!("{STRONG}{heading}{STRONG:#}\n{body}") }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::io::{IsTerminal, stderr};
 use std::time::{Duration, Instant};
 
-use dolligi_engine::locale::phrase;
+use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::text::{Progress, Stage};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -22,7 +22,7 @@ pub fn progress_bar(shares_screen: bool) -> Progress {
         } else if start.elapsed() > DELAY {
             let bar = bar.get_or_init(new_bar);
             if !bar.is_finished() {
-                bar.set_message(name(stage));
+                bar.set_message(name(stage).to_string());
                 bar.set_position(done as u64 * 100 / total.max(1) as u64);
             }
         }
@@ -35,11 +35,10 @@ fn new_bar() -> ProgressBar {
     ProgressBar::new(100).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-fn name(stage: Stage) -> String {
-    let name = match stage {
+fn name(stage: Stage) -> Phrase {
+    match stage {
         Stage::Reading => phrase!("reading", "읽는 중"),
         Stage::Solving => phrase!("solving", "푸는 중"),
         Stage::Writing => phrase!("writing", "쓰는 중"),
-    };
-    name.to_string()
+    }
 }

@@ -93,6 +93,35 @@ Judge a file alone for its full report.
 }
 
 #[test]
+#[cfg(unix)]
+fn a_comma_or_a_quote_stays_in_its_cell() {
+    let desk = Desk::with("class/a,b/1000.c", "");
+    desk.write("class/c\"d/1000.c", "");
+    desk.texts(&["class", "--csv=a.csv", "--student=class/{name}"]);
+    let sheet = fs::read_to_string(desk.path("a.csv")).unwrap();
+    assert!(sheet.contains("\r\n\"a,b\",,") && sheet.contains("\r\n\"c\"\"d\",,"), "{sheet}");
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_leaves_no_draft_of_any_report() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let desk = Desk::with("16927.c", c_program("sleep(60);"));
+    fs::create_dir(desk.path("out")).unwrap();
+    let drafts = || fs::read_dir(desk.path("out")).unwrap().count();
+    let flags = ["16927.c", "--wall-limit=1m", "--html=out/a.html", "--csv=out/a.csv"];
+    let mut judge = desk.judge(&flags).spawn().unwrap();
+    // The cache is made once the reports have been opened.
+    while !desk.path("cache").exists() || drafts() < 2 {
+        assert!(judge.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    assert_eq!((judge.wait().unwrap().code(), drafts()), (Some(130), 0));
+}
+
+#[test]
 fn json_has_a_line_for_each_report_in_order_and_nothing_else() {
     let (code, lines, errors) = class().texts(&["class", "--no-sanitizers", "--json"]);
     let verdict = |line| serde_json::from_str::<Value>(line).unwrap()["verdict"].clone();

@@ -137,6 +137,15 @@ fn tab_moves_between_cases_in_korean() {
 }
 
 #[test]
+fn a_line_is_cut_at_the_edge_of_the_screen_and_hangul_never_in_half() {
+    let mut terminal = Terminal::open("discs --locale ko --steps 2", DISCS, "");
+    terminal.resize(24, 8);
+    terminal.press(RIGHT, "3 / 6단\n");
+    let screen = terminal.emulator.screen();
+    assert!(!(0..24).any(|row| screen.row_wrapped(row)), "{}", screen.contents());
+}
+
+#[test]
 fn no_color_takes_the_colours_and_leaves_the_marks() {
     for (no_colour, is_coloured) in [("", true), ("1", false)] {
         let mut terminal = Terminal::open("discs --locale en --steps 2", DISCS, no_colour);

@@ -11,29 +11,23 @@ pub mod watch;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use self::asking::{Answered, AskOptions};
-use self::class::Files;
 use dolligi_engine::error::{Error, Result};
-use dolligi_engine::locale::phrase;
-use itertools::chain;
-use locating::{Attempt, LocateOptions, print_patch};
-use next_steps::NextSteps;
-use options::Options;
-use targets::{Target, Targets};
-
-use super::locale::LocaleName;
-use super::report_file::{Kind, ReportFile};
-use super::{Outcome, files, help};
-use crate::class::NamePattern;
-use crate::report::{Card, NextStep, ReportPage, Terminal};
-use crate::{report, view};
 use dolligi_host::Machine;
-use dolligi_judge::Activity;
-use dolligi_judge::facts::{Reply, Report};
 use dolligi_judge::language::Language;
 use dolligi_judge::plan::{Settings, Solution};
 use dolligi_judge::problem::custom;
-use dolligi_judge::session;
+use dolligi_judge::{Activity, session};
+
+use self::asking::{Answered, AskOptions};
+use self::locating::{LocateOptions, print_patch};
+use self::next_steps::NextSteps;
+use self::options::Options;
+use self::targets::{Target, Targets};
+use super::report_file::{Kind, ReportFile};
+use super::{Outcome, help};
+use crate::class::NamePattern;
+use crate::report::{self, Card, ReportPage, Status, Terminal};
+use crate::view;
 
 #[derive(clap::Args)]
 #[command(about = help::text!(
@@ -73,21 +67,21 @@ pub struct Judge {
     json: bool,
 
     #[arg(long, short, conflicts_with = "json", help = help::text!(
-    "Print the whole report, and not only what fits one screen",
-    "한 화면에 맞추지 않고 결과를 모두 출력합니다",
-))]
+        "Print the whole report, and not only what fits one screen",
+        "한 화면에 맞추지 않고 결과를 모두 출력합니다",
+    ))]
     verbose: bool,
 
     #[arg(long, conflicts_with_all = ["json", "verbose", "show_fix"], help = help::text!(
-    "Print `file:line: error: message` lines, for an editor",
-    "편집기가 읽는 `파일:줄: error: 내용` 형식으로 출력합니다",
-))]
+        "Print `file:line: error: message` lines, for an editor",
+        "편집기가 읽는 `파일:줄: error: 내용` 형식으로 출력합니다",
+    ))]
     brief: bool,
 
     #[arg(long, value_name = "PATTERN", value_parser = NamePattern::new, help = help::text!(
-    "Where a path has the student's name, such as 'BOJ/{{name}}' or '*_{{name}}.*' [default: a guess]",
-    "경로에서 이름이 있는 곳(예: 'BOJ/{{name}}', '*_{{name}}.*') [기본값: 추측]",
-))]
+        "Where a path has the student's name, such as 'BOJ/{{name}}' or '*_{{name}}.*' [default: a guess]",
+        "경로에서 이름이 있는 곳(예: 'BOJ/{{name}}', '*_{{name}}.*') [기본값: 추측]",
+    ))]
     student: Option<NamePattern>,
 
     #[arg(long, value_name = "FILE", help = help::text!(
@@ -122,54 +116,39 @@ pub struct Judge {
 
     #[command(flatten)]
     options: Options,
-
-    #[arg(from_global)]
-    locale: Option<LocaleName>,
 }
 
 impl Judge {
     pub fn run(self) -> Result<Outcome> {
         let settings = Settings::from(self.options.clone());
         let watched = self.watch.then(watch::join_as_round).flatten();
-        let (known, is_class) = (watched.as_deref(), self.csv.is_some() || self.markdown.is_some());
-        let status = report::Status::new();
-        if self.words.iter().any(|word| word.is_dir()) {
-            status.say(phrase!("reading the folder", "폴더를 읽는 중"));
-        }
-        let targets = targets::find(&self.words, self.command.clone(), &settings, known, is_class)?;
-        drop(status);
-        let source = match &targets {
-            Targets::One(target) => self.named_file(target),
-            Targets::Many(_) => None,
-        };
-        self.asking.refuse_unless(
-            source.is_some_and(|path| settings.language.or(Language::of_file(path)).is_some()),
-        )?;
-        let files = [
-            (&self.html, Kind::Page),
-            (&self.csv, Kind::Spreadsheet),
-            (&self.markdown, Kind::Markdown),
+        let is_class = self.csv.is_some() || self.markdown.is_some();
+        let targets =
+            targets::find(&self.words, &self.command, &settings, watched.as_deref(), is_class)?;
+        let only = if let Targets::One(target) = &targets { Some(target) } else { None };
+        let source = only.and_then(|target| self.named_file(target));
+        let language = source.and_then(|path| settings.language.or(Language::of_file(path)));
+        self.asking.refuse_unless(language.is_some())?;
+
+        let paths = [
+            (Kind::Page, &self.html),
+            (Kind::Spreadsheet, &self.csv),
+            (Kind::Markdown, &self.markdown),
         ];
-        files.iter().try_for_each(|(path, kind)| refuse_standard_output(path.as_deref(), *kind))?;
+        let paths = paths.into_iter().filter_map(|(kind, path)| Some((kind, path.as_deref()?)));
+        paths.clone().try_for_each(|(kind, path)| kind.refuse_standard_output(path))?;
         if self.watch && watched.is_none() {
-            let target = if let Targets::One(target) = &targets { Some(target) } else { None };
-            return watch::watch(target, &settings.inputs, !self.json);
+            return watch::watch(only, &settings.inputs, !self.json);
         }
-        let mut taken = Vec::new();
-        if files.iter().any(|(path, _)| path.is_some()) {
-            taken = targets.files(&settings);
+        let (mut files, mut taken) = (Vec::new(), None);
+        for (kind, path) in paths {
+            let taken = taken.get_or_insert_with(|| targets.files(&settings));
+            files.push(ReportFile::create(path, kind, taken)?);
+            taken.push(path.to_owned());
         }
-        let [page, csv, markdown] = files.map(|(path, kind)| {
-            let file = path.as_deref().map(|path| ReportFile::create(path, kind, &taken));
-            taken.extend(path.clone());
-            file.transpose()
-        });
-        let files = Files { page: page?, csv: csv?, markdown: markdown? };
         match targets {
-            Targets::One(target) => self.judge_one(&target, &settings, files.page),
-            Targets::Many(class) => {
-                self.judge_class(class.named(self.student.as_ref()), &settings, files)
-            }
+            Targets::One(target) => self.judge_one(&target, &settings, files.pop()),
+            Targets::Many(class) => self.judge_class(class, &settings, files),
         }
     }
 
@@ -180,45 +159,52 @@ impl Judge {
         settings: &Settings,
         page_file: Option<ReportFile>,
     ) -> Result<Outcome> {
-        let reply = self.asking.read_reply()?;
-        let report = judge(target, settings)?;
-        let outcome = outcome(report.is_accepted());
-        if self.asking.prompt
-            && let Some(failure) = &report.failure
-        {
-            let earlier =
-                self.asking.answer(&report, reply, &self.locating)?.and_then(|it| it.located.reply);
-            print(report::prompt(&report, failure, earlier.as_ref().filter(|it| it.is_wrong())))?;
+        let (reply, status) = (self.asking.read_reply()?, Status::new());
+        status.show(Activity::Preparing);
+        custom::vet(&Machine, target.problem, settings.seed)?;
+        let watcher = |activity| status.show(activity);
+        let report =
+            session::judge(&Machine, target.problem, &target.solution, settings, &watcher)?;
+        drop(status);
+        let outcome = Outcome::of(report.is_accepted());
+        let answer = || self.asking.answer(&report, reply, &self.locating);
+        if let Some(failure) = report.failure.as_ref().filter(|_| self.asking.prompt) {
+            let earlier = answer()?.and_then(|it| it.located.reply).filter(|it| it.is_wrong());
+            print(report::prompt(&report, failure, earlier.as_ref()))?;
             return Ok(outcome);
         }
-        let (mut terminal, is_text) =
-            (Terminal::new(&report, self.verbose), !self.json && !self.brief);
-        let is_one_file = self.named_file(target).is_some();
+
+        let mut terminal = Terminal::new(&report, self.verbose);
+        let (is_text, is_one_file) = (!self.json && !self.brief, self.named_file(target).is_some());
         let will_locate = self.locating.will_locate(&report, is_one_file);
-        if is_text && !print(terminal.top(will_locate))? && self.html.is_none() {
+        if is_text && !print(terminal.top(will_locate))? && page_file.is_none() {
             return Ok(outcome);
         }
-        let (attempt, reply_file) = match self.asking.answer(&report, reply, &self.locating)? {
+        let (attempt, reply_file) = match answer()? {
             Some(Answered { located, file }) => (self.locating.attempt(located), file),
             None => (self.locating.locate(&report, is_one_file), None),
         };
-        let mut steps = self.next_steps(target, settings, &report, &attempt, reply_file);
+        let mut more_flags = self.locating.flags();
+        more_flags.extend(reply_file.map(|file| ("--reply", Some(file.display().to_string()))));
+        let next = NextSteps { target, settings, more_flags };
+        let mut steps = match self.watch {
+            true => Vec::new(),
+            false => next.after_judging(&report, &attempt, page_file.is_some()),
+        };
+
+        let located = attempt.located;
         if is_text {
-            let [places, steps] = terminal.end(&attempt.located, self.locating.show_fix, &steps);
+            let [places, steps] = terminal.end(&located, self.locating.show_fix, &steps);
             print(places)?;
-            attempt
-                .located
-                .patch
-                .iter()
-                .try_for_each(|patch| print_patch(patch, &report.solution))?;
+            located.patch.iter().try_for_each(|patch| print_patch(patch, &report.solution))?;
             print(steps)?;
         } else {
-            print(if self.json { report::json } else { report::brief }(&report, &attempt.located))?;
+            print(if self.json { report::json } else { report::brief }(&report, &located))?;
         }
         if let Some(file) = page_file {
             steps.truncate(1);
             let mut page = ReportPage::new(1);
-            page.add(target.problem, &Card { steps, ..Card::new(&report, attempt.located) })?;
+            page.add(target.problem, &Card { steps, ..Card::new(&report, located) })?;
             file.write_and_tell(page.into_page().to_string())?;
         }
         Ok(outcome)
@@ -231,53 +217,6 @@ impl Judge {
             _ => None,
         }
     }
-
-    /// The best first.
-    fn next_steps(
-        &self,
-        target: &Target,
-        settings: &Settings,
-        report: &Report,
-        attempt: &Attempt,
-        reply_file: Option<PathBuf>,
-    ) -> Vec<NextStep> {
-        if self.watch {
-            return Vec::new();
-        }
-        let reply_flag = reply_file.map(|it| ("--reply", Some(it.display().to_string())));
-        let more_flags = self.locating.flags().into_iter().chain(reply_flag).collect();
-        let steps = NextSteps { target, settings, more_flags, locale: self.locale };
-        let Attempt { located, has_hidden_fix } = attempt;
-        let is_unmended = located.reply.as_ref().map_or(
-            located.was_searched && !has_hidden_fix && located.patch.is_none(),
-            Reply::is_wrong,
-        );
-        let fix = has_hidden_fix.then(|| steps.fix());
-        let prompt = is_unmended.then(|| steps.prompt(located.reply.is_some()));
-        let page = (report.failure.is_some() && self.html.is_none()).then(|| steps.page());
-        chain!(fix, prompt, steps.after_judging(report), page).collect()
-    }
-}
-
-fn refuse_standard_output(path: Option<&Path>, kind: Kind) -> Result<()> {
-    if path.is_none() || files::named(path).is_some() {
-        return Ok(());
-    }
-    let (flag, extension) = (kind.flag(), kind.extensions()[0]);
-    Err(phrase!(
-        "the report goes to standard output; give {flag} a name such as report.{extension}",
-        "표준 출력에는 채점 결과가 나옵니다. {flag}에는 report.{extension} 같은 파일 이름을 지정하세요",
-    )
-    .into())
-}
-
-fn judge(target: &Target, settings: &Settings) -> Result<Report> {
-    let status = report::Status::new();
-    status.show(Activity::Preparing);
-    custom::vet(&Machine, target.problem, settings.seed)?;
-    session::judge(&Machine, target.problem, &target.solution, settings, &|activity| {
-        status.show(activity)
-    })
 }
 
 /// Whether anyone is still reading. A closed pipe must not turn a rejection into a success.
@@ -286,8 +225,4 @@ pub fn print(text: String) -> Result<bool> {
         Err(Error::ClosedPipe) => Ok(false),
         printed => printed.map(|()| true),
     }
-}
-
-pub fn outcome(is_accepted: bool) -> Outcome {
-    if is_accepted { Outcome::Success } else { Outcome::Rejection }
 }

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use dolligi_engine::locale::phrase;
+use dolligi_judge::language::Language;
+use dolligi_judge::plan::{Overrides, Settings};
 
 use crate::cli::help;
 use crate::cli::names::{ProblemFlags, number};
-use dolligi_judge::language::Language;
-use dolligi_judge::plan::{Overrides, Settings};
 
 const MEGABYTES: RangeInclusive<u64> = 1..=65536;
 
@@ -35,7 +34,7 @@ pub struct Options {
     ))]
     stress: Option<Duration>,
 
-    #[arg(long, value_name = "N", default_value = "0", hide_default_value = true, value_parser = number(0..=u64::MAX), help = help::text!(
+    #[arg(long, value_name = "N", default_value = "0", value_parser = number(0..=u64::MAX), help = help::text!(
         "Another seed gives other tests",
         "시드를 바꾸면 다른 테스트를 만듭니다",
     ))]
@@ -47,11 +46,11 @@ pub struct Options {
     ))]
     no_sanitizers: bool,
 
-    #[arg(long, value_name = "N", value_parser = number(1..=64_u64), help = help::text!(
+    #[arg(long, value_name = "N", value_parser = number(1..=64_usize), help = help::text!(
         "Run this many small tests side by side [default: one for each core, up to 4]",
         "작은 테스트를 이 개수만큼 동시에 실행합니다 [기본값: 코어 수, 최대 4]",
     ))]
-    jobs: Option<u64>,
+    jobs: Option<usize>,
 
     #[arg(long, help = help::text!(
         "Start a new Python or JVM for every test, which is slower",
@@ -66,7 +65,7 @@ pub struct Options {
 /// How to build and run a program, and under which limits.
 #[derive(Clone, clap::Args)]
 pub struct ProgramOptions {
-    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, help = help::text!(
+    #[arg(long, value_name = "NAME", ignore_case = true, help = help::text!(
         "c, cpp, java, kotlin, python, pypy, javascript or rust [default: by extension]",
         "c, cpp, java, kotlin, python, pypy, javascript, rust 중 하나 [기본값: 확장자로 판단]",
     ))]
@@ -126,7 +125,7 @@ impl From<Options> for Settings {
             inputs: options.input,
             test_folders: options.tests,
             use_sanitizers: !options.no_sanitizers,
-            jobs: options.jobs.map(|jobs| jobs as usize),
+            jobs: options.jobs,
             is_fresh: options.fresh,
             ..options.program.into()
         }
@@ -179,15 +178,9 @@ pub fn test_flags(settings: &Settings) -> Vec<Flag> {
     for (name, paths) in [("--input", &settings.inputs), ("--tests", &settings.test_folders)] {
         flags.extend(paths.iter().map(|path| (name, Some(path.display().to_string()))));
     }
-    if settings.seed != 0 {
-        flags.push(("--seed", Some(settings.seed.to_string())));
-    }
-    if let Some(time) = settings.stress {
-        flags.push(("--stress", Some(seconds(time))));
-    }
-    if !settings.use_sanitizers {
-        flags.push(("--no-sanitizers", None));
-    }
+    flags.extend((settings.seed != 0).then(|| ("--seed", Some(settings.seed.to_string()))));
+    flags.extend(settings.stress.map(|time| ("--stress", Some(seconds(time)))));
+    flags.extend((!settings.use_sanitizers).then_some(("--no-sanitizers", None)));
     flags
 }
 
@@ -200,13 +193,10 @@ pub fn duration(text: &str) -> Result<Duration, String> {
     let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
     let read = |(unit, size)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * size);
     let seconds = units.into_iter().find_map(read).filter(|it| (0.001..=WEEK).contains(it));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
-        let advice = phrase!(
-            "Give a time from 1ms to 168h, such as 2, 1.5s, 500ms or 5m.",
-            "1ms부터 168h까지의 시간을 2, 1.5s, 500ms, 5m처럼 쓰세요.",
-        );
-        advice.to_string()
-    })
+    seconds.map(Duration::from_secs_f64).ok_or(help::text!(
+        "Give a time from 1ms to 168h, such as 2, 1.5s, 500ms or 5m.",
+        "1ms부터 168h까지의 시간을 2, 1.5s, 500ms, 5m처럼 쓰세요.",
+    ))
 }
 
 #[cfg(test)]

@@ -7,22 +7,19 @@ use std::path::{Path, PathBuf};
 
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
-use dolligi_engine::problem::AnyProblem;
-
-use itertools::Itertools;
-
-use crate::catalogue::{self, named_by, site_of_address};
-use crate::class::{self, Class, Row, State};
-use crate::cli::names;
-use crate::view::{plain, print_notice};
 use dolligi_host::Machine;
 use dolligi_judge::language::Language;
 use dolligi_judge::plan::{Settings, Solution};
 use dolligi_judge::problem::layouts::Layout;
 use dolligi_judge::problem::{custom, files_under, is_input};
 use dolligi_judge::session::History;
+use itertools::Itertools;
 
-type Problem = &'static dyn AnyProblem;
+use crate::catalogue::{self, Problem, named_by, site_of_address};
+use crate::class::{self, Class, Row, State};
+use crate::cli::names;
+use crate::report::Status;
+use crate::view::{plain, print_notice};
 
 pub struct Target {
     pub problem: Problem,
@@ -37,18 +34,18 @@ pub enum Targets {
 impl Targets {
     /// Every file that judging them reads.
     pub fn files(&self, settings: &Settings) -> Vec<PathBuf> {
-        let (mut files, problems): (Vec<_>, Vec<_>) = match self {
-            Self::One(Target { problem, solution }) => match solution {
-                Solution::File(path) => (vec![path.clone()], vec![Some(*problem)]),
-                Solution::Command(words) => {
-                    (words.iter().map_into().collect(), vec![Some(*problem)])
-                }
-            },
-            Self::Many(class) => {
-                class.rows.iter().map(|row| (row.path.clone(), row.problem)).unzip()
+        let mut files: Vec<PathBuf> = match self {
+            Self::One(Target { solution: Solution::File(path), .. }) => vec![path.clone()],
+            Self::One(Target { solution: Solution::Command(words), .. }) => {
+                words.iter().map_into().collect()
             }
+            Self::Many(class) => class.rows.iter().map(|row| row.path.clone()).collect(),
         };
-        let problems = problems.into_iter().flatten().unique_by(|problem| problem.about().id);
+        let problems = match self {
+            Self::One(target) => vec![target.problem],
+            Self::Many(class) => class.rows.iter().filter_map(|row| row.problem).collect(),
+        };
+        let problems = problems.into_iter().unique_by(|problem| problem.about().id);
         files.extend(problems.flat_map(|problem| custom::files_read(problem, settings)));
         files
     }
@@ -58,31 +55,33 @@ impl Targets {
 /// even one file is a class.
 pub fn find(
     words: &[PathBuf],
-    command: Vec<OsString>,
+    command: &[OsString],
     settings: &Settings,
     known: Option<&str>,
     is_class: bool,
 ) -> Result<Targets> {
+    let status = Status::new();
+    if words.iter().any(|word| word.is_dir()) {
+        status.say(phrase!("reading the folder", "폴더를 읽는 중"));
+    }
     let (name, paths) = split_off_problem(words, !command.is_empty(), &settings.test_folders);
     let is_known = || match &name {
-        Some(name) => {
-            Layout::of(Path::new(&**name)).is_some() || !catalogue::called(name).is_empty()
-        }
+        Some(name) => Layout::of(&words[0]).is_some() || !catalogue::called(name).is_empty(),
         // Whoever brings a reference and tests has a problem of their own, whatever the path says.
         None => settings.reference.is_none() && paths.iter().any(|path| names_a_problem(path)),
     };
-    let own = |id: &Path| {
-        custom::open(&Machine, &id.to_string_lossy(), None, settings).map(|it| it as Problem)
-    };
-    let known = known.filter(|id| catalogue::called(id).iter().any(|it| it.about().id == *id));
-    let problem = match (name.as_deref(), settings.test_folders.first(), &settings.generator) {
-        (_, Some(tests), _) if !is_known() => Some(own(tests)?),
-        (None, None, Some(generator)) if !is_known() => Some(own(generator)?),
-        (name, ..) => name.or(known).map(|name| names::problem(name, settings)).transpose()?,
+    let own =
+        settings.test_folders.first().or(settings.generator.as_ref().filter(|_| name.is_none()));
+    let name = name.as_deref().or(known.filter(|id| catalogue::is_id(id)));
+    let problem = match own.filter(|_| !is_known()) {
+        Some(own) => {
+            Some(custom::open(&Machine, &own.to_string_lossy(), None, settings)? as Problem)
+        }
+        None => name.map(|name| names::problem(name, settings)).transpose()?,
     };
     let one = |problem, solution| Ok(Targets::One(Target { problem, solution }));
     match (problem, paths, command.is_empty()) {
-        (Some(problem), [], false) => one(problem, Solution::Command(command)),
+        (Some(problem), [], false) => one(problem, Solution::Command(command.to_vec())),
         (_, [file], true) if !file.is_dir() && !is_class => {
             file.metadata().map_err(|cause| Error::reading(file, &cause))?;
             one(problem.map_or_else(|| problem_of(file, settings), Ok)?, Solution::File(file.clone()))
@@ -107,19 +106,18 @@ pub fn find(
 /// The one solution to run. If its path does not tell the problem, its last failure may.
 pub fn find_one(
     words: &[PathBuf],
-    command: Vec<OsString>,
+    command: &[OsString],
     settings: &Settings,
     known: Option<&str>,
 ) -> Result<Target> {
-    let (_, paths) = split_off_problem(words, !command.is_empty(), &words[..1]);
-    let remembered = match paths {
+    // Only one solution is run, so a folder before it holds tests.
+    let test_folders = words[..1].iter().filter(|word| word.is_dir()).cloned().collect_vec();
+    let remembered = match split_off_problem(words, !command.is_empty(), &test_folders).1 {
         [] if !command.is_empty() => None,
-        [file] if !file.is_dir() && command.is_empty() => match named_by(file).len() {
-            1 => None,
-            _ => History::of(&Machine, &Solution::File(file.clone()))
-                .last_problem()
-                .map(String::from),
-        },
+        [file] if !file.is_dir() && command.is_empty() => {
+            let history = History::of(&Machine, &Solution::File(file.clone()));
+            history.last_problem().filter(|_| named_by(file).len() != 1).map(String::from)
+        }
         _ => {
             return Err(phrase!(
                 "after the problem, give either one source file or -- and a command\n  For example: dolligi run 17822 Main.java --input input.txt",
@@ -128,8 +126,6 @@ pub fn find_one(
             .into());
         }
     };
-    // Only one solution is run, so a folder before it holds tests.
-    let test_folders = words[..1].iter().filter(|word| word.is_dir()).cloned().collect();
     let settings = Settings { test_folders, ..settings.clone() };
     match find(words, command, &settings, known.or(remembered.as_deref()), false)? {
         Targets::One(target) => Ok(target),
@@ -149,13 +145,15 @@ fn split_off_problem<'a>(
         holds(is_input as fn(&Path) -> bool)
             && (test_folders.contains(first) || !holds(|file| Language::of_file(file).is_some()))
     };
+    // A folder is often named for its problem. One that has only a title for its name holds solutions.
+    let is_named = || {
+        catalogue::is_id(&name)
+            || catalogue::built_in(&name).is_some() && !name.contains(['/', '\\'])
+    };
     let is_problem = match first.exists() {
-        false if Layout::of(first).is_some() => true,
-        true if Layout::of(first).is_some() && (first.is_file() || !rest.is_empty()) => true,
-        true if rest.is_empty() => false,
-        // A folder is often named for its problem.
-        true if is_name_of_problem(&name) => true,
-        true => first.is_dir() && holds_tests(),
+        true if rest.is_empty() => first.is_file() && Layout::of(first).is_some(),
+        _ if Layout::of(first).is_some() => true,
+        true => is_named() || first.is_dir() && holds_tests(),
         false => {
             !name.contains(['.', '/', '\\'])
                 || site_of_address(&name).is_some()
@@ -171,18 +169,12 @@ fn names_a_problem(path: &Path) -> bool {
     sources.is_ok_and(|files| files.iter().any(|file| !named_by(file).is_empty()))
 }
 
-/// A folder may also have a title for its name, and then holds solutions.
-fn is_name_of_problem(name: &str) -> bool {
-    let is_built_in = catalogue::built_in(name).is_some() && !name.contains(['/', '\\']);
-    is_built_in || catalogue::called(name).iter().any(|known| known.about().id == name)
-}
-
 /// The problem that the path tells, or failing that, the user.
 fn problem_of(file: &Path, settings: &Settings) -> Result<Problem> {
     let named = named_by(file);
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let number = stem.split(|it: char| !it.is_ascii_digit()).find(|it| (4..=5).contains(&it.len()));
-    let (file, list) = (file.display(), names::listed(&named));
+    let file = file.display();
     let list = match (&named[..], number) {
         ([known], _) => return names::open(*known, settings),
         ([], _) if settings.reference.is_some() => return Err(phrase!(
@@ -191,7 +183,7 @@ fn problem_of(file: &Path, settings: &Settings) -> Result<Problem> {
         ).into()),
         ([], Some(number)) => return Err(names::unknown_problem(number)),
         ([], None) => phrase!("  `dolligi list WORDS` finds a problem by its title.", "  제목으로 찾으려면: dolligi list 제목").to_string(),
-        _ => list,
+        _ => names::listed(&named),
     };
     let mut answer = String::new();
     if stdin().is_terminal() && stderr().is_terminal() {

@@ -6,42 +6,33 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
+use std::process::{Command, Stdio};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, SystemTime};
+use std::{env, thread};
 
 use crossterm::cursor::{MoveTo, MoveToColumn};
 use crossterm::terminal::{Clear, ClearType};
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
-use dolligi_engine::problem::AnyProblem;
-
-use notify::{Config, PollWatcher, RecursiveMode, Watcher};
+use dolligi_judge::plan::Solution;
 
 use super::targets::Target;
 use crate::cli::Outcome;
-use crate::cli::abandon::abandon;
+use crate::cli::abandon::{INTERRUPTED, abandon, catch_interrupt};
 use crate::view::{DIM, plain, print_notice, wrapped};
-use dolligi_judge::plan::Solution;
 
 /// Set for a round. It holds the problem's id, for which the user may have had to be asked.
 const ROUND_VARIABLE: &str = "DOLLIGI_WATCHED_PROBLEM";
 
-/// How often the files and the round are looked at.
+/// The files are polled by path. That sees an editor that saves by renaming a new file over the
+/// old, and also works where the system sends no events, as on a Windows drive under WSL.
 const TICK: Duration = Duration::from_millis(100);
-
-/// What a shell reports for a command ended by Ctrl-C.
-const INTERRUPTED: i32 = 130;
-
-enum Event {
-    Saved,
-    Interrupted,
-}
 
 /// If this process is a round of a watch, it leaves when it is cancelled. It gives the problem's id.
 pub fn join_as_round() -> Option<String> {
-    let problem = std::env::var(ROUND_VARIABLE).ok()?;
-    std::thread::spawn(|| {
+    let problem = env::var(ROUND_VARIABLE).ok()?;
+    thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         abandon(INTERRUPTED)
     });
@@ -57,74 +48,49 @@ pub fn watch(target: Option<&Target>, inputs: &[PathBuf], may_clear: bool) -> Re
         )
         .into());
     };
-    let (sender, events) = mpsc::channel();
-    let _watcher = send_saves(inputs.iter().chain([source]), sender.clone())?;
-    let interrupt = move || {
-        let _ = sender.send(Event::Interrupted);
-    };
-    ctrlc::set_handler(interrupt).map_err(io::Error::other)?;
+    let name = plain(&source.file_name().unwrap_or_default().to_string_lossy());
+    let waiting = phrase!(
+        "Waiting for {name} to be saved. Press Ctrl-C to stop.",
+        "{name} 파일이 저장되기를 기다립니다. 끝내려면 Ctrl-C를 누르세요.",
+    );
+    let mut command = Command::new(env::current_exe()?);
+    command.args(env::args_os().skip(1)).env(ROUND_VARIABLE, problem.about().id);
+    let is_interrupted = catch_interrupt();
+    let files = inputs.iter().chain([source]).map(|file| Ok((file, saved_at(file)?)));
+    let mut files = files.collect::<Result<Vec<_>>>()?;
 
-    loop {
+    while !is_interrupted.load(Ordering::Relaxed) {
         if may_clear && io::stdout().is_terminal() {
             crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
         }
-        let mut round = start_round(*problem)?;
-        let event = next_event(&events, &mut round, source);
+        let mut round = command.stdin(Stdio::piped()).spawn()?;
+        let (mut has_ended, mut notice) = (false, Some(&waiting));
+        while !is_interrupted.load(Ordering::Relaxed) && !is_any_saved(&mut files) {
+            if let Some(notice) = notice.take_if(|_| has_ended) {
+                print_notice(format!("\n{DIM}{}{DIM:#}", wrapped(notice, 0)));
+            }
+            has_ended = round.try_wait()?.is_some();
+            thread::sleep(TICK);
+        }
         // Waiting closes the round's input, which cancels it if it is still at work.
         round.wait()?;
         if io::stderr().is_terminal() {
             // Ctrl-C, or a round cut short, leaves half a line.
             crossterm::execute!(io::stderr(), Clear(ClearType::CurrentLine), MoveToColumn(0))?;
         }
-        if matches!(event, Event::Interrupted) {
-            abandon(INTERRUPTED);
-        }
     }
+    abandon(INTERRUPTED)
 }
 
-/// The files are polled by path. That sees an editor that saves by renaming a new file over the
-/// old, and also works where the system sends no events, as on a Windows drive under WSL.
-fn send_saves<'a>(
-    files: impl Iterator<Item = &'a PathBuf>,
-    sender: Sender<Event>,
-) -> Result<PollWatcher> {
-    let send = move |event: notify::Result<notify::Event>| {
+fn saved_at(file: &Path) -> Result<SystemTime> {
+    file.metadata().and_then(|it| it.modified()).map_err(|cause| Error::reading(file, &cause))
+}
+
+fn is_any_saved(files: &mut [(&PathBuf, SystemTime)]) -> bool {
+    let before = files.to_vec();
+    for (file, time) in &mut *files {
         // Some editors move the old file away before they write the new one.
-        if event.is_ok_and(|event| !event.kind.is_remove()) {
-            let _ = sender.send(Event::Saved);
-        }
-    };
-    let config = Config::default().with_poll_interval(TICK);
-    let mut watcher = PollWatcher::new(send, config).map_err(io::Error::other)?;
-    for file in files {
-        file.metadata().map_err(|cause| Error::reading(file, &cause))?;
-        watcher.watch(file, RecursiveMode::NonRecursive).map_err(io::Error::other)?;
+        *time = saved_at(file).unwrap_or(*time);
     }
-    Ok(watcher)
-}
-
-fn start_round(problem: &dyn AnyProblem) -> io::Result<Child> {
-    let mut command = Command::new(std::env::current_exe()?);
-    command.args(std::env::args_os().skip(1)).env(ROUND_VARIABLE, problem.about().id);
-    command.stdin(Stdio::piped()).spawn()
-}
-
-/// If the round ends first, tells the user what is being waited for.
-fn next_event(events: &Receiver<Event>, round: &mut Child, source: &Path) -> Event {
-    loop {
-        let has_ended = !matches!(round.try_wait(), Ok(None));
-        if let Ok(event) = events.recv_timeout(TICK) {
-            return event;
-        }
-        if has_ended {
-            break;
-        }
-    }
-    let name = plain(&source.file_name().unwrap_or_default().to_string_lossy());
-    let notice = phrase!(
-        "Waiting for {name} to be saved. Press Ctrl-C to stop.",
-        "{name} 파일이 저장되기를 기다립니다. 끝내려면 Ctrl-C를 누르세요.",
-    );
-    print_notice(format!("\n{DIM}{}{DIM:#}", wrapped(notice, 0)));
-    events.recv().unwrap_or(Event::Interrupted)
+    before != files
 }

@@ -1,38 +1,32 @@
-//! A scene's regions by name, with each track unrolled as a strip under its name.
+//! What stands below a board: its regions by name, its inset and its figure.
 
 use dolligi_engine::locale::phrase;
-use dolligi_engine::problem::scene::{Cell, Mark, Region, Scene, Track, way};
+use dolligi_engine::problem::scene::{Cell, Face, Mark, Region, Scene, Track, way};
 use itertools::Itertools;
+use textwrap::core::display_width;
 
-use super::board::{Board, CELL_PADDING};
-use super::cell::marked;
-use super::line::Line;
-use super::{DIM, PLAIN, colour};
-use crate::view::selection::Window;
+use super::board::Board;
+use super::{DIM, STRONG, colour, marked, styled};
+use crate::view::padded;
 
-/// The first `most` regions that `window` shows, in lines of about `width`.
-pub fn legend(scene: &Scene, window: &Window, most: usize, width: usize) -> Vec<Line> {
-    let seen = window.places().filter_map(|place| (scene.cell)(place).region);
-    let named = seen.filter(|&index| index < scene.regions.len());
-    let shown = named.unique().sorted().take(most).collect_vec();
-    let names = shown.iter().map(|&index| Line::of(PLAIN, &scene.regions[index].name));
-    let indent = names.map(|name| name.width() + 4).max().unwrap_or(0);
-    let digits = Board::new(scene, window).cell_width() - CELL_PADDING;
+/// The first `most` regions that `board` shows, each with its track unrolled under its name.
+pub fn legend(board: &Board, most: usize, width: usize) -> Vec<String> {
+    let regions = &board.scene.regions;
+    let seen = board.window.places().filter_map(|place| board.cell(place).region);
+    let shown = seen.filter(|&index| index < regions.len()).unique().sorted().take(most);
+    let names = shown.clone().map(|index| display_width(regions[index].name.as_str()));
+    let Some(indent) = names.max().map(|widest| widest + 4) else { return Vec::new() };
 
     let mut lines = Vec::new();
-    for &index in &shown {
-        let region = &scene.regions[index];
-        let mut line = Line::of(colour(Some(index)).bold(), format_args!("  {}", region.name));
-        line.pad_to(indent);
-        line.push(PLAIN, describe(region));
-        lines.push(line);
-        lines.extend(region.track.map(|track| strip(scene, track, digits, indent, width)));
+    for index in shown.clone() {
+        let region = &regions[index];
+        let name = styled(colour(Some(index)).bold(), format!("  {}", region.name));
+        lines.push(padded(name, indent) + &describe(region));
+        lines.extend(region.track.map(|track| strip(board, track, indent, width)));
     }
-    let more = scene.regions.len() - shown.len();
-    if more > 0 && !shown.is_empty() {
-        let more = phrase!("… and {more} more", "… 외 {more}개");
-        lines.push(Line::of(DIM, format_args!("  {more}")));
-    }
+    let more = regions.len() - shown.len();
+    lines
+        .extend((more > 0).then(|| styled(DIM, phrase!("  … and {more} more", "  … 외 {more}개"))));
     lines
 }
 
@@ -45,17 +39,32 @@ fn describe(region: &Region) -> String {
 }
 
 /// The track's values clockwise from its top left corner, with the one that began there marked.
-fn strip(scene: &Scene, track: Track, digits: usize, indent: usize, width: usize) -> Line {
-    let mut line = Line::default();
-    line.pad_to(indent - 1);
+fn strip(board: &Board, track: Track, indent: usize, width: usize) -> String {
+    let mut line = " ".repeat(indent - 1);
     for index in 0..track.ring.length() {
         let mark = (index == track.lead()).then_some(Mark::Picked);
-        let (style, text) = marked(Cell { mark, ..(scene.cell)(track.place(index)) }, digits);
-        if line.width() + text.len() + 2 > width {
-            line.push(DIM, " …");
-            break;
+        let cell = marked(Cell { mark, ..board.cell(track.place(index)) }, board.digits);
+        if display_width(&line) + display_width(&cell) + 2 > width {
+            return line + &styled(DIM, " …");
         }
-        line.push(style, text);
+        line += &cell;
     }
     line
+}
+
+/// Each named value at its place.
+pub fn inset(scene: &Scene) -> Vec<String> {
+    let text = |face: &Face| styled(DIM, &face.label) + " " + &styled(STRONG, face.value);
+    let pitch = scene.inset.iter().map(|face| display_width(&text(face)) + 2).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for face @ &Face { place: (row, column), .. } in &scene.inset {
+        lines.resize(lines.len().max(row + 1), String::new());
+        lines[row] = padded(&lines[row], 2 + column * pitch) + &text(face);
+    }
+    lines
+}
+
+pub fn figure(scene: &Scene) -> Option<String> {
+    let figure = scene.figure.as_ref()?;
+    Some(styled(STRONG, format!("  {}: {}", figure.label, figure.value)))
 }

@@ -1,66 +1,60 @@
-//! Scenes as lines of text: printed one after another, or played on the full screen.
+//! Scenes as lines of styled text: printed one after another, or played on the full screen.
 
 mod board;
-mod cell;
 mod frame;
 mod gears;
-mod inset;
 mod legend;
-mod line;
 mod player;
 mod printed;
 mod screen;
-mod small;
+
+use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use board::{Board, CELL_PADDING};
 use dolligi_engine::locale::phrase;
-use dolligi_engine::problem::scene::Scene;
-use line::Line;
-pub use player::play;
-pub use printed::print_steps;
-pub use small::{boards_within, small_board};
+use dolligi_engine::problem::scene::{Cell, Mark, Scene};
+pub use printed::{print_steps, small_board};
+pub use screen::play;
 
-use super::selection::{Selection, Window};
-use super::{DIM, STRONG};
+use super::{BAD, DIM, STRONG};
 
-const PLAIN: Style = Style::new();
+/// Spaces at the end are left bare, so that a line can be trimmed.
+fn styled(style: Style, text: impl Display) -> String {
+    let text = text.to_string();
+    match text.split_at(text.trim_end().len()) {
+        ("", _) => text,
+        (words, spaces) => format!("{style}{words}{style:#}{spaces}"),
+    }
+}
 
 /// The terminal's own colours, which its theme keeps readable. Red is left for links.
 fn colour(region: Option<usize>) -> Style {
     use AnsiColor::{Blue, Cyan, Green, Magenta, Yellow};
     let colours = [Cyan, Yellow, Magenta, Green, Blue];
-    region.map_or(PLAIN, |region| colours[region % colours.len()].on_default())
+    region.map_or(Style::new(), |region| colours[region % colours.len()].on_default())
+}
+
+/// A cell's value between its marks, which say in shape all that its colour says.
+fn marked(cell: Cell, digits: usize) -> String {
+    let (own, width) = (colour(cell.region), digits + 1);
+    let (style, text, after) = match (cell.value.map(|value| value.to_string()), cell.mark) {
+        (None, Some(Mark::Erased)) => (BAD, "×".into(), ' '),
+        (None, _) => (DIM, "·".into(), ' '),
+        (Some(value), None | Some(Mark::Erased)) => (own, value, ' '),
+        (Some(value), Some(Mark::Picked)) => (own.bold(), format!("[{value}"), ']'),
+        (Some(value), Some(Mark::Up)) => (own, value, '▲'),
+        (Some(value), Some(Mark::Down)) => (own, value, '▼'),
+        (Some(value), Some(Mark::Stays)) => (own, value, '='),
+        (Some(value), Some(Mark::Robot)) => (own.bold(), value, '●'),
+        (Some(value), Some(Mark::Die)) => (own.bold(), value, '■'),
+    };
+    styled(style, format!("{text:>width$}{after}"))
 }
 
 /// The step's number and title, and its caption below them.
-fn heading(scene: &Scene, step: u64, last: u64, width: usize) -> Vec<Line> {
-    let mut title = Line::of(STRONG, phrase!("Step {step} of {last}", "{step} / {last}단계"));
-    if let Some(words) = &scene.title {
-        title.push(PLAIN, format_args!(" · {words}"));
-    }
-    [vec![title], Line::wrapped(PLAIN, scene.caption.as_str(), width)].concat()
-}
-
-fn figure(scene: &Scene) -> Option<Line> {
-    let figure = scene.figure.as_ref()?;
-    Some(Line::of(STRONG, format_args!("  {}: {}", figure.label, figure.value)))
-}
-
-/// Drops columns from the right of `window` until its board fits in `width`.
-fn narrowed(scene: &Scene, mut window: Window, width: usize) -> Window {
-    let start = window.columns.start;
-    window.columns.end = window.columns.end.min(start + width / CELL_PADDING + 1);
-    let board = Board::new(scene, &window);
-    let notes = window.rows.clone().filter_map(&scene.margin);
-    let margin = notes.map(|note| note.chars().count() + 1).max().unwrap_or(0);
-    let fitting = width.saturating_sub(board.gutter() + margin + " …".len()) / board.cell_width();
-    window.columns.end = window.columns.end.min(start + fitting.max(1));
-    window
-}
-
-/// The chosen window, or else `rows` rows and the columns that fit in `width`.
-fn window(scene: &Scene, selection: Selection, rows: usize, width: usize) -> Window {
-    let window = selection.window(scene, (rows, usize::MAX));
-    if selection.columns.is_some() { window } else { narrowed(scene, window, width) }
+fn heading(scene: &Scene, step: u64, last: u64, width: usize) -> Vec<String> {
+    let mut title = styled(STRONG, phrase!("Step {step} of {last}", "{step} / {last}단계"));
+    title.extend(scene.title.as_ref().map(|words| format!(" · {words}")));
+    let caption = textwrap::wrap(scene.caption.as_str(), width).into_iter().map(String::from);
+    [title].into_iter().chain(caption).collect()
 }

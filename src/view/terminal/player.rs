@@ -1,91 +1,57 @@
 //! The full-screen player: where it is in the run, and what each key does about that.
 
-use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
-use dolligi_engine::problem::scene::Steps;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use dolligi_engine::problem::scene::Position;
 
-use super::frame::{Controls, frame};
-use super::screen::Screen;
 use crate::view::selection::Selection;
 
-const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
+/// In steps a second.
+pub const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
 const USUAL_SPEED: usize = 2;
 const PAGE: usize = 10;
 /// Any number of this many digits is a `u64`.
 const MOST_DIGITS: usize = 19;
 
-/// Plays the runs of one or more cases, from the start of `selection`, until the user quits.
-pub fn play(runs: &mut [Box<dyn Steps + '_>], selection: Selection) -> io::Result<()> {
-    let screen = Screen::open()?;
-    let mut player = Player::new(selection, runs.len(), runs[0].last());
-    loop {
-        let run = &mut runs[player.controls.case];
-        let (width, height) = crossterm::terminal::size()?;
-        let size = (usize::from(width), usize::from(height));
-        player.controls.last = run.last();
-        screen.draw(frame(&run.scene(player.controls.step), &mut player.controls, size), size.0)?;
-
-        match next_event(player.due)? {
-            Some(Event::Key(key)) if !key.is_release() => {
-                if player.press(key).is_break() {
-                    return Ok(());
-                }
-            }
-            Some(_) => {}
-            None => player.tick(),
-        }
-    }
-}
-
-/// `None` once `due` has come.
-fn next_event(due: Option<Instant>) -> io::Result<Option<Event>> {
-    match due {
-        Some(due) if !event::poll(due.saturating_duration_since(Instant::now()))? => Ok(None),
-        _ => event::read().map(Some),
-    }
-}
-
-struct Player {
-    controls: Controls,
-    speed: usize,
+#[derive(Default)]
+pub struct Player {
+    pub case: usize,
+    pub cases: usize,
+    pub step: u64,
+    pub last: u64,
+    /// An index of [`SPEEDS`].
+    pub speed: usize,
     /// When to take the next step, while playing.
-    due: Option<Instant>,
+    pub due: Option<Instant>,
+    /// The top left place in view.
+    pub corner: Position,
+    /// The digits so far of a step to jump to.
+    pub typed: String,
 }
 
 impl Player {
-    fn new(selection: Selection, cases: usize, last: u64) -> Self {
+    pub fn new(selection: Selection, cases: usize, last: u64) -> Self {
         let [top, left] = [selection.rows, selection.columns]
             .map(|side| side.map_or(0, |side| side.first as usize - 1));
         let step = selection.steps(0, last).first;
-        let (corner, speed) = ((top, left), SPEEDS[USUAL_SPEED]);
-        let controls = Controls { cases, step, last, corner, speed, ..Controls::default() };
-        Self { controls, speed: USUAL_SPEED, due: None }
+        Self { cases, step, last, corner: (top, left), speed: USUAL_SPEED, ..Self::default() }
     }
 
-    fn set_playing(&mut self, playing: bool) {
-        let speed = SPEEDS[self.speed];
-        self.due = playing.then(|| Instant::now() + Duration::from_secs(1).div_f64(speed));
-        self.controls.playing = playing;
-        self.controls.speed = speed;
+    fn go(&mut self, step: u64, is_playing: bool) {
+        let wait = Duration::from_secs(1).div_f64(SPEEDS[self.speed]);
+        self.step = step.min(self.last);
+        self.due = is_playing.then(|| Instant::now() + wait);
     }
 
-    fn go(&mut self, step: u64) {
-        self.controls.step = step.min(self.controls.last);
-        self.set_playing(false);
+    pub fn tick(&mut self) {
+        self.go(self.step + 1, self.step + 1 < self.last);
     }
 
-    fn tick(&mut self) {
-        self.go(self.controls.step + 1);
-        self.set_playing(self.controls.step < self.controls.last);
-    }
-
-    fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
-        let Controls { step, last, playing, .. } = self.controls;
-        let (top, left) = &mut self.controls.corner;
-        let typed = &mut self.controls.typed;
+    pub fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
+        let Self { step, last, due, corner: (ref mut top, ref mut left), ref mut typed, .. } =
+            *self;
         let shifted = key.modifiers.contains(KeyModifiers::SHIFT);
         // Each letter has the Hangul that shares its key.
         match key.code {
@@ -97,7 +63,7 @@ impl Player {
             KeyCode::Backspace => drop(typed.pop()),
             KeyCode::Enter => {
                 if let Ok(step) = std::mem::take(typed).parse() {
-                    self.go(step);
+                    self.go(step, false);
                 }
             }
 
@@ -110,19 +76,16 @@ impl Player {
             KeyCode::Left if shifted => *left = left.saturating_sub(1),
             KeyCode::Right if shifted => *left += 1,
 
-            KeyCode::Left => self.go(step.saturating_sub(1)),
-            KeyCode::Right => self.go(step + 1),
-            KeyCode::Home => self.go(0),
-            KeyCode::End => self.go(last),
+            KeyCode::Left => self.go(step.saturating_sub(1), false),
+            KeyCode::Right => self.go(step + 1, false),
+            KeyCode::Home => self.go(0, false),
+            KeyCode::End => self.go(last, false),
             KeyCode::Tab => {
-                self.controls.case = (self.controls.case + 1) % self.controls.cases;
-                self.go(0);
+                self.case = (self.case + 1) % self.cases;
+                self.go(0, false);
             }
 
-            KeyCode::Char(' ') => {
-                self.go(if step == last { 0 } else { step });
-                self.set_playing(!playing);
-            }
+            KeyCode::Char(' ') => self.go(if step == last { 0 } else { step }, due.is_none()),
             KeyCode::Char('+' | '=') => self.set_speed(self.speed + 1),
             KeyCode::Char('-') => self.set_speed(self.speed.saturating_sub(1)),
             _ => {}
@@ -132,6 +95,6 @@ impl Player {
 
     fn set_speed(&mut self, speed: usize) {
         self.speed = speed.min(SPEEDS.len() - 1);
-        self.set_playing(self.controls.playing);
+        self.go(self.step, self.due.is_some());
     }
 }

@@ -1,16 +1,17 @@
 //! The steps of a run one below another, cut to a size that can be read.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
+use dolligi_engine::error::Result;
+use dolligi_engine::locale::Phrase;
 use dolligi_engine::problem::scene::{Scene, Steps};
+use itertools::chain;
 
 use super::board::Board;
-use super::inset::inset;
-use super::legend::legend;
-use super::line::Line;
-use super::{DIM, figure, heading, window};
-use crate::view::console::drawable;
+use super::legend::{figure, inset, legend};
+use super::{DIM, heading, styled};
 use crate::view::selection::Selection;
+use crate::view::{paragraphs, print};
 
 /// Enough for five turns of three phases.
 const USUAL_LAST_STEP: u64 = 15;
@@ -20,42 +21,47 @@ const USUAL_ROWS: usize = 12;
 const MOST_REGIONS: usize = 6;
 const WIDTH_OF_A_FILE: usize = 100;
 
-/// Writes the chosen steps and the last, in lines that fit the terminal unless columns were chosen.
-pub fn print_steps(
-    steps: &mut dyn Steps,
-    selection: Selection,
-    output: &mut dyn Write,
-) -> io::Result<()> {
+/// The rows and columns that can be taken in at a glance.
+const SMALL: (usize, usize) = (8, 16);
+
+/// Prints the chosen steps and the last, in lines that fit the terminal unless columns were chosen.
+pub fn print_steps(steps: &mut dyn Steps, selection: Selection) -> Result<()> {
     let (end, width) = (steps.last(), width());
     let usual = if steps.repeated().is_some() { USUAL_LAST_REPEATED_STEP } else { USUAL_LAST_STEP };
     let chosen = selection.steps(usual, end);
     for step in chosen.and_end(end) {
-        if step > chosen.first {
-            writeln!(output)?;
-        }
-        if let Some(skipped) = chosen.notice(end).filter(|_| step == end) {
-            writeln!(output, "{}\n", Line::of(DIM, skipped))?;
-        }
         let scene = steps.scene(step);
-        for line in [heading(&scene, step, end, width), body(&scene, selection, width)].concat() {
-            writeln!(output, "{}", drawable(&line.to_string()))?;
-        }
+        let window = selection.window(&scene, (USUAL_ROWS, usize::MAX));
+        let board = match selection.columns {
+            Some(_) => Board::new(&scene, window),
+            None => Board::fitting(&scene, window, width),
+        };
+        let skipped = chosen.notice(end).filter(|_| step == end).map(|it| styled(DIM, it));
+        let extent = board.window.notice(&scene).map(|it| styled(DIM, format!("  {it}")));
+        let text = paragraphs([
+            text(skipped),
+            text(heading(&scene, step, end, width)),
+            text(chain!(board.lines(false), extent)),
+            text(inset(&scene)),
+            text(chain!(legend(&board, MOST_REGIONS, width), figure(&scene))),
+        ]);
+        print(if step > chosen.first { format!("\n{text}") } else { text })?;
     }
     Ok(())
 }
 
 fn width() -> usize {
-    let size = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let size = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(io::Result::ok);
     size.map(|(width, _)| width.into()).filter(|&width| width > 0).unwrap_or(WIDTH_OF_A_FILE)
 }
 
-fn body(scene: &Scene, selection: Selection, width: usize) -> Vec<Line> {
-    let window = window(scene, selection, USUAL_ROWS, width);
-    let mut board = Board::new(scene, &window).lines(false);
-    board.extend(window.notice(scene).map(|notice| Line::of(DIM, format_args!("  {notice}"))));
-    let mut notes = legend(scene, &window, MOST_REGIONS, width);
-    notes.extend(figure(scene));
+/// A whole scene under a title, for a page that is mostly words. `None` unless it is small.
+pub fn small_board(title: &Phrase, scene: &Scene) -> Option<String> {
+    let board = Board::new(scene, Selection::default().window(scene, SMALL));
+    let lines = chain!([styled(DIM, title)], board.lines(false), inset(scene), figure(scene));
+    board.window.extent(scene).is_none().then(|| text(lines))
+}
 
-    let parts = [board, inset(scene), notes].into_iter().filter(|part| !part.is_empty());
-    parts.flat_map(|part| [vec![Line::default()], part].concat()).collect()
+fn text(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
