@@ -7,7 +7,7 @@ use dolligi_engine::problems;
 use itertools::{Itertools, chain};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{INDEX, Known, Problem, sites, squeeze};
+use super::{INDEX, Known, sites, squeeze};
 
 /// A folder with one of these numbers is more often a year than a problem.
 const YEARS: std::ops::RangeInclusive<u32> = 2000..=2040;
@@ -18,8 +18,8 @@ pub fn named_by(path: &Path) -> Vec<Known> {
     let names = names_in(path);
     let (distance, built_in) = built_in(&names);
     // A collection has nearly every number, so one that is not plainly meant yields to a built-in.
-    let listed = |index| listed_by_number(&names, index, index == 0 && built_in.is_empty());
-    let built_in = built_in.iter().copied().map(Known::BuiltIn).collect_vec();
+    let has_built_in = !built_in.is_empty();
+    let listed = |index| listed_by_number(&names, index, index == 0 && !has_built_in);
     let korean = names.iter().take(2).filter(|name| !name.is_ascii());
     let titled = korean.filter_map(|name| INDEX.by_title.get(&squeeze(stem(name))).cloned());
     let mut guesses = chain!((0..distance).map(listed), [built_in], titled);
@@ -33,7 +33,7 @@ pub fn names_in(path: &Path) -> Vec<String> {
 }
 
 /// With the index of the name that has their number, or one past the last.
-pub fn built_in(names: &[String]) -> (usize, Vec<Problem>) {
+pub fn built_in(names: &[String]) -> (usize, Vec<Known>) {
     let numbered = (0..names.len()).map(|index| {
         let is_named = |it: &About| {
             numbers(&names[index]).contains(&it.number()) && sites::allow(it, names, index)
@@ -44,7 +44,9 @@ pub fn built_in(names: &[String]) -> (usize, Vec<Problem>) {
     numbered.chain(titled).find(|(_, found)| !found.is_empty()).unwrap_or((names.len(), Vec::new()))
 }
 
-fn listed_by_number(names: &[String], index: usize, may_be_weak: bool) -> Vec<Known> {
+/// The collections' problems that a number in `names[index]` plainly means. If there are none,
+/// `takes_any` settles for the number alone.
+fn listed_by_number(names: &[String], index: usize, takes_any: bool) -> Vec<Known> {
     let name = if index == 0 { stem(&names[0]) } else { &names[index] };
     let all = numbers(name).unique().filter_map(|number| INDEX.by_number.get(number)).flatten();
     let all = all.copied().filter(|it| sites::allow(&it.about(), names, index)).collect_vec();
@@ -59,7 +61,7 @@ fn listed_by_number(names: &[String], index: usize, may_be_weak: bool) -> Vec<Kn
             || !title.is_empty() && rest.contains(&title)
     };
     let plain = all.iter().copied().filter(is_plain).collect_vec();
-    if plain.is_empty() && may_be_weak { all } else { plain }
+    if plain.is_empty() && takes_any { all } else { plain }
 }
 
 fn numbers(name: &str) -> impl Iterator<Item = &str> {
@@ -71,7 +73,7 @@ fn stem(name: &str) -> &str {
     name.rsplit_once('.').filter(|(_, ending)| ending.is_ascii()).map_or(name, |(stem, _)| stem)
 }
 
-fn by_title(name: &str) -> Vec<Problem> {
+fn by_title(name: &str) -> Vec<Known> {
     let name = squeeze(name);
     let title = |about: &About| squeeze(&about.title.korean);
     let stands_whole = |title: &String| {
@@ -88,6 +90,6 @@ fn by_title(name: &str) -> Vec<Problem> {
     })
 }
 
-fn built_in_where(wanted: impl Fn(&About) -> bool) -> Vec<Problem> {
-    problems::ALL.iter().copied().filter(|problem| wanted(&problem.about())).collect()
+fn built_in_where(wanted: impl Fn(&About) -> bool) -> Vec<Known> {
+    problems::ALL.iter().copied().map(Known::BuiltIn).filter(|it| wanted(&it.about())).collect()
 }

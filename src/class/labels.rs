@@ -75,8 +75,8 @@ pub fn labelled(paths: &[(&Path, bool, Option<About>)]) -> Vec<LabelledPath> {
 }
 
 fn label(names: &[String], shared: usize, is_folder: bool, about: Option<&About>) -> LabelledPath {
-    let numbers = names[shared..].iter().filter_map(|name| PROBLEM_NUMBER.captures(name));
-    let innermost = || numbers.last().filter(|_| !is_folder).map(|found| found[1].to_owned());
+    let mut numbers = names[shared..].iter().filter_map(|name| PROBLEM_NUMBER.captures(name));
+    let innermost = || numbers.next_back().filter(|_| !is_folder).map(|found| found[1].to_owned());
     let number = about.map(|about| about.number().to_owned()).or_else(innermost);
     let title = about.map_or("", |about| &about.title.korean).replace(' ', "") + &TITLES;
     let parts =

@@ -74,11 +74,8 @@ fn explain_anywhere(id: &str) -> Option<Result<()>> {
         let known = ALL.iter().flat_map(|&problem| ids(problem).chain(problem.about().names()));
         let guess = nearest(id, known).filter(|guess| catalogue::built_in(guess).is_none())?;
         let guess = names::suggestions(Some(guess), "");
-        return Some(Err(phrase!(
-            "there is no mistake `{id}`{guess}",
-            "없는 실수입니다: `{id}`{guess}"
-        )
-        .into()));
+        let error = phrase!("there is no mistake `{id}`{guess}", "없는 실수입니다: `{id}`{guess}");
+        return Some(Err(error.into()));
     };
     let (shown, others) = (first.about().id, others.iter().map(|it| it.about().id).join(", "));
     let footnote = match others.as_str() {

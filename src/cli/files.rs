@@ -86,9 +86,8 @@ impl Output {
         // A link keeps pointing at its file, even one that is yet to be made.
         let target = std::path::absolute(links_from(path).last().unwrap_or_default())?;
         let folder = target.parent().unwrap_or(&target);
-        let create = |path: &Path| File::create_new(path);
-        let (file, draft) =
-            Builder::new().prefix(".dolligi-").make_in(folder, create)?.into_parts();
+        let draft = Builder::new().prefix(".dolligi-").make_in(folder, |it| File::create_new(it));
+        let (file, draft) = draft?.into_parts();
         permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
         abandon::remove_if_abandoned(draft.to_path_buf());
         Ok(Self { file, path: Some(path.to_owned()), draft: Some((draft, target)) })

@@ -107,8 +107,9 @@ impl Show {
         selection.check(&mut runs)?;
 
         if let Some(file) = page_file {
-            let page =
-                Page::of_cases(problem.about(), &mut runs, selection, &view::progress_bar(false))?;
+            let progress = view::progress_bar(false);
+            let page = Page::of_cases(problem.about(), &mut runs, selection, &progress)?;
+            drop(progress);
             return file.write(page.to_string()).map(|()| page.notices().for_each(note));
         }
         if self.play || is_example && !self.json && io::stdout().is_terminal() {

@@ -64,10 +64,12 @@ pub fn watch(target: Option<&Target>, inputs: &[PathBuf], may_clear: bool) -> Re
             crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
         }
         let mut round = command.stdin(Stdio::piped()).spawn()?;
-        let (mut has_ended, mut notice) = (false, Some(&waiting));
+        let (mut has_ended, mut has_told) = (false, false);
         while !is_interrupted.load(Ordering::Relaxed) && !is_any_saved(&mut files) {
-            if let Some(notice) = notice.take_if(|_| has_ended) {
-                print_notice(format!("\n{DIM}{}{DIM:#}", wrapped(notice, 0)));
+            // This comes a tick after the round's end, so not when Ctrl-C has ended it.
+            if has_ended && !has_told {
+                print_notice(format!("\n{DIM}{}{DIM:#}", wrapped(&waiting, 0)));
+                has_told = true;
             }
             has_ended = round.try_wait()?.is_some();
             thread::sleep(TICK);
@@ -86,6 +88,7 @@ fn saved_at(file: &Path) -> Result<SystemTime> {
     file.metadata().and_then(|it| it.modified()).map_err(|cause| Error::reading(file, &cause))
 }
 
+/// Whether a file has changed since its time was noted. It notes the new times.
 fn is_any_saved(files: &mut [(&PathBuf, SystemTime)]) -> bool {
     let before = files.to_vec();
     for (file, time) in &mut *files {
