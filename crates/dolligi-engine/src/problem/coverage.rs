@@ -9,7 +9,8 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{Problem, Random, Size};
+use super::AnyProblem;
+use super::format::Input;
 
 /// The default seed, and a few that a user might give.
 const SEEDS: [u64; 4] = [0, 1, 2, 77];
@@ -51,21 +52,18 @@ impl Coverage {
     }
 
     fn holes(self) -> Vec<String> {
-        self.targets
-            .into_iter()
-            .filter(|(_, is_reached)| !is_reached)
-            .map(|(name, _)| name)
-            .collect()
+        let missed = self.targets.into_iter().filter(|(_, is_reached)| !is_reached);
+        missed.map(|(name, _)| name).collect()
     }
 }
 
 /// Panics with the targets of `survey` that the default tests miss, for each of a few seeds.
-pub fn assert_covered<P: Problem>(problem: &P, survey: impl Fn(&P::Case, &mut Coverage)) {
+pub fn assert_covered(problem: &'static dyn AnyProblem, survey: impl Fn(&Input, &mut Coverage)) {
     let mut holes = Vec::new();
     for seed in SEEDS {
         let mut coverage = Coverage::default();
-        for case in default_cases(problem, seed) {
-            survey(&case, &mut coverage);
+        for test in problem.tests(seed) {
+            survey(&test.case.values().expect("it has a format").into(), &mut coverage);
         }
         assert!(!coverage.targets.is_empty(), "the survey lists no target");
         holes.extend(coverage.holes().into_iter().map(|hole| (hole, seed)));
@@ -73,19 +71,6 @@ pub fn assert_covered<P: Problem>(problem: &P, survey: impl Fn(&P::Case, &mut Co
     let seeds_by_hole = holes.into_iter().into_group_map().into_iter().sorted();
     let lines = seeds_by_hole.map(|(hole, seeds)| format!("{hole} (seeds {seeds:?})")).join("\n");
     assert!(lines.is_empty(), "no test of {} reaches:\n{lines}", problem.about().id);
-}
-
-/// The cases of [`AnyProblem::tests`](super::AnyProblem::tests), in the problem's own type.
-fn default_cases<P: Problem>(problem: &P, seed: u64) -> Vec<P::Case> {
-    let mut cases = Vec::new();
-    for style in problem.generators() {
-        let first = seed * style.count;
-        for seed in first..first + style.count {
-            cases.push((style.make)(problem, &mut Random::new(style.name, seed, Size::default())));
-        }
-    }
-    cases.retain(|case| problem.doubt(case).is_none());
-    cases
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::locale::{Phrase, phrase};
+use crate::locale::Phrase;
 
 #[derive(Clone, Debug)]
 pub struct Mistake {
@@ -23,8 +23,26 @@ pub trait MistakeTable: Copy + Debug + PartialEq + 'static {
     fn mistake(self) -> Mistake;
 }
 
-/// Declares a family's `Fault`, a row for each mistake, in English and then Korean. Several forms
-/// of one mistake share a row.
+/// A [`Mistake`]: its id, and then each of its texts in English and in Korean.
+#[macro_export]
+macro_rules! mistake {
+    (
+        $id:literal,
+        title: $title:literal, $korean_title:literal,
+        explanation: $explanation:literal, $korean_explanation:literal,
+        hint: $hint:literal, $korean_hint:literal
+    ) => {
+        $crate::problem::Mistake {
+            id: $id,
+            title: $crate::phrase!($title, $korean_title),
+            explanation: $crate::phrase!($explanation, $korean_explanation),
+            hint: $crate::phrase!($hint, $korean_hint),
+        }
+    };
+}
+
+/// Declares a family's `Fault`, with a [`mistake!`] for each. Several forms of one mistake share
+/// a row.
 ///
 /// ```
 /// use dolligi_engine::problem::{MistakeTable, mistakes};
@@ -43,16 +61,11 @@ pub trait MistakeTable: Copy + Debug + PartialEq + 'static {
 /// ```
 #[macro_export]
 macro_rules! mistakes {
-    ($(
-        $($(#[$note:meta])* $fault:ident)|+ => $id:literal,
-        title: $title:literal, $korean_title:literal,
-        explanation: $explanation:literal, $korean_explanation:literal,
-        hint: $hint:literal, $korean_hint:literal;
-    )+) => {
+    ($($($fault:ident)|+ => $id:literal, $($field:ident: $english:literal, $korean:literal),+;)+) => {
         /// A switch of the model: one decision that a learner can get wrong.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Fault {
-            $($($(#[$note])* $fault,)+)+
+            $($($fault,)+)+
         }
 
         impl $crate::problem::MistakeTable for Fault {
@@ -60,12 +73,7 @@ macro_rules! mistakes {
 
             fn mistake(self) -> $crate::problem::Mistake {
                 match self {
-                    $($(Self::$fault)|+ => $crate::problem::Mistake {
-                        id: $id,
-                        title: $crate::phrase!($title, $korean_title),
-                        explanation: $crate::phrase!($explanation, $korean_explanation),
-                        hint: $crate::phrase!($hint, $korean_hint),
-                    },)+
+                    $($(Self::$fault)|+ => $crate::mistake!($id, $($field: $english, $korean),+),)+
                 }
             }
         }
@@ -117,38 +125,29 @@ impl Presentation {
 
     pub fn mistake(self) -> Mistake {
         match self {
-            Self::DebugOutput => Mistake {
-                id: "debug-output",
-                title: phrase!("Extra text in the output", "정답 외의 출력"),
-                explanation: phrase!(
-                    "The program prints other text around its answer.",
+            Self::DebugOutput => mistake! {
+                "debug-output",
+                title: "Extra text in the output", "정답 외의 출력",
+                explanation: "The program prints other text around its answer.",
                     "정답 외에 다른 내용도 함께 출력합니다.",
-                ),
-                hint: phrase!(
-                    "Remove prompts and debugging prints, or send them to standard error.",
-                    "안내 문구와 디버깅용 출력은 지우거나 표준 에러(stderr)로 보내세요.",
-                ),
+                hint: "Remove prompts and debugging prints, or send them to standard error.",
+                    "안내 문구와 디버깅용 출력은 지우거나 표준 에러(stderr)로 보내세요."
             },
-            Self::ListSyntax => Mistake {
-                id: "list-syntax",
-                title: phrase!("Printed as a list", "리스트 모양 그대로 출력"),
-                explanation: phrase!(
-                    "The program prints its values as a list, like `[1, 2]`.",
+            Self::ListSyntax => mistake! {
+                "list-syntax",
+                title: "Printed as a list", "리스트 모양 그대로 출력",
+                explanation: "The program prints its values as a list, like `[1, 2]`.",
                     "값을 `[1, 2]`처럼 리스트 모양 그대로 출력합니다.",
-                ),
-                hint: phrase!(
-                    "Print only the numbers, with spaces between.",
-                    "수만 공백으로 구분해 출력하세요.",
-                ),
+                hint: "Print only the numbers, with spaces between.",
+                    "수만 공백으로 구분해 출력하세요."
             },
-            Self::NoOutput => Mistake {
-                id: "no-output",
-                title: phrase!("No output", "출력 없음"),
-                explanation: phrase!("The program prints nothing.", "아무것도 출력하지 않습니다."),
-                hint: phrase!(
-                    "Check that the solving function is called, that its result is printed, and that a buffered writer is flushed.",
-                    "풀이 함수를 호출하는지, 결과를 출력하는지, 버퍼를 flush하는지 확인하세요.",
-                ),
+            Self::NoOutput => mistake! {
+                "no-output",
+                title: "No output", "출력 없음",
+                explanation: "The program prints nothing.",
+                    "아무것도 출력하지 않습니다.",
+                hint: "Check that the solving function is called, that its result is printed, and that a buffered writer is flushed.",
+                    "풀이 함수를 호출하는지, 결과를 출력하는지, 버퍼를 flush하는지 확인하세요."
             },
         }
     }

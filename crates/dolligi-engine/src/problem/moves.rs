@@ -1,12 +1,10 @@
 //! Mirrors and quarter turns of a grid, for the problems that only move values.
 
 use dolligi_core::{Direction, Transform};
-use itertools::Itertools;
 
 use super::Answer;
 use super::format::Input;
 use super::scene::Position;
-use crate::locale::{Phrase, phrase};
 use crate::text::{Grid, reserve};
 
 /// The four moves of a whole grid, in the order in which the series numbers them from 1.
@@ -72,37 +70,13 @@ pub fn solve_by_folding<const WIDTH: usize>(
     let grid = case.grid();
     let each = case.list().items().map(|operation| transform(operation, grid));
     let folded = each.fold(Transform::IDENTITY, Transform::then);
-    Answer::grid(transformed(case.into_grid(), folded))
-}
-
-/// `grid` after `transform`, which must fit it.
-fn transformed(grid: Grid, transform: Transform) -> Grid {
-    if transform == Transform::IDENTITY {
-        return grid;
+    if folded == Transform::IDENTITY {
+        return Answer::grid(case.into_grid());
     }
     let mut cells = Vec::new();
     reserve(&mut cells, grid.cells.len());
     cells.resize(grid.cells.len(), 0);
-    transform.apply(grid.shape(), &grid.cells, &mut cells).expect("reading checked the tiles");
-    let shape = transform.shape_after(grid.shape());
-    Grid { rows: shape.rows(), columns: shape.columns(), cells }
-}
-
-/// The end of a sentence on where `wrong` first parts from `right`, if it does.
-pub fn difference(right: &Grid, wrong: &Grid) -> Option<Phrase> {
-    let Grid { rows, columns, .. } = *right;
-    if wrong.rows != rows {
-        let (found_rows, found_columns) = (wrong.rows, wrong.columns);
-        return Some(phrase!(
-            "the grid should be {rows}×{columns}, but it is {found_rows}×{found_columns}.",
-            "배열은 {rows}×{columns} 크기여야 하는데 {found_rows}×{found_columns}입니다.",
-        ));
-    }
-    let (index, (due, found)) =
-        right.cells.iter().zip(&wrong.cells).find_position(|(due, found)| due != found)?;
-    let (row, column) = (index / columns + 1, index % columns + 1);
-    Some(phrase!(
-        "row {row}, column {column} should hold {due}, but it holds {found}.",
-        "{row}행 {column}열에 와야 할 값은 {due}인데 실제로는 {found}입니다.",
-    ))
+    folded.apply(grid.shape(), &grid.cells, &mut cells).expect("reading checked the tiles");
+    let shape = folded.shape_after(grid.shape());
+    Answer::grid(Grid { rows: shape.rows(), columns: shape.columns(), cells })
 }

@@ -143,7 +143,13 @@ impl Random {
         self.size.steps.unwrap_or(steps)
     }
 
-    /// A square of 1, 2, 3... with the style's own side, unless the user chose it.
+    /// A grid of 1, 2, 3... in the style's own shape, unless the user chose it.
+    pub fn numbered(&self, shape: (usize, usize)) -> Grid {
+        let (rows, columns) = self.shape(shape);
+        Grid::numbered(rows, columns)
+    }
+
+    /// As [`Self::numbered`], for a square.
     pub fn numbered_square(&self, side: usize) -> Grid {
         Grid::numbered(self.side(side), self.side(side))
     }

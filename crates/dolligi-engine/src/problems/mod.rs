@@ -1,29 +1,30 @@
 //! The problems: a folder for each family, and the registry of them all.
 
-pub mod belt;
-pub mod borders;
-pub mod die;
-pub mod discs;
-pub mod dust;
-pub mod gears;
-pub mod ice;
-pub mod orders;
-pub mod quadrants;
-pub mod rings;
-pub mod spokes;
+mod belt;
+mod borders;
+mod die;
+mod discs;
+mod dust;
+mod gears;
+mod ice;
+mod orders;
+mod prelude;
+mod quadrants;
+mod rings;
+mod spokes;
 #[cfg(test)]
 mod tests;
-pub mod tiles;
+mod tiles;
 
 use crate::problem::AnyProblem;
 
 /// The series on turning arrays in its order, and then the others.
 pub static ALL: &[&dyn AnyProblem] = &[
-    &rings::FEW_STEPS,
-    &rings::MANY_STEPS,
-    &quadrants::FEW_CODES,
+    &rings::Rings::FewSteps,
+    &rings::Rings::ManySteps,
+    &quadrants::Quadrants::FewCodes,
     &orders::Orders,
-    &quadrants::MANY_CODES,
+    &quadrants::Quadrants::ManyCodes,
     &tiles::Tiles,
     &spokes::Spokes,
     &discs::Discs,
@@ -35,7 +36,7 @@ pub static ALL: &[&dyn AnyProblem] = &[
     &belt::Belt,
     &ice::Ice,
     &borders::Borders,
-    &rings::layers::LAYERS,
+    &rings::Rings::Layers,
 ];
 
 /// The problem that has this number or name.

@@ -3,102 +3,89 @@
 use super::Declaration;
 use crate::locale::{Phrase, phrase};
 use crate::problem::Random;
-use crate::problem::format::{Reach, Scale};
+use crate::problem::format::{Input, Reach, Scale};
+
+type Make<P> = fn(&P, &mut Random) -> Input;
 
 /// A kind of test, named for the shape it makes.
-pub struct Generator<P: Declaration> {
+pub struct Generator<P> {
     pub name: &'static str,
     pub about: Phrase,
     /// How many of them the judge runs.
     pub count: u64,
     /// Its cases have a [`Doubt::Time`](super::Doubt::Time). The judge runs one, after the rest.
     pub is_long: bool,
-    pub make: fn(&P, &mut Random) -> P::Case,
+    pub make: Make<P>,
 }
 
 impl<P: Declaration> Generator<P> {
-    pub fn new(
-        name: &'static str,
-        count: u64,
-        make: fn(&P, &mut Random) -> P::Case,
-        about: Phrase,
-    ) -> Self {
+    pub fn new(name: &'static str, count: u64, about: Phrase, make: Make<P>) -> Self {
         Self { name, about, count, is_long: false, make }
     }
 
     pub fn tiny(count: u64) -> Self {
         let about = phrase!("the smallest sizes", "가장 작은 크기");
-        Self::new("tiny", count, |problem, random| stock(problem, Scale::Tiny, random), about)
+        Self::new("tiny", count, about, |it, random| it.format().generate(Scale::Tiny, random))
     }
 
     pub fn limits(count: u64) -> Self {
         let about = phrase!("sizes at their limits", "크기의 경곗값");
-        Self::new("limits", count, |problem, random| stock(problem, Scale::Boundary, random), about)
+        Self::new("limits", count, about, |it, random| {
+            it.format().generate(Scale::Boundary, random)
+        })
     }
 
     pub fn random(count: u64) -> Self {
         let about = phrase!("uniform over the limits", "제한 안에서 무작위");
-        Self::new("random", count, |problem, random| stock(problem, Scale::Uniform, random), about)
+        Self::new("random", count, about, |it, random| it.format().generate(Scale::Uniform, random))
     }
 
     pub fn max(count: u64) -> Self {
         let about = phrase!("everything at its largest", "모든 값이 최대 크기");
-        Self::new("max", count, |problem, random| stock(problem, Scale::Largest, random), about)
-    }
-
-    /// As [`Self::max`], where the judge may have no test that long.
-    pub fn long_max() -> Self {
-        Self { is_long: true, ..Self::max(0) }
+        Self::new("max", count, about, |it, random| it.format().generate(Scale::Largest, random))
     }
 
     /// The styles that every problem has. The judge runs only those of their tests that it chooses.
     pub(crate) fn for_choosing() -> [Self; 2] {
+        let world: Make<P> = |problem, random| drawn(problem, Reach::Small, random);
+        let lopsided: Make<P> = |problem, random| drawn(problem, Reach::Lopsided, random);
         [
-            Self::new(
-                "world",
-                0,
-                |problem, random| drawn(problem, Reach::Small, random),
-                Reach::Small.about(),
-            ),
-            Self::new(
-                "lopsided",
-                0,
-                |problem, random| drawn(problem, Reach::Lopsided, random),
-                Reach::Lopsided.about(),
-            ),
+            Self::new("world", 0, Reach::Small.about(), world),
+            Self::new("lopsided", 0, Reach::Lopsided.about(), lopsided),
         ]
     }
 
     /// A stock generator's name and description, for cases that a family makes its own way.
-    pub fn made_by(self, make: fn(&P, &mut Random) -> P::Case) -> Self {
+    pub fn made_by(self, make: Make<P>) -> Self {
         Self { make, ..self }
     }
 }
 
-/// A family's generators, a row for each: its name, how many of its tests the judge runs, its
-/// function, and what it makes, in English and then Korean. Any others follow after `..`.
+/// A family's generators. It opens with the names of the problem and of its [`Random`]. A row is a
+/// style's name, how many of its tests the judge runs, what it makes in English and in Korean, and
+/// the expression that makes one. Stock generators follow after `..`.
 macro_rules! generators {
     (
-        $($name:literal, $count:literal, $make:path: $english:literal, $korean:literal;)+
-        $(..$($other:expr),+)?
+        |$problem:tt: $family:ty, $random:ident|
+        $($name:literal, $count:literal, $english:literal, $korean:literal => $make:expr;)+
+        ..$($stock:expr),+
     ) => {
         vec![
-            $($crate::problem::Generator::new($name, $count, $make, $crate::phrase!($english, $korean)),)+
-            $($($other,)+)?
+            $($crate::problem::Generator::new(
+                $name,
+                $count,
+                $crate::phrase!($english, $korean),
+                |#[allow(unused_variables)] $problem: $family, $random| $make,
+            ),)+
+            $($stock,)+
         ]
     };
 }
 pub(crate) use generators;
 
-fn stock<P: Declaration>(problem: &P, scale: Scale<'_>, random: &mut Random) -> P::Case {
-    problem.format().generate(scale, random).into()
-}
-
-fn drawn<P: Declaration>(problem: &P, reach: Reach, random: &mut Random) -> P::Case {
+fn drawn<P: Declaration>(problem: &P, reach: Reach, random: &mut Random) -> Input {
     let found = problem.format().draw_allowed(reach, random, |_| Vec::new());
-    match found.ok().filter(|input| problem.format().allows(input)) {
-        Some(input) => input.into(),
-        // Only a family knows what has a meaning beyond the limits.
-        None => (problem.generators()[0].make)(problem, random),
-    }
+    let allowed = found.ok().filter(|input| problem.format().allows(input));
+    // Only a family knows what has a meaning beyond the limits.
+    allowed.unwrap_or_else(|| (problem.generators()[0].make)(problem, random))
 }

@@ -8,7 +8,7 @@ pub use generator::Generator;
 pub(crate) use generator::generators;
 
 use super::Unwritten;
-use super::format::{Contents, Format};
+use super::format::{Contents, Format, Input};
 use super::scene::Steps;
 use super::{About, Answer, Measured, MistakeTable, Size};
 use crate::error::Result;
@@ -46,16 +46,26 @@ pub enum Doubt {
     Time(Phrase),
 }
 
+/// Every built-in problem's case is an [`Input`].
+pub trait HasCase {
+    type Case;
+}
+
+impl<P> HasCase for P {
+    type Case = Input;
+}
+
 /// What a problem is, apart from how it is solved.
-pub trait Declaration: Sync + Sized + 'static {
-    /// One input.
-    type Case: Contents;
+pub trait Declaration: HasCase<Case = Input> + Sync + Sized + 'static {
     /// One decision that a learner can get wrong: a switch in the plain model.
     type Fault: MistakeTable;
 
     /// The styles that each try one part of the rule, for an answer that hides the grid. In
     /// experiments they take the place of [`Problem::variations`].
     const EXPERIMENTS: &[&str] = &[];
+
+    /// The index of the named number that `--steps` sets, in a format with no list of operations.
+    const STEPS_NUMBER: Option<usize> = None;
 
     fn about(&self) -> About;
 
@@ -74,12 +84,18 @@ pub trait Declaration: Sync + Sized + 'static {
     }
 
     /// Mistakes that no model can play. Of two with one symptom, the first that is proven counts.
-    fn measured(&self) -> Vec<Measured<Self::Case>> {
+    fn measured(&self) -> Vec<Measured<Input>> {
         Vec::new()
     }
 
     /// A case with a doubt is left out of the tests, of shrinking and of experiments.
-    fn doubt(&self, _case: &Self::Case) -> Option<Doubt> {
+    fn doubt(&self, _case: &Input) -> Option<Doubt> {
+        None
+    }
+
+    /// What `fault` does to a case whose answer it changes, in that case's own numbers. Without
+    /// this, a learner is told of the first scene that it changes.
+    fn illustrate(&self, _case: &Input, _fault: Self::Fault) -> Option<Phrase> {
         None
     }
 }
@@ -87,44 +103,37 @@ pub trait Declaration: Sync + Sized + 'static {
 /// A problem's rules.
 pub trait Problem: Declaration {
     /// The answer by the fast method.
-    fn solve(&self, case: Self::Case, progress: &Progress) -> Result<Answer>;
+    fn solve(&self, case: Input, progress: &Progress) -> Result<Answer>;
 
     /// The same, for an answer that is about to be written. Some work can go on beside that.
-    fn solve_for_writing(&self, case: Self::Case, progress: &Progress) -> Result<Unwritten> {
+    fn solve_for_writing(&self, case: Input, progress: &Progress) -> Result<Unwritten> {
         self.solve(case, progress).map(Unwritten::Ready)
     }
 
     /// The answer by following the rules literally, but for `faults`. `None` is a crash.
-    fn model(&self, case: &Self::Case, faults: &[Self::Fault]) -> Option<Answer>;
+    fn model(&self, case: &Input, faults: &[Self::Fault]) -> Option<Answer>;
 
     /// The way from `case` to its answer, or to the model's answer with `faults`, for the views.
-    fn steps<'a>(
-        &'a self,
-        case: &'a Self::Case,
-        faults: &[Self::Fault],
-    ) -> Result<Box<dyn Steps + 'a>>;
-
-    /// What `fault` does to a case whose answer it changes, in that case's own numbers.
-    fn illustrate(&self, case: &Self::Case, fault: Self::Fault) -> Phrase;
+    fn steps<'a>(&'a self, case: &'a Input, faults: &[Self::Fault]) -> Result<Box<dyn Steps + 'a>>;
 
     /// Falls as a case gets easier to follow, compared from the left, so shrinking ends.
-    fn weight(&self, case: &Self::Case) -> Vec<u64> {
+    fn weight(&self, case: &Input) -> Vec<u64> {
         self.format().weight(&case.view())
     }
 
     /// For experiments: the grid of `case` with one simple operation at a time, each with its name.
-    fn variations(&self, case: &Self::Case) -> Vec<(String, Self::Case)> {
-        let all = self.format().single_operations(&case.view().into()).into_iter();
-        all.map(|input| (format!("`{}`", input.list().text(0)), input.into())).collect()
+    fn variations(&self, case: &Input) -> Vec<(String, Input)> {
+        let all = self.format().single_operations(case).into_iter();
+        all.map(|input| (format!("`{}`", input.list().text(0)), input)).collect()
     }
 
     /// Each way to solve `case`, and how many times it moves a value.
-    fn moves(&self, _case: &Self::Case) -> Vec<(Phrase, i128)> {
+    fn moves(&self, _case: &Input) -> Vec<(Phrase, i128)> {
         Vec::new()
     }
 
     /// Whether even the slowest right program is done with `case` at once, if its text is short.
-    fn is_quick(&self, _case: &Self::Case) -> bool {
+    fn is_quick(&self, _case: &Input) -> bool {
         true
     }
 }

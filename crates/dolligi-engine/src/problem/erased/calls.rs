@@ -17,10 +17,11 @@ pub struct Calls {
 
 impl Calls {
     /// An answer that follows a case is checked and skipped.
-    pub fn read<P>(problem: &'static P, function: Function, reader: &mut Reader) -> Result<Self>
-    where
-        P: AnyProblem + ?Sized,
-    {
+    pub fn read(
+        problem: &'static dyn AnyProblem,
+        function: Function,
+        reader: &mut Reader,
+    ) -> Result<Self> {
         let whole = reader.whole_text()?;
         if !has_list(&whole.text) {
             let cases = cases::read_all(problem, &mut whole.into_reader())?;
@@ -103,10 +104,7 @@ impl CallText<'_> {
     }
 
     /// Reads the plain form of `arguments`, so that both forms meet the same checks.
-    fn case<P>(&self, problem: &'static P, arguments: &[Value]) -> Result<Case>
-    where
-        P: AnyProblem + ?Sized,
-    {
+    fn case(&self, problem: &'static dyn AnyProblem, arguments: &[Value]) -> Result<Case> {
         let table = arguments.iter().find(|value| value.kind == Kind::Table);
         let table = table.expect("a function has a table");
         let columns = self.columns(table)?;

@@ -12,10 +12,7 @@ use crate::error::Result;
 use crate::problem::Answer;
 use crate::text::{Heading, Reader};
 
-pub(super) fn read_all<P>(problem: &'static P, reader: &mut Reader) -> Result<Vec<Case>>
-where
-    P: AnyProblem + ?Sized,
-{
+pub(super) fn read_all(problem: &'static dyn AnyProblem, reader: &mut Reader) -> Result<Vec<Case>> {
     // Lazy, because the example is read by this function too.
     let has_grid_answers = LazyCell::new(|| {
         problem.example().answer().is_ok_and(|answer| matches!(answer, Answer::Grids(_)))
@@ -67,10 +64,11 @@ fn may_be_answer(reader: &mut Reader, has_grid_answers: bool) -> Result<bool> {
 }
 
 /// Checks and skips `answer` if it comes next, and says whether a case follows.
-fn skip_answer<P>(problem: &'static P, reader: &mut Reader, answer: &Answer) -> Result<bool>
-where
-    P: AnyProblem + ?Sized,
-{
+fn skip_answer(
+    problem: &'static dyn AnyProblem,
+    reader: &mut Reader,
+    answer: &Answer,
+) -> Result<bool> {
     let mut is_next = answer.numbers().next().is_some() && is_answer(problem, reader, answer)?;
     while is_next {
         reader.read_answer(&answer.to_string())?;
@@ -83,10 +81,11 @@ where
 }
 
 /// Whether what comes next is meant as the answer, right or wrong.
-fn is_answer<P>(problem: &'static P, reader: &mut Reader, answer: &Answer) -> Result<bool>
-where
-    P: AnyProblem + ?Sized,
-{
+fn is_answer(
+    problem: &'static dyn AnyProblem,
+    reader: &mut Reader,
+    answer: &Answer,
+) -> Result<bool> {
     let start = reader.case_start();
     match start.heading {
         Some(Heading::Input) => return Ok(false),

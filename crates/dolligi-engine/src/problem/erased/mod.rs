@@ -11,15 +11,14 @@ pub use calls::Calls;
 pub use cases::next_case_after;
 use itertools::Itertools;
 
-use super::Unwritten;
 use super::experiments::investigate;
-use super::format::{Contents, View};
-use super::scene::Steps;
+use super::format::{Contents, Input, View};
+use super::scene::{Steps, first_difference};
 use super::selection::{Feature, of_run};
 use super::{
     Abilities, About, Answer, Comparison, Declaration, Doubt, Extent, Files, Generator, Guessed,
     Learner, Limit, Measured, Mistake, MistakeTable, Objection, Presentation, Problem, Programs,
-    Random, Size, Statement,
+    Random, Size, Statement, Unwritten,
 };
 use crate::error::Result;
 use crate::locale::Phrase;
@@ -59,6 +58,8 @@ pub trait AnyProblem: Sync {
     fn about(&self) -> About;
     fn statement(&self) -> Statement;
     fn read(&'static self, reader: &mut Reader) -> Result<Case>;
+    /// Every case of an input.
+    fn read_all(&'static self, reader: &mut Reader) -> Result<Vec<Case>>;
     /// Reads and solves without keeping the case, so that a huge grid is held only once.
     fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Unwritten>;
     fn styles(&self) -> Vec<StyleName>;
@@ -114,14 +115,6 @@ pub trait AnyProblem: Sync {
     /// As [`Self::tests`], but it fails if a generator does.
     fn checked_tests(&'static self, seed: u64) -> Result<Vec<Test>> {
         Ok(self.tests(seed))
-    }
-
-    /// Every case of an input.
-    fn read_all(&'static self, reader: &mut Reader) -> Result<Vec<Case>> {
-        match self.about().function {
-            Some(function) => Ok(Calls::read(self, function, reader)?.cases),
-            None => cases::read_all(self, reader),
-        }
     }
 
     /// The example of the statement.
@@ -230,7 +223,7 @@ pub trait AnyCase: fmt::Display + Send + Sync {
 
 struct Bound<P: Problem> {
     problem: &'static P,
-    case: P::Case,
+    case: Input,
 }
 
 impl<P: Problem> Bound<P> {
@@ -239,7 +232,7 @@ impl<P: Problem> Bound<P> {
     }
 }
 
-fn bind<P: Problem>(problem: &'static P, case: P::Case) -> Case {
+fn bind<P: Problem>(problem: &'static P, case: Input) -> Case {
     Arc::new(Bound { problem, case })
 }
 
@@ -262,24 +255,28 @@ impl<P: Problem> AnyProblem for P {
     }
 
     fn read(&'static self, reader: &mut Reader) -> Result<Case> {
-        Ok(bind(self, self.format().read(reader)?.into()))
+        Ok(bind(self, self.format().read(reader)?))
+    }
+
+    fn read_all(&'static self, reader: &mut Reader) -> Result<Vec<Case>> {
+        match Declaration::about(self).function {
+            Some(function) => Ok(Calls::read(self, function, reader)?.cases),
+            None => cases::read_all(self, reader),
+        }
     }
 
     fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Unwritten> {
-        let case = self.format().read(reader)?.into();
-        self.solve_for_writing(case, progress)
+        self.solve_for_writing(self.format().read(reader)?, progress)
     }
 
     fn styles(&self) -> Vec<StyleName> {
-        let styles = all_generators(self);
-        styles
-            .map(|style| StyleName {
-                name: style.name,
-                about: style.about,
-                count: style.count,
-                is_long: style.is_long,
-            })
-            .collect()
+        let named = |Generator { name, about, count, is_long, .. }| StyleName {
+            name,
+            about,
+            count,
+            is_long,
+        };
+        all_generators(self).map(named).collect()
     }
 
     fn check_size(&self, size: Size) -> Result<()> {
@@ -288,7 +285,10 @@ impl<P: Problem> AnyProblem for P {
 
     fn generate(&'static self, style: usize, seed: u64, size: Size) -> Result<Test> {
         let style = all_generators(self).nth(style).expect("it has that style");
-        let case = (style.make)(self, &mut Random::new(style.name, seed, size));
+        let mut case = (style.make)(self, &mut Random::new(style.name, seed, size));
+        if let Some((index, steps)) = P::STEPS_NUMBER.zip(size.steps) {
+            case.numbers[index] = steps;
+        }
         Ok(Test { style: style.name, seed, case: bind(self, case) })
     }
 
@@ -343,7 +343,12 @@ impl<P: Problem> AnyCase for Bound<P> {
     }
 
     fn illustrate(&self, fault: FaultId) -> Phrase {
-        self.problem.illustrate(&self.case, P::Fault::ALL[fault])
+        let own = self.problem.illustrate(&self.case, P::Fault::ALL[fault]);
+        let of_scenes = || {
+            let [right, wrong] = [&[][..], &[fault]].map(|faults| self.steps(faults).ok());
+            first_difference(right?.as_mut(), wrong?.as_mut())
+        };
+        own.or_else(of_scenes).unwrap_or_default()
     }
 
     fn moves(&self) -> Vec<(Phrase, i128)> {
@@ -352,14 +357,14 @@ impl<P: Problem> AnyCase for Bound<P> {
 
     fn parts(&self) -> Vec<Case> {
         let blocks = self.problem.format().blocks(&self.case.view());
-        blocks.into_iter().map(|block| bind(self.problem, block.into())).collect()
+        blocks.into_iter().map(|block| bind(self.problem, block)).collect()
     }
 
     fn smaller(&self) -> Vec<Case> {
         let weight = self.weight();
         let candidates = self.problem.format().smaller(self.case.view()).into_iter();
         candidates
-            .map(|input| bind(self.problem, input.into()))
+            .map(|input| bind(self.problem, input))
             .filter(|case| case.is_within_limits() && case.weight() < weight)
             .filter(|case| case.doubt().is_none())
             .unique_by(|case| case.input())

@@ -1,15 +1,64 @@
-//! Where a mistaken scene parts from the right one, in words.
+//! Where a mistaken run parts from the right one, in words.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
-use super::{Mark, Scene};
+use super::{Cell, Mark, Scene, Steps};
 use crate::locale::{Phrase, phrase};
+use crate::problem::Answer;
+use crate::text::Grid;
+
+/// A sentence on the first scene in which two runs differ, or else on what they print.
+pub fn first_difference(right: &mut dyn Steps, wrong: &mut dyn Steps) -> Option<Phrase> {
+    for step in 1..=right.last() {
+        let (due, found) = (right.scene(step), wrong.scene(step));
+        let title = due.title.as_ref()?;
+        if let Scene { crashed: true, caption, .. } = &found {
+            return Some(phrase!("{title}: {caption}", "{title}: {caption}"));
+        }
+        if let Some(difference) = due.difference(&found) {
+            return Some(phrase!("After “{title}”, {difference}", "“{title}” 뒤에 {difference}"));
+        }
+    }
+    let difference = answer_difference(right.printed()?, wrong.printed()?);
+    Some(phrase!("In the end, {difference}", "마지막에 {difference}"))
+}
+
+/// The end of a sentence on where `wrong` first parts from `right`, if it does.
+pub fn grid_difference(right: &Grid, wrong: &Grid) -> Option<Phrase> {
+    let [right, wrong] = [right, wrong].map(|grid| {
+        let cell = move |place| Cell::holding(grid[place], place);
+        Scene::grid((grid.rows, grid.columns), Phrase::default(), cell)
+    });
+    right.difference(&wrong)
+}
+
+fn answer_difference(right: Answer, wrong: Answer) -> Phrase {
+    let [due, found] = [right, wrong].map(|answer| answer.numbers().join(" "));
+    match (due.is_empty(), found.is_empty()) {
+        (true, _) => phrase!(
+            "nothing should be printed, but `{found}` is.",
+            "아무것도 출력하지 않아야 하는데 출력은 `{found}`입니다.",
+        ),
+        (_, true) => phrase!(
+            "the answer should be `{due}`, but nothing is printed.",
+            "답은 `{due}`인데 아무것도 출력하지 않습니다.",
+        ),
+        _ => phrase!(
+            "the answer should be `{due}`, but it is `{found}`.",
+            "답은 `{due}`이어야 하는데 `{found}`입니다.",
+        ),
+    }
+}
 
 impl Scene<'_> {
     /// The end of a sentence on the first thing that `wrong` holds differently, if there is one.
     pub fn difference(&self, wrong: &Scene) -> Option<Phrase> {
-        if (self.rows, self.columns) != (wrong.rows, wrong.columns) {
-            return None;
+        let [due, found] = [self, wrong].map(|scene| format!("{}×{}", scene.rows, scene.columns));
+        if due != found {
+            return Some(phrase!(
+                "the grid should be {due}, but it is {found}.",
+                "배열은 {due} 크기여야 하는데 {found}입니다.",
+            ));
         }
         let mut places = iproduct!(0..self.rows, 0..self.columns);
         let on_the_board = places.find_map(|place| {

@@ -7,12 +7,11 @@ mod difference;
 mod replay;
 #[cfg(test)]
 mod tests;
-mod trail;
 
+pub use difference::{first_difference, grid_difference};
 use dolligi_core::{Direction, Ring};
 pub use replay::Replay;
 use serde::Serialize;
-pub use trail::Trail;
 
 use super::answer::Answer;
 use crate::locale::{Phrase, phrase};
@@ -39,6 +38,27 @@ pub trait Steps {
     /// What the run prints, where its last scene may not show all of that.
     fn printed(&mut self) -> Option<Answer> {
         None
+    }
+}
+
+/// Steps whose scenes borrow only from the case, so that a closure can draw them.
+pub struct Walkthrough<'a> {
+    pub last: u64,
+    pub repeated: Option<Phrase>,
+    pub draw: Box<dyn FnMut(u64) -> Scene<'a> + 'a>,
+}
+
+impl Steps for Walkthrough<'_> {
+    fn last(&self) -> u64 {
+        self.last
+    }
+
+    fn scene(&mut self, step: u64) -> Scene<'_> {
+        (self.draw)(step)
+    }
+
+    fn repeated(&self) -> Option<Phrase> {
+        self.repeated.clone()
     }
 }
 
@@ -241,8 +261,8 @@ pub fn input_caption() -> Phrase {
     phrase!("The input.", "입력 배열입니다.")
 }
 
-pub fn operation_title(number: usize, count: usize) -> Phrase {
-    phrase!("Operation {number} of {count}", "연산 {number} / {count}")
+pub fn direction(is_clockwise: bool) -> Direction {
+    if is_clockwise { Direction::Clockwise } else { Direction::Counterclockwise }
 }
 
 /// A direction for a caption. In Korean it is a noun, which takes 으로.

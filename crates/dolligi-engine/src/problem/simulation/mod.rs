@@ -1,9 +1,7 @@
 //! Problems that are a state and a list of operations.
 //!
-//! A [`Simulation`] says what one operation does and how to draw it. The model, the steps and the
-//! illustration of each mistake follow.
+//! A [`Simulation`] says what one operation does and how to draw it. The model and the steps follow.
 
-mod illustration;
 mod playback;
 #[cfg(test)]
 mod tests;
@@ -15,7 +13,7 @@ use super::limit::grouped;
 use super::scene::{Scene, Steps};
 use super::{Answer, Declaration, Problem};
 use crate::error::Result;
-use crate::locale::{Phrase, phrase};
+use crate::locale::phrase;
 use crate::text::Progress;
 
 /// More [`Simulation::work`] than this takes many seconds, and is refused.
@@ -24,33 +22,25 @@ const MOST_WORK: u64 = 2_000_000_000;
 /// Even a slow program does this much at once.
 const QUICK_WORK: u64 = 20_000;
 
-pub trait Simulation: Declaration<Case = Input> {
+pub trait Simulation: Declaration {
     type State: Clone;
-    type Operation: Copy + PartialEq + 'static;
+    type Operation: Copy;
 
     /// How many scenes show one operation.
     const PHASES: usize = 1;
 
-    fn start(case: &Input) -> Self::State;
+    fn start(case: &Input, faults: &[Self::Fault]) -> Self::State;
 
     /// The operations of `case`, in the order in which a program with `faults` carries them out.
     fn operations(case: &Input, faults: &[Self::Fault]) -> Vec<Self::Operation>;
 
-    /// Follows the rule literally, but for `faults`.
-    fn apply(state: &mut Self::State, operation: Self::Operation, faults: &[Self::Fault]);
-
-    /// The part of [`Self::apply`] that one scene shows. Unless a rule has several parts, an
-    /// operation takes effect in its last phase.
-    fn apply_phase(
+    /// The part of an operation that one scene shows. It follows the rule literally, but for `faults`.
+    fn apply(
         state: &mut Self::State,
         operation: Self::Operation,
         phase: usize,
         faults: &[Self::Fault],
-    ) {
-        if phase + 1 == Self::PHASES {
-            Self::apply(state, operation, faults);
-        }
-    }
+    );
 
     /// Two problems may share a rule and ask different things of its result.
     fn answer(&self, state: Self::State, faults: &[Self::Fault]) -> Answer;
@@ -65,9 +55,9 @@ pub trait Simulation: Declaration<Case = Input> {
 
     /// The state after every operation.
     fn finish(case: &Input, faults: &[Self::Fault]) -> Self::State {
-        let mut state = Self::start(case);
+        let mut state = Self::start(case, faults);
         for operation in Self::operations(case, faults) {
-            Self::apply(&mut state, operation, faults);
+            (0..Self::PHASES).for_each(|phase| Self::apply(&mut state, operation, phase, faults));
         }
         state
     }
@@ -96,10 +86,6 @@ impl<S: Simulation> Problem for S {
     fn steps<'a>(&'a self, case: &'a Input, faults: &[S::Fault]) -> Result<Box<dyn Steps + 'a>> {
         refuse_long(S::work(case))?;
         Ok(Box::new(Playback::new(self, case, faults)))
-    }
-
-    fn illustrate(&self, case: &Input, fault: S::Fault) -> Phrase {
-        illustration::illustrate(self, case, fault).unwrap_or_default()
     }
 
     fn is_quick(&self, case: &Input) -> bool {

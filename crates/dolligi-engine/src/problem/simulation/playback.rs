@@ -1,14 +1,12 @@
 //! The steps of a simulation: the input, and then each phase of each operation.
 
-use std::rc::Rc;
-
 use dolligi_core::Transform;
 
 use super::Simulation;
-use crate::locale::Phrase;
+use crate::locale::{Phrase, phrase};
 use crate::problem::Answer;
 use crate::problem::format::Input;
-use crate::problem::scene::{Cell, Position, Replay, Scene, Steps, Trail, operation_title};
+use crate::problem::scene::{Cell, Position, Replay, Scene, Steps};
 use crate::text::Grid;
 
 /// Fewer steps than this are quicker to take than to solve the case up to them.
@@ -18,26 +16,18 @@ const LEAST_LEAP: usize = 500;
 pub struct Playback<'a, S: Simulation> {
     pub problem: &'a S,
     pub case: &'a Input,
-    pub faults: Rc<[S::Fault]>,
-    operations: Rc<Vec<S::Operation>>,
-    step: usize,
+    pub faults: Vec<S::Fault>,
+    pub step: usize,
+    operations: Vec<S::Operation>,
     /// Each is made when a scene first asks for it.
-    replay: Option<Replay<S::State>>,
-    trail: Option<Trail<'a>>,
+    states: Option<Replay<S::State>>,
+    transforms: Option<Replay<Transform>>,
 }
 
 impl<'a, S: Simulation> Playback<'a, S> {
     pub(super) fn new(problem: &'a S, case: &'a Input, faults: &[S::Fault]) -> Self {
-        let operations = Rc::new(S::operations(case, faults));
-        Self {
-            problem,
-            case,
-            faults: faults.into(),
-            operations,
-            step: 0,
-            replay: None,
-            trail: None,
-        }
+        let (operations, faults) = (S::operations(case, faults), faults.to_vec());
+        Self { problem, case, faults, step: 0, operations, states: None, transforms: None }
     }
 
     /// The operation being shown, and its phase from 0. There is none at the input.
@@ -46,41 +36,22 @@ impl<'a, S: Simulation> Playback<'a, S> {
         Some((self.operations[earlier_steps / S::PHASES], earlier_steps % S::PHASES))
     }
 
-    pub fn step(&self) -> u64 {
-        self.step as u64
+    /// The number of the operation being shown, which is 0 at the input, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.step.div_ceil(S::PHASES), self.operations.len())
     }
 
-    /// The number of the operation being shown, from 1. It is 0 at the input.
-    pub fn number(&self) -> usize {
-        self.step.div_ceil(S::PHASES)
+    /// The states before and after this step. At the input they are the same.
+    pub fn states(&mut self) -> [S::State; 2] {
+        let steps = [self.step.saturating_sub(1), self.step];
+        steps.map(|step| self.state_at(step, S::start).clone())
     }
 
-    /// How many operations there are.
-    pub fn count(&self) -> usize {
-        self.operations.len()
-    }
-
-    /// The state at this step.
-    pub fn state(&mut self) -> &S::State {
-        self.state_at(self.step)
-    }
-
-    /// The state one step earlier, or the first at the input. Ask for it before [`Self::state`].
-    pub fn state_before(&mut self) -> S::State {
-        self.state_at(self.step.saturating_sub(1)).clone()
-    }
-
-    /// What the program would print if it stopped at this step.
-    pub fn answer(&mut self) -> Answer {
-        let state = self.state().clone();
-        self.problem.answer(state, &self.faults)
-    }
-
-    fn state_at(&mut self, step: usize) -> &S::State {
-        let Self { case, faults, operations, replay, .. } = self;
+    fn state_at(&mut self, step: usize, start: fn(&Input, &[S::Fault]) -> S::State) -> &S::State {
+        let Self { case, faults, operations, states, .. } = self;
         let cells = case.grids.iter().map(|grid| grid.cells.len()).sum();
-        let replay = replay.get_or_insert_with(|| {
-            Replay::new(S::start(case), S::PHASES * operations.len(), cells)
+        let replay = states.get_or_insert_with(|| {
+            Replay::new(start(case, faults), S::PHASES * operations.len(), cells)
         });
         // It lands a little early, so that the steps just before are at hand too.
         let count = (step / S::PHASES).saturating_sub(2);
@@ -91,31 +62,42 @@ impl<'a, S: Simulation> Playback<'a, S> {
             replay.land(S::PHASES * count, state);
         }
         replay.after(step, |state, index| {
-            S::apply_phase(state, operations[index / S::PHASES], index % S::PHASES, faults);
+            S::apply(state, operations[index / S::PHASES], index % S::PHASES, faults);
         })
     }
 }
 
 impl<S: Simulation<State = Grid>> Playback<'_, S> {
-    /// The grid at this step, where operations only move values, so that views can follow each.
-    /// `transform` is what an operation does, and `region` colours the cell at each position.
+    /// In place of [`Self::states`] where operations only move values, so that views can follow
+    /// each. `transform` is what an operation does, and `region` colours the cell at each position.
     pub fn moved<'s>(
         &'s mut self,
         transform: fn(S::Operation, &Grid) -> Transform,
         caption: Phrase,
         region: impl Fn(Position, Cell) -> Option<usize> + 's,
     ) -> Scene<'s> {
-        let (input, count) = (self.case.grid(), self.operations.len());
-        let (operations, faults) = (self.operations.clone(), self.faults.clone());
-        let trail = self.trail.get_or_insert_with(|| match faults.is_empty() {
-            true => Trail::folded(input, count, move |index| transform(operations[index], input)),
-            false => Trail::modelled(input, count, move |grid, index| {
-                let mut grid = grid.clone();
-                S::apply(&mut grid, operations[index], &faults);
-                grid
-            }),
+        let input = self.case.grid();
+        let coloured = move |place, cell| Cell { region: region(place, cell), ..cell };
+        if !self.faults.is_empty() {
+            // The model moves the numbers 1, 2, 3..., which stand for the input's cells.
+            let numbers = self.state_at(self.step, |case, _| {
+                Grid::numbered(case.grid().rows, case.grid().columns)
+            });
+            let cell = move |place| coloured(place, Cell::numbered(input, numbers[place]));
+            return Scene::grid((numbers.rows, numbers.columns), caption, cell);
+        }
+        // In the right run, no cell moves until it is looked at.
+        let Self { step, operations, transforms, .. } = self;
+        let replay =
+            transforms.get_or_insert_with(|| Replay::new(Transform::IDENTITY, operations.len(), 1));
+        let folded = *replay.after(*step / S::PHASES, |folded, index| {
+            *folded = folded.then(transform(operations[index], input));
         });
-        trail.scene(self.step / S::PHASES, caption, region)
+        let shape = folded.shape_after(input.shape());
+        Scene::grid((shape.rows(), shape.columns()), caption, move |place| {
+            let origin = folded.source(input.shape(), place).expect("views stay inside the grid");
+            coloured(place, Cell::holding(input[origin], origin))
+        })
     }
 }
 
@@ -125,15 +107,18 @@ impl<S: Simulation> Steps for Playback<'_, S> {
     }
 
     fn printed(&mut self) -> Option<Answer> {
-        self.step = self.last() as usize;
-        Some(self.answer())
+        Some(match &self.faults[..] {
+            [] => self.problem.solve_fast(self.case.clone()),
+            faults => self.problem.answer(S::finish(self.case, faults), faults),
+        })
     }
 
     fn scene(&mut self, step: u64) -> Scene<'_> {
         self.step = step as usize;
-        let usual_title = (step > 0).then(|| operation_title(self.number(), self.count()));
+        let (number, count) = self.progress();
+        let usual_title = phrase!("Operation {number} of {count}", "연산 {number} / {count}");
         let mut scene = S::scene(self);
-        scene.title = scene.title.or(usual_title);
+        scene.title = scene.title.or((step > 0).then_some(usual_title));
         scene
     }
 }

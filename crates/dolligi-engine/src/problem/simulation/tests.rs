@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::*;
+use crate::locale::Phrase;
 use crate::problem::format::Format;
 use crate::problem::format::tests::gears;
 use crate::problem::scene::Cell;
@@ -22,7 +23,6 @@ mistakes! {
 }
 
 impl Declaration for Wheels {
-    type Case = Input;
     type Fault = Fault;
 
     fn about(&self) -> About {
@@ -43,7 +43,7 @@ impl Simulation for Wheels {
     type State = Grid;
     type Operation = [i64; 2];
 
-    fn start(case: &Input) -> Grid {
+    fn start(case: &Input, _: &[Fault]) -> Grid {
         case.grid().clone()
     }
 
@@ -51,7 +51,7 @@ impl Simulation for Wheels {
         case.list().items().collect()
     }
 
-    fn apply(grid: &mut Grid, [wheel, direction]: [i64; 2], faults: &[Fault]) {
+    fn apply(grid: &mut Grid, [wheel, direction]: [i64; 2], _: usize, faults: &[Fault]) {
         let is_clockwise = direction == 1 || faults.contains(&Fault::AlwaysClockwise);
         grid.row_mut(wheel as usize - 1).rotate_right(if is_clockwise { 1 } else { 7 });
     }
@@ -61,8 +61,8 @@ impl Simulation for Wheels {
     }
 
     fn scene<'a>(playback: &'a mut Playback<'_, Self>) -> Scene<'a> {
-        let grid = playback.state();
-        let cell = |position| Cell { value: Some(grid[position]), ..Cell::default() };
+        let [_, grid] = playback.states();
+        let cell = move |position| Cell { value: Some(grid[position]), ..Cell::default() };
         Scene::grid((4, 8), Phrase::default(), cell)
     }
 }

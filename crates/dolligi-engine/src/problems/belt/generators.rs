@@ -3,59 +3,42 @@
 use std::ops::RangeInclusive;
 
 use super::{Belt, FORMAT};
-use crate::problem::format::{Input, Scale};
-use crate::problem::{Generator, Random, generators};
+use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Belt>> {
-    generators! {
-        "tiny", 24, tiny: "N up to 5, and durabilities up to 3", "N은 5 이하, 내구도는 3 이하";
-        "ride", 8, ride: "N = 2, where no robot walks", "N = 2라서 로봇이 걷지 않음";
-        "walk", 8, walk: "K = 1, which stops at the first worn cell", "K = 1이라서 한 칸이 닳으면 끝남";
-        "blocked", 10, blocked: "a large K, where worn cells block robots", "K가 커서 닳은 칸이 로봇을 막음";
-        "medium", 16, medium: "N up to 20, and durabilities up to 30", "N은 20 이하, 내구도는 30 이하";
-        "limits", 7, limits: "N, K and durabilities at their limits", "N, K, 내구도의 경곗값";
-        "random", 2, any: "any N and K, with durabilities up to 20", "N과 K는 무작위, 내구도는 20 이하";
-        ..Generator::long_max()
+    generators! { |_: &Belt, random|
+        "tiny", 24, "N up to 5, and durabilities up to 3", "N은 5 이하, 내구도는 3 이하"
+            => with_any_k(random.in_turn(&[2, 3, 4, 5]), 1..=3, random);
+        "ride", 8, "N = 2, where no robot walks", "N = 2라서 로봇이 걷지 않음"
+            => belt(2, random.in_turn(&[1, 2, 3, 4]), 1..=9, random);
+        "walk", 8, "K = 1, which stops at the first worn cell", "K = 1이라서 한 칸이 닳으면 끝남"
+            => belt(random.in_turn(&[3, 4, 5, 6]), 1, 4..=12, random);
+        "blocked", 10, "a large K, where worn cells block robots", "K가 커서 닳은 칸이 로봇을 막음" => blocked(random);
+        "medium", 16, "N up to 20, and durabilities up to 30", "N은 20 이하, 내구도는 30 이하"
+            => with_any_k(random.between(5..=20), 1..=30, random);
+        "limits", 7, "N, K and durabilities at their limits", "N, K, 내구도의 경곗값" => limits(random);
+        "random", 2, "any N and K, with durabilities up to 20", "N과 K는 무작위, 내구도는 20 이하"
+            => with_any_k(random.between(2..=100), 1..=20, random);
+        ..Generator { is_long: true, ..Generator::max(0) }
     }
 }
 
 /// A K that is too large becomes 2N.
-fn belt(
-    half: i64,
-    most_worn: i64,
-    durabilities: RangeInclusive<i32>,
-    random: &mut Random,
-) -> Input {
+fn belt(half: i64, most_worn: i64, cells: RangeInclusive<i32>, random: &mut Random) -> Input {
     let case = FORMAT.generate(Scale::Given(&[("N", half), ("K", most_worn)]), random);
-    FORMAT.refilled(&case, |_| random.between(durabilities.clone()))
+    FORMAT.refilled(&case, |_| random.between(cells.clone()))
 }
 
 fn with_any_k(half: i64, durabilities: RangeInclusive<i32>, random: &mut Random) -> Input {
     belt(half, random.between(1..=2 * half), durabilities, random)
 }
 
-fn tiny(_: &Belt, random: &mut Random) -> Input {
-    with_any_k(random.in_turn(&[2, 3, 4, 5]), 1..=3, random)
-}
-
-fn ride(_: &Belt, random: &mut Random) -> Input {
-    belt(2, random.in_turn(&[1, 2, 3, 4]), 1..=9, random)
-}
-
-fn walk(_: &Belt, random: &mut Random) -> Input {
-    belt(random.in_turn(&[3, 4, 5, 6]), 1, 4..=12, random)
-}
-
-fn blocked(_: &Belt, random: &mut Random) -> Input {
+fn blocked(random: &mut Random) -> Input {
     let half = random.in_turn(&[4, 5, 6, 7, 8]);
     belt(half, 2 * half - random.between(0..=2), 1..=12, random)
 }
 
-fn medium(_: &Belt, random: &mut Random) -> Input {
-    with_any_k(random.between(5..=20), 1..=30, random)
-}
-
-fn limits(_: &Belt, random: &mut Random) -> Input {
+fn limits(random: &mut Random) -> Input {
     let (half, most_worn, durabilities) = random.in_turn(&[
         (2, 1, 1..=1),
         (2, 4, 1000..=1000),
@@ -66,8 +49,4 @@ fn limits(_: &Belt, random: &mut Random) -> Input {
         (100, 200, 1000..=1000),
     ]);
     belt(half, most_worn, durabilities, random)
-}
-
-fn any(_: &Belt, random: &mut Random) -> Input {
-    with_any_k(random.between(2..=100), 1..=20, random)
 }

@@ -1,11 +1,9 @@
 //! The model's faults, the one that is measured, and what to tell a learner about each.
 
 use super::FORMAT;
-use crate::locale::phrase;
-use crate::problem::format::Input;
-use crate::problem::{Measured, Mistake, Symptom};
+use crate::problems::prelude::*;
 
-crate::problem::mistakes! {
+mistakes! {
     WalkerStays => "walker-stays",
         title: "A walking robot does not leave", "걸어온 로봇을 내리지 않음",
         explanation: "A robot that walks onto place N does not leave. It rides round the underside and comes back.",
@@ -52,17 +50,13 @@ crate::problem::mistakes! {
 pub fn exactly_k() -> Measured<Input> {
     let with_k = |most_worn: i64| FORMAT.parse(&format!("3 {most_worn}\n1 1 1 1 1 1\n"));
     Measured {
-        mistake: Mistake {
-            id: "exactly-k",
-            title: phrase!("Stops only at exactly K", "정확히 K일 때만 멈춤"),
-            explanation: phrase!(
-                "The program does not stop when the number of cells at 0 jumps past K.",
+        mistake: mistake! {
+            "exactly-k",
+            title: "Stops only at exactly K", "정확히 K일 때만 멈춤",
+            explanation: "The program does not stop when the number of cells at 0 jumps past K.",
                 "내구도가 0인 칸의 수가 K를 건너뛰면 멈추지 않습니다.",
-            ),
-            hint: phrase!(
-                "Several cells can wear out in one round. Stop on `>= K`, and not on `== K`.",
-                "한 회차에 여러 칸이 0이 될 수 있습니다. `== K`가 아니라 `>= K`일 때 멈추세요.",
-            ),
+            hint: "Several cells can wear out in one round. Stop on `>= K`, and not on `== K`.",
+                "한 회차에 여러 칸이 0이 될 수 있습니다. `== K`가 아니라 `>= K`일 때 멈추세요."
         },
         symptom: Symptom::Timeout,
         provoking: vec![with_k(2)],

@@ -4,29 +4,17 @@ use dolligi_core::{Direction, Shape};
 
 use super::Belt;
 use super::model::{Action, Loop, actions};
-use crate::locale::{Phrase, phrase};
-use crate::problem::Playback;
-use crate::problem::scene::{Cell, Figure, Mark, Region, Scene, Track};
+use crate::problems::prelude::*;
 
-pub fn draw<'a>(playback: &'a mut Playback<'_, Belt>) -> Scene<'a> {
-    let faults = playback.faults.clone();
-    let action = playback.operation().map(|(_, phase)| actions(&faults)[phase]);
-    let (round, count) = (playback.number(), playback.count());
-    let before = playback.state_before();
-    let belt = playback.state();
+pub fn draw(playback: &mut Playback<Belt>) -> Scene<'static> {
+    let [before, belt] = playback.states();
+    let action = playback.operation().map(|(_, phase)| actions(&playback.faults)[phase]);
+    let (round, count) = playback.progress();
 
     let length = belt.durabilities.len();
     let half = length / 2;
     let ring = Shape::new(2, half).and_then(|shape| shape.ring(0)).expect("N is at least 2");
     let shift = belt.rounds % length;
-    let cell = move |(row, column): (usize, usize)| {
-        let place = if row == 0 { column } else { length - 1 - column };
-        Cell {
-            region: Some(0),
-            mark: belt.has_robot[place].then_some(Mark::Robot),
-            ..Cell::holding(belt.durabilities[place], ring.cell((place + length - shift) % length))
-        }
-    };
     let (worn, most_worn) = (belt.worn(), belt.most_worn);
     let region = Region {
         name: phrase!("Belt", "벨트"),
@@ -55,13 +43,22 @@ pub fn draw<'a>(playback: &'a mut Playback<'_, Belt>) -> Scene<'a> {
                 "프로그램은 여기서 멈추지 않습니다. {last}회차를 마친 모습입니다.",
             )
         }
-        Some(action) => caption(action, &before, belt),
+        Some(action) => caption(action, &before, &belt),
         None => phrase!(
             "Robots (●) ride from the top left to the top right, and wear each cell that they step on by 1. The belt stops when K cells are at 0.",
             "로봇(●)은 왼쪽 위에서 오른쪽 위까지 가며 밟는 칸의 내구도를 1씩 줄입니다. 0인 칸이 K개가 되면 벨트가 멈춥니다.",
         ),
     };
-    let figure = Figure { label: phrase!("Rounds", "회차"), value: belt.printed(&faults) };
+    let figure =
+        Figure { label: phrase!("Rounds", "회차"), value: belt.printed(&playback.faults) };
+    let cell = move |(row, column): (usize, usize)| {
+        let place = if row == 0 { column } else { length - 1 - column };
+        Cell {
+            region: Some(0),
+            mark: belt.has_robot[place].then_some(Mark::Robot),
+            ..Cell::holding(belt.durabilities[place], ring.cell((place + length - shift) % length))
+        }
+    };
     Scene {
         title,
         regions: vec![region],

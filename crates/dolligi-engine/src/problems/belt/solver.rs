@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x16, mask32x16};
 
 use super::model::Loop;
-use crate::problem::format::Input;
+use crate::problems::prelude::*;
 
 const LANES: usize = 16;
 const WORD: usize = 64;

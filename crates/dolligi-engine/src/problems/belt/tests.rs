@@ -29,9 +29,9 @@ fn the_solver_holds_the_models_belt_across_words_of_robots() {
     for half in [63, 64, 65, 66, 67, 130, 200] {
         let grids = vec![Grid::from_fn(1, 2 * half, |_, cell| (cell * cell % 97) as i32 + 1)];
         let case = Input { numbers: vec![half as i64, half as i64], grids, lists: Vec::new() };
-        let (mut belt, rounds) = (Belt::start(&case), Belt::operations(&case, &[]));
+        let (mut belt, rounds) = (Belt::start(&case, &[]), Belt::operations(&case, &[]));
         for (count, &round) in (1..).zip(&rounds) {
-            Belt::apply(&mut belt, round, &[]);
+            (0..3).for_each(|phase| Belt::apply(&mut belt, round, phase, &[]));
             if count % 499 == 0 || round.is_last {
                 assert!(solver::after(&case, count) == belt, "{half} {count}");
             }
@@ -59,13 +59,13 @@ fn the_default_tests_reach_every_size_and_every_way_to_be_held_up() {
         coverage.values("(N, K)", &[sizes], [(2, 1), (2, 4), (100, 1), (100, 200)]);
         coverage.values("a durability", &case.grid().cells, [1, 1000]);
 
-        let mut belt = Belt::start(case);
+        let mut belt = Belt::start(case, &[]);
         let exit = sizes.0 as usize - 1;
         let rounds = Belt::operations(case, &[]);
         coverage.ranges("rounds", &[rounds.len()], [1..=1, 4000..=5000]);
         for round in rounds.into_iter().take(200) {
             coverage.target("a robot is carried to place N", belt.has_robot[exit - 1]);
-            Belt::apply_phase(&mut belt, round, 0, &[]);
+            Belt::apply(&mut belt, round, 0, &[]);
             let robots = belt.has_robot.iter().positions(|&has_robot| has_robot).collect_vec();
             let is_blocked = |place: &usize| belt.durabilities[place + 1] == 0;
             let is_queued = |pair: &[usize]| pair[0] + 1 == pair[1] && is_blocked(&pair[1]);
@@ -74,7 +74,7 @@ fn the_default_tests_reach_every_size_and_every_way_to_be_held_up() {
             coverage.target("a robot waits behind another", robots.windows(2).any(is_queued));
             coverage.target("a robot walks to place N", robots.iter().any(walks_off));
             coverage.target("no robot can board", belt.durabilities[0] == 0);
-            (1..3).for_each(|phase| Belt::apply_phase(&mut belt, round, phase, &[]));
+            (1..3).for_each(|phase| Belt::apply(&mut belt, round, phase, &[]));
         }
         coverage.target("the count jumps past K", belt.worn() > belt.most_worn);
     });

@@ -5,34 +5,31 @@ use itertools::Itertools;
 
 use super::model::Query;
 use super::{Borders, case};
-use crate::problem::format::Input;
-use crate::problem::{Generator, Random, generators};
+use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Borders>> {
-    generators! {
-        "tiny", 32, tiny: "up to 4 queries on a small grid", "작은 행렬에 쿼리 4개 이하";
-        "crowded", 16, crowded: "many queries that overlap", "서로 겹치는 쿼리 여러 개";
-        "probed", 8, probed: "a large border, then every 2×2 square", "큰 테두리 뒤에 모든 2×2 정사각형";
-        "limits", 8, limits: "rows and columns at their limits", "rows와 columns의 경곗값";
-        ..Generator::random(2).made_by(random), Generator::max(1).made_by(max)
+    generators! { |_: &Borders, random|
+        "tiny", 32, "up to 4 queries on a small grid", "작은 행렬에 쿼리 4개 이하" => tiny(random);
+        "crowded", 16, "many queries that overlap", "서로 겹치는 쿼리 여러 개" => crowded(random);
+        "probed", 8, "a large border, then every 2×2 square", "큰 테두리 뒤에 모든 2×2 정사각형" => probed(random);
+        "limits", 8, "rows and columns at their limits", "rows와 columns의 경곗값" => limits(random);
+        ..Generator::random(2).made_by(uniform), Generator::max(1).made_by(max)
     }
 }
 
-fn tiny(_: &Borders, random: &mut Random) -> Input {
+fn tiny(random: &mut Random) -> Input {
     let shape = random.in_turn(&[(2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4), (5, 4)]);
-    let count = random.in_turn(&[1, 2, 3, 4]);
-    scattered(random, shape, count)
+    scattered(shape, random.in_turn(&[1, 2, 3, 4]), random)
 }
 
-fn crowded(_: &Borders, random: &mut Random) -> Input {
+fn crowded(random: &mut Random) -> Input {
     let shape =
         random.in_turn(&[(3, 3), (4, 4), (4, 6), (6, 4), (5, 5), (7, 9), (12, 7), (20, 30)]);
-    let count = random.in_turn(&[12, 100]);
-    scattered(random, shape, count)
+    scattered(shape, random.in_turn(&[12, 100]), random)
 }
 
 /// The small squares ask where each value of the large border went.
-fn probed(_: &Borders, random: &mut Random) -> Input {
+fn probed(random: &mut Random) -> Input {
     let shape = random.in_turn(&[(3, 3), (4, 5), (6, 4), (8, 8)]);
     let (rows, columns) = random.shape(shape);
     let square = |(top, left)| Query { top, left, bottom: top + 1, right: left + 1 };
@@ -45,7 +42,7 @@ fn probed(_: &Borders, random: &mut Random) -> Input {
 }
 
 /// The first query holds only the highest values, and the second is the longest border.
-fn limits(_: &Borders, random: &mut Random) -> Input {
+fn limits(random: &mut Random) -> Input {
     let shape = random.in_turn(&[(2, 100), (100, 2), (100, 97), (100, 100)]);
     let (rows, columns) = random.shape(shape);
     let whole = whole(rows, columns);
@@ -54,10 +51,9 @@ fn limits(_: &Borders, random: &mut Random) -> Input {
     case((rows, columns), &random.repeated(&queries))
 }
 
-fn random(_: &Borders, random: &mut Random) -> Input {
+fn uniform(_: &Borders, random: &mut Random) -> Input {
     let shape = (random.between(2..=100), random.between(2..=100));
-    let count = random.between(1..=10_000);
-    scattered(random, shape, count)
+    scattered(shape, random.between(1..=10_000), random)
 }
 
 /// Every border lies near the edges, so that it is nearly as long as can be.
@@ -78,7 +74,7 @@ fn whole(rows: usize, columns: usize) -> Query {
     Query { top: 0, left: 0, bottom: rows - 1, right: columns - 1 }
 }
 
-fn scattered(random: &mut Random, shape: (usize, usize), count: i64) -> Input {
+fn scattered(shape: (usize, usize), count: i64, random: &mut Random) -> Input {
     let shape = random.shape(shape);
     case(shape, &(0..random.steps(count)).map(|_| any_query(random, shape)).collect_vec())
 }

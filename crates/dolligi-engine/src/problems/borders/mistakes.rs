@@ -1,10 +1,8 @@
 //! The model's faults, and what to tell a learner about each.
 
-use super::model::{self, Query};
-use super::{case, queries};
-use crate::locale::{Phrase, phrase};
-use crate::problem::format::Input;
-use crate::problem::{Measured, Mistake, Symptom, mistakes};
+use super::case;
+use super::model::Query;
+use crate::problems::prelude::*;
 
 mistakes! {
     NumberedByRows => "numbered-by-rows",
@@ -50,45 +48,16 @@ mistakes! {
             "움직인 값만 대상입니다. 값을 옮길 때마다 비교하세요.";
 }
 
-pub fn illustrate(case: &Input, fault: Fault) -> Phrase {
-    let right = model::answers(case, &[]).unwrap_or_default();
-    let mut board = model::Board::new(super::shape(case), &[fault]);
-    for (number, (query, due)) in (1..).zip(queries(case).into_iter().zip(right)) {
-        board.apply(query, &[fault]);
-        let query = query.text();
-        match board.smallest.filter(|_| !board.has_crashed) {
-            None => {
-                return phrase!(
-                    "With this mistake, query {number}, {query}, reaches outside the grid.",
-                    "이 실수가 있으면 {number}번째 쿼리 {query}에서 행렬을 벗어납니다.",
-                );
-            }
-            Some(found) if i64::from(found) != due => {
-                return phrase!(
-                    "The answer to query {number}, {query}, is {due}. With this mistake it is {found}.",
-                    "{number}번째 쿼리 {query}의 답은 {due}인데, 이 실수가 있으면 {found}입니다.",
-                );
-            }
-            Some(_) => {}
-        }
-    }
-    Phrase::default()
-}
-
 pub fn whole_grid_per_query() -> Measured<Input> {
     let queries = [Query::new([1, 1, 2, 2]); 10_000];
     Measured {
-        mistake: Mistake {
-            id: "whole-grid-per-query",
-            title: phrase!("Each query takes the whole grid's time", "쿼리마다 행렬 전체만큼 걸림"),
-            explanation: phrase!(
-                "A query's time grows with the whole grid, as when the grid is copied for each.",
+        mistake: mistake! {
+            "whole-grid-per-query",
+            title: "Each query takes the whole grid's time", "쿼리마다 행렬 전체만큼 걸림",
+            explanation: "A query's time grows with the whole grid, as when the grid is copied for each.",
                 "쿼리마다 행렬을 복사할 때처럼, 행렬이 클수록 쿼리 하나가 오래 걸립니다.",
-            ),
-            hint: phrase!(
-                "Touch only the border. Set one corner's value aside, move the others in place, and put it back one cell on.",
-                "테두리만 건드리세요. 꼭짓점 값 하나를 빼 두고 나머지를 제자리에서 옮긴 다음, 빼 둔 값을 한 칸 앞에 넣으면 됩니다.",
-            ),
+            hint: "Touch only the border. Set one corner's value aside, move the others in place, and put it back one cell on.",
+                "테두리만 건드리세요. 꼭짓점 값 하나를 빼 두고 나머지를 제자리에서 옮긴 다음, 빼 둔 값을 한 칸 앞에 넣으면 됩니다."
         },
         symptom: Symptom::Timeout,
         provoking: vec![case((100, 100), &queries)],

@@ -4,9 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::Fault::{self, *};
 use super::{queries, shape};
-use crate::problem::format::Input;
-use crate::problem::scene::Position;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 /// A rectangle's sides, counted from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,11 +23,6 @@ impl Query {
 
     pub fn corners(self) -> [i64; 4] {
         [self.top, self.left, self.bottom, self.right].map(|index| index as i64 + 1)
-    }
-
-    /// As the site writes it.
-    pub fn text(self) -> String {
-        format!("{:?}", self.corners())
     }
 
     /// The rectangle that a program with `faults` takes it for.
@@ -58,9 +51,9 @@ pub struct Board {
     pub origins: Grid,
     /// What the first value grows by from one row to the next.
     row_step: usize,
-    /// The answer to the last query.
+    /// The answer to the last query, unless it has crashed.
     pub smallest: Option<i32>,
-    pub has_crashed: bool,
+    has_crashed: bool,
 }
 
 impl Board {
@@ -84,10 +77,10 @@ impl Board {
         let query = query.as_read(faults);
         self.has_crashed |=
             query.bottom >= self.origins.rows || query.right >= self.origins.columns;
+        let earlier = self.smallest.take().filter(|_| faults.contains(&MinimumNotReset));
         if self.has_crashed {
             return;
         }
-        let earlier = self.smallest.filter(|_| faults.contains(&MinimumNotReset));
         let compared = compared_cells(query, faults).into_iter().map(|cell| self.value(cell));
         self.smallest = compared.chain(earlier).min();
 
@@ -121,7 +114,7 @@ pub fn answers(case: &Input, faults: &[Fault]) -> Option<Vec<i64>> {
     let mut board = Board::new(shape(case), faults);
     let answer = |query| {
         board.apply(query, faults);
-        board.smallest.filter(|_| !board.has_crashed).map(i64::from)
+        board.smallest.map(i64::from)
     };
     queries(case).into_iter().map(answer).collect()
 }

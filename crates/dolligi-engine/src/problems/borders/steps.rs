@@ -4,10 +4,7 @@ use dolligi_core::{Direction, Shape};
 
 use super::model::{Board, Query};
 use super::{Fault, queries, shape};
-use crate::locale::{Phrase, phrase};
-use crate::problem::Answer;
-use crate::problem::format::Input;
-use crate::problem::scene::{Cell, Figure, Mark, Region, Replay, Scene, Steps, Track, way};
+use crate::problems::prelude::*;
 
 pub struct Walkthrough {
     queries: Vec<Query>,
@@ -44,7 +41,7 @@ impl Steps for Walkthrough {
         };
         let count = queries.len();
         let title = Some(phrase!("Query {step} of {count}", "쿼리 {step} / {count}"));
-        let Some(smallest) = board.smallest.filter(|_| !board.has_crashed) else {
+        let Some(smallest) = board.smallest else {
             let caption = phrase!(
                 "The function has reached outside the grid.",
                 "함수가 행렬을 벗어났습니다."
@@ -53,10 +50,7 @@ impl Steps for Walkthrough {
         };
 
         let query = queries[index].as_read(faults);
-        let direction = match faults.contains(&Fault::Counterclockwise) {
-            true => Direction::Counterclockwise,
-            false => Direction::Clockwise,
-        };
+        let direction = direction(!faults.contains(&Fault::Counterclockwise));
         let marked = move |position @ (row, column)| {
             let Query { top, left, bottom, right } = query;
             let is_inside = (top..=bottom).contains(&row) && (left..=right).contains(&column);

@@ -1,21 +1,24 @@
 //! The tests. A number reaches the top two rolls after it is picked up, so even small ones roll
 //! several times.
 
-use super::model::Way;
+use super::model::{Table, Way};
 use super::{Die, FORMAT};
-use crate::problem::format::{Input, Scale};
-use crate::problem::{Generator, Random, Simulation, generators};
+use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Die>> {
-    generators! {
-        "tiny", 24, tiny: "up to 3 a side, and 12 commands", "한 변 3 이하, 명령 12개 이하";
-        "east-west", 6, east_west: "rolls east and west only", "동서로만 굴림";
-        "north-south", 6, north_south: "rolls north and south only", "남북으로만 굴림";
-        "turns", 8, turns: "rolls in all four ways", "네 방향으로 굴림";
-        "edges", 8, edges: "commands that would leave the map", "지도 바깥으로 향하는 명령";
-        "start", 8, start: "x and y differ", "x와 y가 다름";
-        "medium", 12, medium: "up to 8 a side, with many empty cells", "한 변 8 이하, 0인 칸이 많음";
-        "limits", 6, limits: "N, M and K at their limits", "N, M, K의 경곗값";
+    generators! { |_: &Die, random|
+        "tiny", 24, "up to 3 a side, and 12 commands", "한 변 3 이하, 명령 12개 이하" => tiny(random);
+        "east-west", 6, "rolls east and west only", "동서로만 굴림"
+            => on_the_map([2, 2], &[Way::East, Way::West], random);
+        "north-south", 6, "rolls north and south only", "남북으로만 굴림"
+            => on_the_map([2, 2], &[Way::North, Way::South], random);
+        "turns", 8, "rolls in all four ways", "네 방향으로 굴림"
+            => on_the_map([2, 2], &Way::ALL, random);
+        "edges", 8, "commands that would leave the map", "지도 바깥으로 향하는 명령" => edges(random);
+        "start", 8, "x and y differ", "x와 y가 다름"
+            => on_the_map(random.in_turn(&[[0, 4], [4, 0], [1, 2], [3, 1]]), &Way::ALL, random);
+        "medium", 12, "up to 8 a side, with many empty cells", "한 변 8 이하, 0인 칸이 많음" => medium(random);
+        "limits", 6, "N, M and K at their limits", "N, M, K의 경곗값" => limits(random);
         ..Generator::random(2), Generator::max(1)
     }
 }
@@ -24,40 +27,23 @@ fn sized([rows, columns, commands]: [i64; 3], random: &mut Random) -> Input {
     FORMAT.generate(Scale::Given(&[("N", rows), ("M", columns), ("K", commands)]), random)
 }
 
-fn tiny(_: &Die, random: &mut Random) -> Input {
+fn tiny(random: &mut Random) -> Input {
     let [rows, columns] = random.in_turn(&[[1, 3], [3, 1], [2, 2], [2, 3], [3, 2], [3, 3]]);
     sized([rows, columns, random.between(1..=12)], random)
 }
 
-fn medium(_: &Die, random: &mut Random) -> Input {
+fn medium(random: &mut Random) -> Input {
     let case = sized([2..=8, 2..=8, 20..=80].map(|range| random.between(range)), random);
     FORMAT.refilled(&case, |_| if random.chance(50) { random.between(1..=9) } else { 0 })
 }
 
-fn limits(_: &Die, random: &mut Random) -> Input {
+fn limits(random: &mut Random) -> Input {
     let sizes = [[1, 1, 1], [1, 1, 1000], [1, 20, 1000], [20, 1, 1000], [20, 20, 1], [2, 2, 1000]];
     sized(random.in_turn(&sizes), random)
 }
 
-fn east_west(_: &Die, random: &mut Random) -> Input {
-    on_the_map(square([2, 2], random), &[Way::East, Way::West], random)
-}
-
-fn north_south(_: &Die, random: &mut Random) -> Input {
-    on_the_map(square([2, 2], random), &[Way::North, Way::South], random)
-}
-
-fn turns(_: &Die, random: &mut Random) -> Input {
-    on_the_map(square([2, 2], random), &Way::ALL, random)
-}
-
-fn start(_: &Die, random: &mut Random) -> Input {
-    let start = random.in_turn(&[[0, 4], [4, 0], [1, 2], [3, 1]]);
-    on_the_map(square(start, random), &Way::ALL, random)
-}
-
 /// In a corner, two of the four commands are ignored. The first command is one of them.
-fn edges(_: &Die, random: &mut Random) -> Input {
+fn edges(random: &mut Random) -> Input {
     let (corner, outward) = random.in_turn(&[(4, 1), (0, 2), (0, 3), (4, 4)]);
     let mut case = square([corner, corner], random);
     let mut commands: Vec<i64> = case.list().items().map(|[command]| command).collect();
@@ -69,16 +55,15 @@ fn edges(_: &Die, random: &mut Random) -> Input {
 /// A 5×5 map with a number in every cell but the start.
 fn square([x, y]: [i64; 2], random: &mut Random) -> Input {
     let (rows, columns) = random.shape((5, 5));
-    let x = x.min(rows as i64 - 1);
-    let y = y.min(columns as i64 - 1);
     let mut case = sized([5, 5, 16], random);
-    case.numbers[2..4].copy_from_slice(&[x, y]);
+    case.numbers[2..4].copy_from_slice(&[x.min(rows as i64 - 1), y.min(columns as i64 - 1)]);
     FORMAT.refilled(&case, |_| random.between(1..=9))
 }
 
-/// `case` with commands from `ways` that keep the die on the map, where any does.
-fn on_the_map(mut case: Input, ways: &[Way], random: &mut Random) -> Input {
-    let mut place = Die::start(&case).start;
+/// A [`square`] with commands from `ways` that keep the die on the map, where any does.
+fn on_the_map(start: [i64; 2], ways: &[Way], random: &mut Random) -> Input {
+    let mut case = square(start, random);
+    let mut place = Table::new(&case, &[]).place;
     let mut commands = Vec::new();
     for _ in 0..case.list().count() {
         let mut open = ways.to_vec();

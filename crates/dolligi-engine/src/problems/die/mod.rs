@@ -6,7 +6,6 @@ mod generators;
 mod mistakes;
 mod model;
 mod scene;
-mod statement;
 #[cfg(test)]
 mod tests;
 
@@ -15,10 +14,8 @@ use std::sync::LazyLock;
 use mistakes::Fault;
 use model::{Table, Way};
 
-use crate::locale::phrase;
-use crate::problem::format::{Format, Input, grid, landmark, line, number, row};
-use crate::problem::scene::Scene;
-use crate::problem::{About, Answer, Declaration, Generator, Playback, Simulation, Statement};
+use crate::problem::format::{grid, landmark, line, number, row};
+use crate::problems::prelude::*;
 
 pub struct Die;
 
@@ -38,7 +35,6 @@ static FORMAT: LazyLock<Format> = LazyLock::new(|| {
 });
 
 impl Declaration for Die {
-    type Case = Input;
     type Fault = Fault;
 
     const EXPERIMENTS: &[&str] = &["east-west", "north-south", "turns", "edges", "start"];
@@ -48,7 +44,39 @@ impl Declaration for Die {
     }
 
     fn statement(&self) -> Statement {
-        statement::statement()
+        Statement {
+            rule: phrase!(
+                "A die with 0 on every face stands on row x, column y of an N×M map, both counted from 0. Each command tips it onto the next cell: 1 east (right), 2 west, 3 north (up), 4 south. A command that would leave the map does nothing.\n\
+                 If the new cell holds 0, it takes the number of the bottom face. Otherwise the bottom face takes the cell's number, and the cell becomes 0.",
+                "N×M 지도의 x행 y열(0부터 셉니다)에 모든 면이 0인 주사위가 있습니다. 명령마다 주사위를 옆 칸으로 굴립니다. 1은 동쪽(오른쪽), 2는 서쪽, 3은 북쪽(위), 4는 남쪽입니다. 지도 바깥으로 향하는 명령은 무시합니다.\n\
+                 도착한 칸이 0이면 주사위 바닥의 값이 그 칸에 복사됩니다. 0이 아니면 칸의 값이 바닥에 복사되고 그 칸은 0이 됩니다.",
+            ),
+            input: phrase!(
+                "A line `N M x y K`, then N lines of M values, then one line of K commands.",
+                "첫 줄에 `N M x y K`, 이어서 N개의 줄에 값이 M개씩, 마지막 줄에 명령 K개가 주어집니다.",
+            ),
+            output: phrase!(
+                "After each command that moves the die, a line with the number on its top face. There may be no line at all.",
+                "주사위가 이동할 때마다 윗면의 값을 한 줄에 출력합니다. 출력이 한 줄도 없을 수 있습니다.",
+            ),
+            beyond: phrase!(
+                "N and M up to 10,000; K from 0 to 10^7; any 32-bit values, also under the die at the start.",
+                "N과 M은 10,000까지, K는 0부터 10^7까지, 값은 32비트 정수면 됩니다. 시작하는 칸이 0이 아니어도 됩니다.",
+            ),
+            plain_method: phrase!(
+                "Keep the six faces in an array. For each command, first check that the next cell is on the map. Then move the faces, copy between the cell and the bottom face, and print the top one.",
+                "여섯 면을 배열에 저장합니다. 명령마다 다음 칸이 지도 안인지 먼저 확인합니다. 그다음 면을 옮기고, 칸과 바닥 사이에서 값을 복사하고, 윗면을 출력합니다.",
+            ),
+            method: phrase!(
+                "Store the faces by where they point, and not by which face they are. Tipping east moves four of them in a cycle: top to east, east to bottom, bottom to west, west to top. The other ways are alike, so a command takes O(1).",
+                "면을 번호가 아니라 지금 향한 방향으로 저장합니다. 동쪽으로 굴리면 윗면은 동쪽으로, 동쪽은 바닥으로, 바닥은 서쪽으로, 서쪽은 윗면으로 갑니다. 다른 방향도 마찬가지여서 명령 하나에 O(1)입니다.",
+            ),
+            example: "2 4 0 0 5\n0 5 6 7\n1 2 3 4\n3 1 1 1 4\n",
+            worked: phrase!(
+                "The first command would leave the map, and prints nothing. The die then rolls east three times and picks up 5, 6 and 7; on the third roll the 5 comes to the top. The last roll, south, brings up the north face, which is still 0.",
+                "첫 명령은 지도 바깥으로 향하므로 출력하지 않습니다. 이어서 동쪽으로 세 번 구르며 5, 6, 7을 바닥에 복사하고, 세 번째에 5가 윗면으로 올라옵니다. 마지막에 남쪽으로 구르면 아직 0인 북쪽 면이 올라옵니다.",
+            ),
+        }
     }
 
     fn format(&self) -> &Format {
@@ -64,23 +92,15 @@ impl Simulation for Die {
     type State = Table;
     type Operation = Way;
 
-    fn start(case: &Input) -> Table {
-        Table {
-            map: case.grid().clone(),
-            start: (case.numbers[2] as usize, case.numbers[3] as usize),
-            rolled_to: None,
-            top: 0,
-            bottom: 0,
-            sides: [0; 4],
-            printed: Vec::new(),
-        }
+    fn start(case: &Input, faults: &[Fault]) -> Table {
+        Table::new(case, faults)
     }
 
     fn operations(case: &Input, _: &[Fault]) -> Vec<Way> {
         case.list().items().map(|[command]| Way::ALL[command as usize - 1]).collect()
     }
 
-    fn apply(table: &mut Table, command: Way, faults: &[Fault]) {
+    fn apply(table: &mut Table, command: Way, _: usize, faults: &[Fault]) {
         model::apply(table, command, faults);
     }
 

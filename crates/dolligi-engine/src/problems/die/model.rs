@@ -1,8 +1,7 @@
 //! The rule as it is worded. Faces are known by where they point, so a roll moves four values.
 
 use super::Fault::{self, *};
-use crate::problem::scene::Position;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 /// A command. It also names the face that points that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +15,8 @@ pub enum Way {
 #[derive(Clone)]
 pub struct Table {
     pub map: Grid,
-    /// As the input gives it. [`Self::place`] is where a program has the die.
-    pub start: Position,
-    /// Where the die has rolled to, once it has.
-    pub rolled_to: Option<Position>,
+    /// Where the die is. With x and y swapped, this may lie off the map.
+    pub place: Position,
     pub top: i32,
     pub bottom: i32,
     /// By [`Way`].
@@ -54,10 +51,11 @@ impl Way {
 }
 
 impl Table {
-    /// With x and y swapped, this may lie off the map.
-    pub fn place(&self, faults: &[Fault]) -> Position {
-        let (x, y) = self.start;
-        self.rolled_to.unwrap_or(if faults.contains(&XIsTheColumn) { (y, x) } else { (x, y) })
+    pub fn new(case: &Input, faults: &[Fault]) -> Self {
+        let (x, y) = (case.numbers[2] as usize, case.numbers[3] as usize);
+        let place = if faults.contains(&XIsTheColumn) { (y, x) } else { (x, y) };
+        let map = case.grid().clone();
+        Self { map, place, top: 0, bottom: 0, sides: [0; 4], printed: Vec::new() }
     }
 
     fn tip(&mut self, way: Way) {
@@ -70,7 +68,7 @@ impl Table {
     }
 
     fn trade(&mut self, faults: &[Fault]) {
-        let place @ (row, column) = self.place(faults);
+        let place @ (row, column) = self.place;
         if row >= self.map.rows || column >= self.map.columns {
             return;
         }
@@ -91,9 +89,9 @@ impl Table {
 
 pub fn apply(table: &mut Table, command: Way, faults: &[Fault]) {
     let way = command.taken(faults);
-    let next = way.next(table.place(faults), &table.map);
+    let next = way.next(table.place, &table.map);
     let is_done = |fault| next.is_some() || faults.contains(&fault);
-    table.rolled_to = next.or(table.rolled_to);
+    table.place = next.unwrap_or(table.place);
     if is_done(TipsWhenIgnored) {
         table.tip(way);
     }

@@ -2,35 +2,31 @@
 
 use super::model::{Table, Way};
 use super::{Die, Fault};
-use crate::locale::{Phrase, phrase};
-use crate::problem::Playback;
-use crate::problem::scene::{Cell, Face, Figure, Mark, Scene};
+use crate::problems::prelude::*;
 
-pub fn draw<'a>(playback: &'a mut Playback<'_, Die>) -> Scene<'a> {
-    let faults = playback.faults.clone();
+pub fn draw(playback: &mut Playback<Die>) -> Scene<'static> {
+    let [before, table] = playback.states();
     let command = playback.operation().map(|(command, _)| command);
-    let (number, count) = (playback.number(), playback.count());
-    let before = playback.state_before();
-    let table = playback.state();
+    let (number, count) = playback.progress();
     let caption = match command {
-        Some(command) => caption(command, &before, table, &faults),
+        Some(command) => caption(command, &before, &table, &playback.faults),
         None => phrase!(
             "The input. The die starts on the marked cell, with 0 on every face.",
             "처음 상태입니다. 주사위는 표시한 칸에 있고 모든 면이 0입니다.",
         ),
     };
-    let die = table.place(&faults);
-    let cell = move |place| Cell {
-        region: (place == die).then_some(0),
-        mark: (place == die).then_some(Mark::Die),
-        ..Cell::holding(table.map[place], place)
-    };
-    let figure = |&value| Figure { label: phrase!("Last printed", "마지막 출력"), value };
+    let (figure, inset) = (table.printed.last().copied(), faces(&table));
+    let Table { map, place: die, .. } = table;
     Scene {
         title: command.map(|_| phrase!("Command {number} of {count}", "명령 {number} / {count}")),
-        figure: table.printed.last().map(figure),
-        inset: faces(table),
-        ..Scene::grid((table.map.rows, table.map.columns), caption, cell)
+        figure: figure
+            .map(|value| Figure { label: phrase!("Last printed", "마지막 출력"), value }),
+        inset,
+        ..Scene::grid((map.rows, map.columns), caption, move |place| Cell {
+            region: (place == die).then_some(0),
+            mark: (place == die).then_some(Mark::Die),
+            ..Cell::holding(map[place], place)
+        })
     }
 }
 
@@ -60,7 +56,7 @@ fn name(way: Way) -> Phrase {
 fn caption(command: Way, before: &Table, after: &Table, faults: &[Fault]) -> Phrase {
     let code = command as usize + 1;
     let way = command.taken(faults);
-    let next = way.next(before.place(faults), &before.map);
+    let next = way.next(before.place, &before.map);
     let way = name(way);
     let Some(next) = next else {
         let outcome = match faults.is_empty() {

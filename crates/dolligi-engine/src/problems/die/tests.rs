@@ -20,17 +20,17 @@ fn a_start_that_holds_a_number_is_read_but_breaks_a_limit() {
 #[test]
 fn the_default_tests_reach_every_size_edge_and_trade() {
     assert_covered(&Die, |case, coverage| {
-        let mut table = Die::start(case);
+        let mut table = Die::start(case, &[]);
         let shapes = [(1, 1), (1, 20), (20, 1), (20, 20)];
         coverage.values("(N, M)", &[(table.map.rows, table.map.columns)], shapes);
         coverage.values("K", &[case.list().count()], [1, 1000]);
-        coverage.target("a start that x and y swapped would miss", table.start.1 >= table.map.rows);
+        coverage.target("a start that x and y swapped would miss", table.place.1 >= table.map.rows);
 
         let mut events = Vec::new();
         for way in Die::operations(case, &[]) {
-            let next = way.next(table.place(&[]), &table.map);
+            let next = way.next(table.place, &table.map);
             events.push((way, next.map(|cell| table.map[cell] == 0)));
-            Die::apply(&mut table, way, &[]);
+            Die::apply(&mut table, way, 0, &[]);
         }
         let cells = [None, Some(false), Some(true)];
         coverage.values("(way, whether its cell is empty)", &events, iproduct!(Way::ALL, cells));

@@ -9,8 +9,9 @@ use itertools::Itertools;
 
 use super::generators::means::{error_in_double, error_in_float};
 use super::model::{Board, Played};
-use super::{Case, Discs};
+use super::{Discs, turns};
 use crate::problem::coverage::{Coverage, assert_covered};
+use crate::problem::format::Input;
 
 #[test]
 fn the_default_tests_reach_every_target() {
@@ -18,10 +19,10 @@ fn the_default_tests_reach_every_target() {
         survey_input(case, coverage);
         let mut board = Board::new(case, &[]);
         let mut history = String::new();
-        for (number, &turn) in (1..).zip(&case.turns) {
+        for (number, turn) in (1..).zip(turns(case)) {
             let played = board.play(turn).unwrap();
             history.push(letter(&played, &board));
-            if number == case.turns.len() {
+            if number == case.list().count() {
                 survey_mean(&played, coverage);
                 survey_groups(&played, &board, coverage);
             }
@@ -30,7 +31,8 @@ fn the_default_tests_reach_every_target() {
     });
 }
 
-fn survey_input(Case { board, turns }: &Case, coverage: &mut Coverage) {
+fn survey_input(case: &Input, coverage: &mut Coverage) {
+    let (board, turns) = (case.grid(), turns(case).collect_vec());
     for (name, size) in [("N", board.rows), ("M", board.columns), ("T", turns.len())] {
         coverage.values(name, &[size], [2, 3, 4, 5, 50]);
         coverage.ranges(name, &[size], [6..=8, 9..=16, 17..=49]);
@@ -42,7 +44,7 @@ fn survey_input(Case { board, turns }: &Case, coverage: &mut Coverage) {
     );
     coverage.values("a value", &board.cells, [1, 1000]);
     let mut offset = 0;
-    for turn in turns {
+    for turn in &turns {
         let (x, k) = (turn.multiples_of, turn.places as usize);
         coverage.values("x", &[x], [2, 3, 50]);
         coverage.ranges("discs moved", &[board.rows / x], [1..=1, 2..=2, 3..=4, 5..=24, 25..=25]);

@@ -2,15 +2,13 @@
 
 use itertools::Itertools;
 
-use super::format::Line;
 use super::model::{Board, Played};
-use super::{Case, Fault};
-use crate::locale::{Phrase, phrase};
+use super::{Fault, turns};
+use crate::problems::prelude::*;
 
-pub fn illustrate(case: &Case, fault: Fault) -> Phrase {
-    let faults = [fault];
-    let (mut right, mut wrong) = (Board::new(case, &[]), Board::new(case, &faults));
-    for (number, &turn) in (1..).zip(&case.turns) {
+pub fn illustrate(case: &Input, fault: Fault) -> Phrase {
+    let (mut right, mut wrong) = (Board::new(case, &[]), Board::new(case, &[fault]));
+    for (number, turn) in (1..).zip(turns(case)) {
         let due = right.play(turn).expect("the right run never crashes");
         let difference = match wrong.play(turn) {
             None => Some(phrase!(
@@ -21,7 +19,7 @@ pub fn illustrate(case: &Case, fault: Fault) -> Phrase {
             Some(done) => first_wrong_cell(&due, &done, &right, &wrong),
         };
         if let Some(difference) = difference {
-            let line = Line(turn);
+            let line = case.list().text(number - 1);
             return phrase!(
                 "In turn {number} (`{line}`), {difference}",
                 "{number}번째 회전(`{line}`)에서 {difference}"
@@ -101,10 +99,10 @@ pub fn mean((sum, count): (i64, i64)) -> String {
     format!("{sum}/{count} {sign} {decimal}")
 }
 
-/// `disc 2`, `discs 2, 4`, or `discs 2, 4, ..., 38`. The numbers are evenly spaced.
-fn discs(numbers: &[usize]) -> Phrase {
+/// `disc 2`, `discs 2, 4`, or `discs 2, 4, …, 38`. The numbers are evenly spaced.
+pub fn discs(numbers: &[usize]) -> Phrase {
     let list = match numbers {
-        [first, second, _, _, .., last] => format!("{first}, {second}, ..., {last}"),
+        [first, second, _, _, .., last] => format!("{first}, {second}, …, {last}"),
         _ => numbers.iter().join(", "),
     };
     match numbers {
@@ -116,9 +114,9 @@ fn discs(numbers: &[usize]) -> Phrase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::discs::format::FORMAT;
+    use crate::problems::discs::FORMAT;
 
-    fn case(text: &str) -> Case {
+    fn case(text: &str) -> Input {
         FORMAT.parse(&text.replace('/', "\n"))
     }
 

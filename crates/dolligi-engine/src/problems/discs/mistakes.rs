@@ -1,10 +1,7 @@
 //! The model's faults, and what to tell a learner about each.
 
-use super::Case;
-use super::format::{LARGEST, turn};
-use crate::locale::phrase;
-use crate::problem::{Measured, Mistake, Symptom, mistakes};
-use crate::text::Grid;
+use super::{LARGEST, case};
+use crate::problems::prelude::*;
 
 mistakes! {
     EmptyMean | EmptyMeanAtOnce => "empty-mean",
@@ -176,24 +173,17 @@ mistakes! {
             "원판 번호는 1부터이므로 인덱스 i는 i + 1번 원판입니다. `(i + 1) % x == 0`인지 검사하거나, 인덱스 x - 1부터 x씩 건너뛰세요.";
 }
 
-pub fn deep_recursion() -> Measured<Case> {
-    let case = |side, value: fn(usize, usize) -> i32| Case {
-        board: Grid::from_fn(side, side, value),
-        turns: vec![turn([2, 0, 1])],
-    };
+pub fn deep_recursion() -> Measured<Input> {
+    let case = |side, value: fn(_, _) -> _| case(Grid::from_fn(side, side, value), [[2, 0, 1]]);
     let cells = LARGEST * LARGEST;
     Measured {
-        mistake: Mistake {
-            id: "deep-recursion",
-            title: phrase!("Recursion goes too deep", "재귀가 너무 깊음"),
-            explanation: phrase!(
-                "The program's recursive search overflows the stack on a large group of equal values.",
+        mistake: mistake! {
+            "deep-recursion",
+            title: "Recursion goes too deep", "재귀가 너무 깊음",
+            explanation: "The program's recursive search overflows the stack on a large group of equal values.",
                 "같은 수 덩어리가 크면 재귀 탐색이 너무 깊어져 스택이 넘칩니다.",
-            ),
-            hint: phrase!(
-                "A group can have {cells} cells. Use a queue, or mark equal pairs without a search.",
-                "덩어리 하나가 {cells}칸까지 커질 수 있습니다. 큐를 쓰거나 탐색 없이 같은 쌍만 표시하세요.",
-            ),
+            hint: "A group can have {cells} cells. Use a queue, or mark equal pairs without a search.",
+                "덩어리 하나가 {cells}칸까지 커질 수 있습니다. 큐를 쓰거나 탐색 없이 같은 쌍만 표시하세요."
         },
         symptom: Symptom::StackOverflow,
         provoking: vec![case(LARGEST, |_, _| 1)],

@@ -4,26 +4,26 @@
 use std::ops::RangeInclusive;
 
 use super::{Dust, FORMAT};
-use crate::problem::format::{Input, Scale};
-use crate::problem::{Generator, Random, generators};
+use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Dust>> {
-    generators! {
-        "tiny", 16, tiny: "a few dusty cells in the smallest room", "가장 작은 방에 먼지 몇 칸";
-        "intake", 6, intake: "one second, with too little dust to spread", "1초, 확산하지 않을 만큼 적은 먼지";
-        "wind", 10, wind: "many seconds, with too little dust to spread", "여러 초, 확산하지 않을 만큼 적은 먼지";
-        "spread", 8, spread: "one second, with dust that spreads", "1초, 확산하는 먼지";
-        "medium", 12, medium: "many seconds, with dust that spreads", "여러 초, 확산하는 먼지";
-        "limits", 7, limits: "R, C and T at their limits", "R, C, T의 경곗값";
-        ..Generator::random(2).made_by(uniform), Generator::max(1).made_by(largest)
+    generators! { |_: &Dust, random|
+        "tiny", 16, "a few dusty cells in the smallest room", "가장 작은 방에 먼지 몇 칸" => tiny(random);
+        "intake", 6, "one second, with too little dust to spread", "1초, 확산하지 않을 만큼 적은 먼지"
+            => small(1..=1, 1..=4, random);
+        "wind", 10, "many seconds, with too little dust to spread", "여러 초, 확산하지 않을 만큼 적은 먼지"
+            => small(2..=25, 0..=4, random);
+        "spread", 8, "one second, with dust that spreads", "1초, 확산하는 먼지"
+            => small(1..=1, 0..=60, random);
+        "medium", 12, "many seconds, with dust that spreads", "여러 초, 확산하는 먼지"
+            => small(2..=40, 0..=random.pick(&[9, 30, 1000]), random);
+        "limits", 7, "R, C and T at their limits", "R, C, T의 경곗값" => limits(random);
+        ..Generator::random(2), Generator::max(1)
     }
 }
 
-/// A room of random dust. The user may have chosen any of the three numbers.
 fn sized([rows, columns, seconds]: [i64; 3], random: &mut Random) -> Input {
-    let mut case = FORMAT.generate(Scale::Given(&[("R", rows), ("C", columns)]), random);
-    case.numbers[2] = random.steps(seconds);
-    case
+    FORMAT.generate(Scale::Given(&[("R", rows), ("C", columns), ("T", seconds)]), random)
 }
 
 fn small(seconds: RangeInclusive<i64>, dust: RangeInclusive<i32>, random: &mut Random) -> Input {
@@ -32,40 +32,15 @@ fn small(seconds: RangeInclusive<i64>, dust: RangeInclusive<i32>, random: &mut R
     FORMAT.refilled(&case, |_| random.between(dust.clone()))
 }
 
-fn tiny(_: &Dust, random: &mut Random) -> Input {
+fn tiny(random: &mut Random) -> Input {
     let case = sized([6, 6, random.in_turn(&[1, 2, 4, 14])], random);
     FORMAT.refilled(&case, |_| if random.chance(15) { random.between(1..=30) } else { 0 })
 }
 
-fn intake(_: &Dust, random: &mut Random) -> Input {
-    small(1..=1, 1..=4, random)
-}
-
-fn wind(_: &Dust, random: &mut Random) -> Input {
-    small(2..=25, 0..=4, random)
-}
-
-fn spread(_: &Dust, random: &mut Random) -> Input {
-    small(1..=1, 0..=60, random)
-}
-
-fn medium(_: &Dust, random: &mut Random) -> Input {
-    let most = random.pick(&[9, 30, 1000]);
-    small(2..=40, 0..=most, random)
-}
-
-fn limits(_: &Dust, random: &mut Random) -> Input {
+fn limits(random: &mut Random) -> Input {
     let sizes = [[6, 6, 1000], [6, 50, 120], [50, 6, 120], [50, 50, 1], [49, 50, 20], [7, 6, 999]];
     match random.in_turn(&[0, 1, 2, 3, 4, 5, 6]) {
         6 => FORMAT.refilled(&sized([50, 50, 3], random), |_| 1000),
         index => sized(sizes[index], random),
     }
-}
-
-fn uniform(_: &Dust, random: &mut Random) -> Input {
-    sized([6..=50, 6..=50, 1..=1000].map(|range| random.between(range)), random)
-}
-
-fn largest(_: &Dust, random: &mut Random) -> Input {
-    sized([50, 50, 1000], random)
 }

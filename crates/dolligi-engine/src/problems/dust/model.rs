@@ -4,9 +4,7 @@ use itertools::iproduct;
 
 use super::Fault::{self, *};
 use super::PURIFIER;
-use crate::problem::format::Input;
-use crate::problem::scene::Position;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 /// The row of the purifier's upper cell.
 pub fn purifier_row(room: &Grid) -> usize {

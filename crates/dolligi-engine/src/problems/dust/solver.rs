@@ -5,7 +5,7 @@ use itertools::{iproduct, izip};
 
 use super::PURIFIER;
 use super::model::purifier_row;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 pub fn dust_left(room: &Grid, seconds: usize) -> i64 {
     let stride = room.columns + 1;

@@ -1,19 +1,23 @@
 //! The tests. Random teeth seldom drive far, so most kinds choose which meeting teeth differ.
 
 use super::Gears;
-use crate::problem::format::{Input, Scale};
-use crate::problem::{Declaration, Generator, Random, generators};
+use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Gears>> {
-    generators! {
-        "tiny", 12, tiny: "one command", "명령 하나";
-        "alone", 8, alone: "all meeting teeth are equal", "맞닿은 톱니가 모두 같음";
-        "left", 6, left: "the left neighbour turns too", "왼쪽 톱니바퀴도 돎";
-        "right", 6, right: "the right neighbour turns too", "오른쪽 톱니바퀴도 돎";
-        "chain", 20, chain: "three or four gears turn", "톱니바퀴 서너 개가 돎";
-        "stop", 8, stop: "teeth differ beyond a gear that stays", "돌지 않는 톱니바퀴 너머의 톱니가 서로 다름";
-        "medium", 16, medium: "up to 8 commands", "명령 8개 이하";
-        "limits", 6, limits: "the sizes at their limits", "크기의 경곗값";
+    generators! { |problem: &Gears, random|
+        "tiny", 12, "one command", "명령 하나"
+            => sized(problem, random.in_turn(&[1, 2, 3, 4]), 1, random);
+        "alone", 8, "all meeting teeth are equal", "맞닿은 톱니가 모두 같음"
+            => staged(problem, &[(1, "==="), (2, "==="), (3, "==="), (4, "===")], random);
+        "left", 6, "the left neighbour turns too", "왼쪽 톱니바퀴도 돎"
+            => staged(problem, &[(2, "x=="), (3, "=x="), (4, "==x")], random);
+        "right", 6, "the right neighbour turns too", "오른쪽 톱니바퀴도 돎"
+            => staged(problem, &[(1, "x=="), (2, "=x="), (3, "==x")], random);
+        "chain", 20, "three or four gears turn", "톱니바퀴 서너 개가 돎" => chain(problem, random);
+        "stop", 8, "teeth differ beyond a gear that stays", "돌지 않는 톱니바퀴 너머의 톱니가 서로 다름"
+            => staged(problem, &[(1, "=xx"), (2, "x=x"), (3, "x=x"), (4, "xx=")], random);
+        "medium", 16, "up to 8 commands", "명령 8개 이하" => medium(problem, random);
+        "limits", 6, "the sizes at their limits", "크기의 경곗값" => limits(problem, random);
         ..Generator::random(2), Generator::max(1).made_by(largest)
     }
 }
@@ -22,10 +26,6 @@ pub fn all() -> Vec<Generator<Gears>> {
 fn sized(problem: &Gears, gears: i64, commands: i64, random: &mut Random) -> Input {
     let first = if *problem == Gears::Magnets { 1 } else { gears };
     problem.format().generate(Scale::Given(&[("T", first), ("K", commands)]), random)
-}
-
-fn tiny(problem: &Gears, random: &mut Random) -> Input {
-    sized(problem, random.in_turn(&[1, 2, 3, 4]), 1, random)
 }
 
 fn medium(problem: &Gears, random: &mut Random) -> Input {
@@ -44,26 +44,10 @@ fn limits(problem: &Gears, random: &mut Random) -> Input {
     problem.format().generate(Scale::Given(&[("T", first), ("K", commands)]), random)
 }
 
-fn alone(problem: &Gears, random: &mut Random) -> Input {
-    staged(problem, &[(1, "==="), (2, "==="), (3, "==="), (4, "===")], random)
-}
-
-fn left(problem: &Gears, random: &mut Random) -> Input {
-    staged(problem, &[(2, "x=="), (3, "=x="), (4, "==x")], random)
-}
-
-fn right(problem: &Gears, random: &mut Random) -> Input {
-    staged(problem, &[(1, "x=="), (2, "=x="), (3, "==x")], random)
-}
-
 fn chain(problem: &Gears, random: &mut Random) -> Input {
     let stages = [(1..=3, "xx="), (2..=4, "=xx"), (1..=4, "xxx")].into_iter();
     let stages = stages.flat_map(|(gears, meetings)| gears.map(move |gear| (gear, meetings)));
     staged(problem, &stages.collect::<Vec<_>>(), random)
-}
-
-fn stop(problem: &Gears, random: &mut Random) -> Input {
-    staged(problem, &[(1, "=xx"), (2, "x=x"), (3, "x=x"), (4, "xx=")], random)
 }
 
 /// One command on four gears. A stage is the gear that it names, and an `x` for each meeting whose

@@ -1,12 +1,9 @@
 //! The model's faults, the one that is measured, and what to tell a learner about each.
 
 use super::MANY;
-use crate::locale::phrase;
-use crate::problem::format::{Input, List};
-use crate::problem::{Measured, Mistake, Symptom};
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
-crate::problem::mistakes! {
+mistakes! {
     ComparesLate | ComparesLateOnTheRight => "compares-after-turning",
         title: "Compares after turning", "돌린 뒤에 비교함",
         explanation: "The program turns a gear before it compares that gear's tooth with the next gear's.",
@@ -77,17 +74,13 @@ pub fn deep_recursion() -> Measured<Input> {
         MANY.case(teeth, List::of_lines([[1, 1]]))
     };
     Measured {
-        mistake: Mistake {
-            id: "deep-recursion",
-            title: phrase!("Recursion goes too deep", "재귀가 너무 깊음"),
-            explanation: phrase!(
-                "The program recurses along the turning gears, and a long chain overflows the stack.",
+        mistake: mistake! {
+            "deep-recursion",
+            title: "Recursion goes too deep", "재귀가 너무 깊음",
+            explanation: "The program recurses along the turning gears, and a long chain overflows the stack.",
                 "따라 도는 톱니바퀴를 재귀로 따라가다가, 길게 이어지면 스택이 넘칩니다.",
-            ),
-            hint: phrase!(
-                "All 1,000 gears can turn at once. Use a loop for each side.",
-                "1,000개가 한꺼번에 돌 수 있습니다. 양쪽을 반복문으로 처리하세요.",
-            ),
+            hint: "All 1,000 gears can turn at once. Use a loop for each side.",
+                "1,000개가 한꺼번에 돌 수 있습니다. 양쪽을 반복문으로 처리하세요."
         },
         symptom: Symptom::StackOverflow,
         provoking: vec![in_chains_of(1000)],

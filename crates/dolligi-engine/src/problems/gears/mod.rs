@@ -16,14 +16,8 @@ use std::sync::LazyLock;
 use mistakes::Fault;
 use model::{Command, Gear};
 
-use crate::locale::{Phrase, phrase};
-use crate::problem::format::{
-    Format, Formula, Input, Part, digit_strings, grid, line, lines_called, number,
-};
-use crate::problem::scene::Scene;
-use crate::problem::{
-    About, Answer, Declaration, Generator, Measured, Playback, Simulation, Statement,
-};
+use crate::problem::format::{Formula, Part, digit_strings, grid, line, lines_called, number};
+use crate::problems::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Gears {
@@ -67,7 +61,6 @@ fn commands(gears: impl Into<Formula>) -> Part {
 }
 
 impl Declaration for Gears {
-    type Case = Input;
     type Fault = Fault;
 
     const EXPERIMENTS: &[&str] = &["alone", "left", "right", "chain", "stop"];
@@ -115,7 +108,7 @@ impl Simulation for Gears {
 
     const PHASES: usize = 2;
 
-    fn start(case: &Input) -> Self::State {
+    fn start(case: &Input, _: &[Fault]) -> Self::State {
         let gear = |row: &[i32]| Gear { teeth: std::array::from_fn(|tooth| row[tooth]), turned: 0 };
         case.grids.iter().map(|grid| grid.lines().map(gear).collect()).collect()
     }
@@ -130,11 +123,11 @@ impl Simulation for Gears {
         commands
     }
 
-    fn apply(cases: &mut Self::State, command: Command, faults: &[Fault]) {
+    fn apply(cases: &mut Self::State, command: Command, phase: usize, faults: &[Fault]) {
         let gears = &mut cases[command.case];
-        let directions = model::directions(gears, command, faults);
-        for (gear, direction) in gears.iter_mut().zip(directions).filter(|(_, it)| *it != 0) {
-            gear.turn(direction);
+        if phase == 1 {
+            let directions = model::directions(gears, command, faults);
+            gears.iter_mut().zip(directions).for_each(|(gear, direction)| gear.turn(direction));
         }
     }
 

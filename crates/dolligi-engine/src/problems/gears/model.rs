@@ -2,7 +2,7 @@
 
 use super::Fault::{self, *};
 use super::Gears;
-use crate::problem::Answer;
+use crate::problems::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Gear {

@@ -1,20 +1,15 @@
 //! Two scenes for each command: the teeth that meet decide, and then the gears turn.
 
-use dolligi_core::Direction;
-
 use super::Gears;
 use super::model::{Command, directions, meeting_teeth};
-use crate::locale::{Phrase, phrase};
-use crate::problem::scene::{Cell, Figure, Layout, Mark, Scene, way};
-use crate::problem::{Playback, Simulation};
+use crate::problems::prelude::*;
 
-pub fn draw<'a>(playback: &'a mut Playback<'_, Gears>) -> Scene<'a> {
-    let faults = playback.faults.clone();
+pub fn draw(playback: &mut Playback<Gears>) -> Scene<'static> {
     let operation = playback.operation();
     let case = operation.map_or(0, |(command, _)| command.case);
-    let before = playback.state_before().swap_remove(case);
-    let gears = playback.state()[case].clone();
-    let turns = operation.map(|(command, _)| directions(&before, command, &faults));
+    let [before, gears] = playback.states().map(|mut cases| cases.swap_remove(case));
+    let faults = &playback.faults;
+    let turns = operation.map(|(command, _)| directions(&before, command, faults));
     let turns = turns.unwrap_or_else(|| vec![0; gears.len()]);
     let has_turned = matches!(operation, Some((_, 1)));
 
@@ -31,10 +26,10 @@ pub fn draw<'a>(playback: &'a mut Playback<'_, Gears>) -> Scene<'a> {
     };
     let earlier_commands: usize = playback.case.lists[..case].iter().map(|it| it.count()).sum();
     let title = operation.map(|_| title(playback, case, earlier_commands, has_turned));
-    let score = playback.problem.score(gears.iter().map(|gear| gear.teeth[0]), &faults);
+    let score = playback.problem.score(gears.iter().map(|gear| gear.teeth[0]), faults);
 
     let count = gears.len();
-    let [right_tooth, left_tooth] = meeting_teeth(&faults);
+    let [right_tooth, left_tooth] = meeting_teeth(faults);
     let margin_turns = turns.clone();
     let cell = move |(gear, tooth): (usize, usize)| {
         let faces_right = tooth == right_tooth && gear + 1 < count;
@@ -63,22 +58,20 @@ pub fn draw<'a>(playback: &'a mut Playback<'_, Gears>) -> Scene<'a> {
 }
 
 fn title(playback: &Playback<Gears>, case: usize, earlier: usize, has_turned: bool) -> Phrase {
-    let number = playback.number() - earlier;
+    let number = playback.progress().0 - earlier;
     let count = playback.case.lists[case].count();
     let phase = if has_turned { phrase!("turn", "회전") } else { phrase!("compare", "비교") };
-    let title = phrase!("Command {number} of {count}: {phase}", "명령 {number} / {count}: {phase}");
-    let case = case + 1;
-    if playback.case.lists.len() > 1 {
-        phrase!("#{case} {title}", "#{case} {title}")
-    } else {
-        title
-    }
+    let label =
+        if playback.case.lists.len() > 1 { format!("#{} ", case + 1) } else { String::new() };
+    phrase!(
+        "{label}Command {number} of {count}: {phase}",
+        "{label}명령 {number} / {count}: {phase}"
+    )
 }
 
 fn decision(command: Command, turns: &[i64]) -> Phrase {
     let gear = command.gear + 1;
-    let is_clockwise = turns[command.gear] == 1;
-    let way = way(if is_clockwise { Direction::Clockwise } else { Direction::Counterclockwise });
+    let way = way(direction(turns[command.gear] == 1));
     match turns.iter().filter(|&&turn| turn != 0).count() - 1 {
         0 => phrase!(
             "Gear {gear} will turn {way}, and drives no other.",

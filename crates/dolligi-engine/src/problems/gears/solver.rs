@@ -1,7 +1,6 @@
 //! Each gear as a byte, whose bit i is the tooth i places clockwise from the top.
 
-use crate::problem::format::List;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 /// The top tooth of each gear after every command.
 pub fn tops(teeth: &Grid, commands: &List) -> impl Iterator<Item = i32> {

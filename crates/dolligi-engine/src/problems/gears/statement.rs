@@ -1,8 +1,7 @@
 //! The problems in our own words.
 
 use super::Gears;
-use crate::locale::phrase;
-use crate::problem::Statement;
+use crate::problems::prelude::*;
 
 pub fn statement(problem: Gears) -> Statement {
     let four = Statement {

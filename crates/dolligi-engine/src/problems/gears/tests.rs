@@ -14,23 +14,23 @@ fn the_examples_end_with_one_on_every_top() {
 
 #[test]
 fn the_default_tests_reach_every_size_and_every_stretch_of_turning_gears() {
-    for problem in [Gears::Four, Gears::Many, Gears::Magnets] {
-        assert_covered(&problem, |case, coverage| {
-            let mut cases = Gears::start(case);
+    for problem in &[Gears::Four, Gears::Many, Gears::Magnets] {
+        assert_covered(problem, |case, coverage| {
+            let mut cases = Gears::start(case, &[]);
             let mut stretches = Vec::new();
             for command in Gears::operations(case, &[]) {
                 let turns = directions(&cases[command.case], command, &[]);
                 let turning = turns.iter().positions(|&turn| turn != 0);
                 let (first, last) = turning.minmax().into_option().unwrap();
                 stretches.push((first, command.gear, last, command.direction));
-                Gears::apply(&mut cases, command, &[]);
+                Gears::apply(&mut cases, command, 1, &[]);
             }
             let wanted = iproduct!(0..4, 0..4, 0..4, [1, -1]);
             let wanted = wanted.filter(|(first, gear, last, _)| first <= gear && gear <= last);
             coverage.values("(first, chosen, last, direction)", &stretches, wanted);
 
             let counts = case.lists.iter().map(|list| list.count() as i64).collect_vec();
-            coverage.values("K", &counts, [1, Declaration::format(&problem).highest("K")]);
+            coverage.values("K", &counts, [1, Declaration::format(problem).highest("K")]);
             match problem {
                 Gears::Four => {}
                 Gears::Many => {

@@ -1,12 +1,9 @@
 //! The model's faults, the one that is measured, and what to tell a learner about each.
 
 use super::FORMAT;
-use crate::locale::phrase;
-use crate::problem::format::{Input, List};
-use crate::problem::{Measured, Mistake, Symptom};
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
-crate::problem::mistakes! {
+mistakes! {
     Counterclockwise => "counterclockwise",
         title: "Wrong direction", "회전 방향이 반대",
         explanation: "The program turns the tiles counterclockwise.",
@@ -75,17 +72,13 @@ pub fn deep_recursion() -> Measured<Input> {
     let case =
         |ice: fn(usize, usize) -> i32| FORMAT.case(Grid::from_fn(64, 64, ice), List::Row(vec![0]));
     Measured {
-        mistake: Mistake {
-            id: "deep-recursion",
-            title: phrase!("Recursion goes too deep", "재귀가 너무 깊음"),
-            explanation: phrase!(
-                "The program searches a group by recursion, and a large group overflows the stack.",
+        mistake: mistake! {
+            "deep-recursion",
+            title: "Recursion goes too deep", "재귀가 너무 깊음",
+            explanation: "The program searches a group by recursion, and a large group overflows the stack.",
                 "덩어리를 재귀로 탐색하다가, 덩어리가 크면 스택이 넘칩니다.",
-            ),
-            hint: phrase!(
-                "A group can have 4,096 cells. Use a queue.",
-                "덩어리는 4,096칸까지 커질 수 있습니다. 큐를 쓰세요.",
-            ),
+            hint: "A group can have 4,096 cells. Use a queue.",
+                "덩어리는 4,096칸까지 커질 수 있습니다. 큐를 쓰세요."
         },
         symptom: Symptom::StackOverflow,
         provoking: vec![case(|_, _| 2)],

@@ -4,8 +4,7 @@ use itertools::iproduct;
 
 use super::Fault::{self, *};
 use crate::problem::moves::Move;
-use crate::problem::scene::Position;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operation {

@@ -4,8 +4,7 @@
 use dolligi_core::{Direction, Transform};
 use itertools::izip;
 
-use crate::problem::format::Input;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 /// The field after so many storms, or all if there are fewer.
 pub fn field_after(case: &Input, storms: usize) -> Grid {

@@ -4,9 +4,9 @@
 
 use itertools::Itertools;
 
-use super::{Case, Orders, Square, model};
+use super::{Orders, Square, model, squares};
 use crate::problem::coverage::{Coverage, assert_covered};
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 #[test]
 fn the_default_tests_reach_every_target() {
@@ -17,14 +17,14 @@ fn the_default_tests_reach_every_target() {
     });
 }
 
-fn survey_sizes(Case { grid, squares }: &Case, coverage: &mut Coverage) {
+fn survey_sizes(case: &Input, coverage: &mut Coverage) {
+    let (grid, squares) = (case.grid(), squares(case));
     for (name, side) in [("N", grid.rows), ("M", grid.columns)] {
         coverage.values(name, &[side], [3, 4, 5, 6, 7, 50]);
         coverage.ranges(name, &[side], [8..=12, 13..=32, 33..=49]);
     }
     coverage.values("K", &[squares.len()], 1..=6);
-    coverage
-        .target("an operation repeats", squares.iter().sorted().dedup().count() < squares.len());
+    coverage.target("an operation repeats", !squares.iter().all_unique());
     for [first, second] in squares.iter().array_combinations() {
         let is_concentric = (first.row, first.column) == (second.row, second.column);
         coverage.target("two squares are apart", !first.overlaps(*second));
@@ -32,8 +32,8 @@ fn survey_sizes(Case { grid, squares }: &Case, coverage: &mut Coverage) {
     }
 }
 
-fn survey_lowest_row(case: &Case, coverage: &mut Coverage) {
-    let Case { grid, squares } = case;
+fn survey_lowest_row(case: &Input, coverage: &mut Coverage) {
+    let (grid, squares) = (case.grid(), squares(case));
     let best = model::best(case, &[]);
     coverage.values("the answer", &[best.score], [3, 5000]);
     coverage.ranges("the answer", &[best.score], [4..=127, 128..=999, 1000..=4999]);
@@ -74,8 +74,8 @@ fn survey_square(square: Square, lowest_row: usize, grid: &Grid, coverage: &mut 
     coverage.target("c is greater than N", square.column >= grid.rows);
 }
 
-fn survey_orders(case: &Case, coverage: &mut Coverage) {
-    let count = case.squares.len();
+fn survey_orders(case: &Input, coverage: &mut Coverage) {
+    let count = case.list().count();
     let best = model::trials(case, &[]).min_set_by_key(|trial| trial.score);
     let kinds = match &best[..] {
         [only] if only.order.is_sorted() => vec!["given"],

@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
+use super::Fault;
 use super::model::best;
-use super::{Case, Fault};
-use crate::locale::{Phrase, phrase};
+use crate::problems::prelude::*;
 
 /// Operations by their numbers in the input, such as `2 → 1`.
 pub fn listed(order: &[usize]) -> String {
     order.iter().map(|index| index + 1).join(" → ")
 }
 
-pub fn illustrate(case: &Case, fault: Fault) -> Phrase {
+pub fn illustrate(case: &Input, fault: Fault) -> Phrase {
     let (right, wrong) = (best(case, &[]), best(case, &[fault]));
     let (due, found, order) = (right.score, wrong.score, listed(&wrong.order));
     let instead = match fault {
@@ -36,7 +36,7 @@ pub fn illustrate(case: &Case, fault: Fault) -> Phrase {
         }
     };
     let order = listed(&right.order);
-    match case.squares.len() {
+    match right.order.len() {
         1 => phrase!(
             "After the turn, the lowest row sum is {due}. {instead}",
             "회전한 뒤 행의 합의 최솟값은 {due}입니다. {instead}",

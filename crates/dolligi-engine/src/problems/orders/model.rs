@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::Fault::{self, *};
-use super::{Case, Square};
-use crate::text::Grid;
+use super::{Square, squares};
+use crate::problems::prelude::*;
 
 /// One order, tried.
 pub struct Trial {
@@ -16,26 +16,27 @@ pub struct Trial {
 }
 
 /// The first of the lowest trials.
-pub fn best(case: &Case, faults: &[Fault]) -> Trial {
+pub fn best(case: &Input, faults: &[Fault]) -> Trial {
     trials(case, faults).min_by_key(|trial| trial.score).expect("the given order is always tried")
 }
 
-pub fn trials<'a>(case: &'a Case, faults: &'a [Fault]) -> impl Iterator<Item = Trial> + 'a {
-    let count = case.squares.len();
-    let is_tried = move |order: &Vec<usize>| {
-        let squares = order.iter().map(|&index| &case.squares[index]);
-        !faults.contains(&SortedOperationsMissed) || squares.ge(&case.squares)
-    };
+pub fn trials<'a>(case: &'a Input, faults: &'a [Fault]) -> impl Iterator<Item = Trial> + 'a {
+    let squares = squares(case);
+    let count = squares.len();
     let most = if faults.contains(&GivenOrderOnly) { 1 } else { usize::MAX };
-    let mut grid = case.grid.clone();
-    (0..count).permutations(count).take(most).filter(is_tried).map(move |order| {
+    let mut grid = case.grid().clone();
+    (0..count).permutations(count).take(most).filter_map(move |order| {
+        let ordered = order.iter().map(|&index| &squares[index]);
+        if faults.contains(&SortedOperationsMissed) && ordered.clone().lt(&squares) {
+            return None;
+        }
         if !faults.contains(&GridNotRestored) {
-            grid.clone_from(&case.grid);
+            grid.clone_from(case.grid());
         }
         let start = grid.clone();
-        order.iter().for_each(|&index| turn(&mut grid, case.squares[index], faults));
+        ordered.for_each(|&square| turn(&mut grid, square, faults));
         let score = sums(&grid, faults).into_iter().min().expect("a grid has a cell");
-        Trial { start, order, score }
+        Some(Trial { start, order, score })
     })
 }
 
@@ -73,9 +74,7 @@ pub fn turn(grid: &mut Grid, square: Square, faults: &[Fault]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::{Random, Size};
-    use crate::problems::orders::search;
-    use crate::text::Progress;
+    use crate::problems::orders::{case, search};
 
     #[test]
     fn a_turn_moves_the_top_row_right() {
@@ -96,7 +95,7 @@ mod tests {
                     [rows, columns].map(|side| random.between(reach..=side - 1 - reach));
                 Square { row, column, reach }
             };
-            let case = Case { squares: (0..seed % 6).map(square).collect(), grid };
+            let case = case(grid, &(0..seed % 6).map(square).collect_vec());
             let found = search::best(case.clone(), &Progress::hidden()).unwrap();
             assert_eq!(found.score, best(&case, &[]).score, "{case:?}");
             let named = trials(&case, &[]).find(|trial| trial.order == found.order);
@@ -106,8 +105,8 @@ mod tests {
 
     #[test]
     fn a_search_that_would_not_end_soon_is_refused() {
-        let squares = vec![Square { row: 9, column: 9, reach: 9 }; 10];
-        let case = Case { grid: Grid::numbered(19, 19), squares };
+        let squares = [Square { row: 9, column: 9, reach: 9 }; 10];
+        let case = case(Grid::numbered(19, 19), &squares);
         assert!(search::best(case, &Progress::hidden()).is_err());
     }
 }

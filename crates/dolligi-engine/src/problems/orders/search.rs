@@ -8,9 +8,9 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 use itertools::{Itertools, izip};
 
-use super::{Case, Square};
-use crate::error::Result;
-use crate::text::{Progress, Stage};
+use super::{Square, squares};
+use crate::problems::prelude::*;
+use crate::text::{MOST_CELLS, Stage};
 
 /// Rows are filled up with zeros to a whole number of vectors.
 const LANES: usize = 16;
@@ -20,9 +20,9 @@ pub struct Best {
     pub order: Vec<usize>,
 }
 
-pub fn best(case: Case, progress: &Progress) -> Result<Best> {
-    case.check_work()?;
-    let Case { grid, squares } = case;
+pub fn best(case: Input, progress: &Progress) -> Result<Best> {
+    let (squares, grid) = (squares(&case), case.into_grid());
+    check_work(&squares)?;
     let crossed = |lines: fn(Square) -> Range<usize>| {
         squares.iter().copied().flat_map(lines).sorted().dedup().collect_vec()
     };
@@ -50,6 +50,21 @@ pub fn best(case: Case, progress: &Progress) -> Result<Best> {
     };
     search.descend(progress);
     Ok(search.best)
+}
+
+/// Refuses a search that would run for more than some seconds.
+fn check_work(squares: &[Square]) -> Result<()> {
+    let count = squares.len() as u64;
+    let cells: u64 = squares.iter().map(|square| square.side().pow(2) as u64).sum();
+    let allowed = MOST_CELLS as u64 / (1..count).product::<u64>();
+    if cells <= allowed {
+        return Ok(());
+    }
+    Err(phrase!(
+            "trying every order would take too long: {count} squares may cover {allowed} cells in all, and these cover {cells}; use fewer or smaller squares",
+            "모든 순서를 시도하기에는 너무 큽니다. 연산이 {count}개이면 정사각형 넓이의 합이 {allowed}칸 이하여야 하는데 {cells}칸입니다. 연산의 수나 s를 줄이세요",
+        )
+        .into())
 }
 
 /// Where a cell's value comes from when a square turns.

@@ -1,10 +1,8 @@
 //! The model's faults and the measured mistakes, and what to tell a learner about each.
 
-use super::{LONGEST_SIDE, Quadrants};
-use crate::locale::phrase;
-use crate::problem::format::Input;
-use crate::problem::{Measured, Mistake, MistakeTable, Random, Size, Symptom, mistakes};
-use crate::text::Grid;
+use super::{LONGEST_SIDE, case};
+use crate::problem::MistakeTable;
+use crate::problems::prelude::*;
 
 mistakes! {
     SidesNotSwapped => "sides-not-swapped",
@@ -50,31 +48,21 @@ mistakes! {
             "뒤집은 뒤 돌린 것과 돌린 뒤 뒤집은 것은 다르고, 5번과 6번도 마찬가지입니다. 연산을 주어진 순서대로 처리하세요. 그러면 너무 느릴 때는 네 부분 배열의 위치와 방향만 적어 둔 작은 상태에 차례로 적용하고, 실제 배열은 마지막에 한 번만 옮기세요.";
 }
 
-pub fn measured(problem: &Quadrants) -> Vec<Measured<Input>> {
-    // A thousand moves of the largest grid are meant to be in time.
-    let move_every_time = (problem.most_codes() > 1000).then(|| move_every_time(problem));
-    move_every_time.into_iter().chain([stale_sides(problem)]).collect()
-}
-
-fn move_every_time(problem: &Quadrants) -> Measured<Input> {
+pub fn move_every_time() -> Measured<Input> {
     // Enough to time out on a large grid, and few enough to read quickly in any language.
     const MANY: usize = 300_000;
     const FEW: usize = 100;
     let random = &mut Random::new("move-every-time", 0, Size::default());
     let codes: Vec<i32> = (0..MANY).map(|_| random.between(1..=6)).collect();
-    let case = |side, count| problem.case(Grid::numbered(side, side), codes[..count].to_vec());
+    let case = |side, count| case(Grid::numbered(side, side), codes[..count].to_vec());
     Measured {
-        mistake: Mistake {
-            id: "move-every-time",
-            title: phrase!("Moves the grid for every operation", "연산마다 배열을 옮김"),
-            explanation: phrase!(
-                "The program moves the whole grid for every operation.",
+        mistake: mistake! {
+            "move-every-time",
+            title: "Moves the grid for every operation", "연산마다 배열을 옮김",
+            explanation: "The program moves the whole grid for every operation.",
                 "연산을 할 때마다 배열 전체를 옮깁니다.",
-            ),
-            hint: phrase!(
-                "Carry out the operations on a record of where the four quadrants are and which way they face. Move the real grid once, at the end.",
-                "연산은 네 부분 배열의 위치와 방향만 적어 둔 작은 상태에 적용하고, 실제 배열은 마지막에 한 번만 옮기세요.",
-            ),
+            hint: "Carry out the operations on a record of where the four quadrants are and which way they face. Move the real grid once, at the end.",
+                "연산은 네 부분 배열의 위치와 방향만 적어 둔 작은 상태에 적용하고, 실제 배열은 마지막에 한 번만 옮기세요."
         },
         symptom: Symptom::Timeout,
         provoking: vec![case(LONGEST_SIDE, MANY)],
@@ -88,9 +76,8 @@ fn move_every_time(problem: &Quadrants) -> Measured<Input> {
 
 /// `sides-not-swapped` in the forms that no model predicts: a crash, or an array's old contents.
 /// N and M mixed up inside the turn fail on the same inputs, so the explanation covers that too.
-fn stale_sides(problem: &Quadrants) -> Measured<Input> {
-    let case =
-        |rows, columns, codes: &[i32]| problem.case(Grid::numbered(rows, columns), codes.to_vec());
+pub fn stale_sides() -> Measured<Input> {
+    let case = |rows, columns, codes: &[i32]| case(Grid::numbered(rows, columns), codes.to_vec());
     let turning = [3, 5, 1, 4, 6, 2, 4, 5];
     let unturned = [1, 5, 2, 6, 6];
     Measured {

@@ -3,7 +3,7 @@
 use super::Code;
 use super::Fault::{self, *};
 use crate::problem::moves::Move;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 /// The order in which a program with `faults` carries out `codes`. One that only counts each kind
 /// of code makes all its mirrors first, or all last. Codes 3 to 6 may come in any order.

@@ -1,10 +1,7 @@
 //! A scene for each code. Values keep the colour of the quadrant that they began in.
 
 use super::{Code, Fault, Quadrants, model, transform};
-use crate::locale::{Phrase, phrase};
-use crate::problem::Playback;
-use crate::problem::scene::{Cell, Scene, input_caption};
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 pub fn draw<'a>(playback: &'a mut Playback<'_, Quadrants>) -> Scene<'a> {
     let (caption, sweep) = match playback.operation() {

@@ -25,15 +25,18 @@ fn the_solver_agrees_on_every_small_shape_and_every_short_list_of_codes() {
     for (rows, columns, count) in iproduct!(1..=8, 1..=8, 0..=4) {
         let highest = if rows % 2 + columns % 2 == 0 { 6 } else { 4 };
         for codes in itertools::repeat_n(1..=highest, count).multi_cartesian_product() {
-            let case = MANY_CODES.case(Grid::numbered(rows, columns), codes);
-            assert_eq!(Answer::grid(Quadrants::finish(&case, &[])), MANY_CODES.solve_fast(case));
+            let case = case(Grid::numbered(rows, columns), codes);
+            assert_eq!(
+                Answer::grid(Quadrants::finish(&case, &[])),
+                Quadrants::ManyCodes.solve_fast(case)
+            );
         }
     }
 }
 
 #[test]
 fn the_default_tests_reach_every_size_and_order_of_codes() {
-    for problem in [&FEW_CODES, &MANY_CODES] {
+    for problem in [&Quadrants::FewCodes, &Quadrants::ManyCodes] {
         let most = problem.most_codes();
         assert_covered(problem, |case, coverage| {
             let Grid { rows, columns, ref cells } = *case.grid();

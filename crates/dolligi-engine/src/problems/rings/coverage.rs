@@ -2,22 +2,22 @@
 
 use itertools::Itertools;
 
-use super::format::HIGHEST_VALUE;
-use super::{Case, FEW_STEPS, MANY_STEPS, model};
+use super::{Rings, model, steps_of};
 use crate::problem::coverage::{Coverage, assert_covered};
+use crate::problems::prelude::*;
 
 #[test]
 fn the_default_tests_reach_every_target() {
-    for rings in [&FEW_STEPS, &MANY_STEPS] {
+    for rings in [&Rings::FewSteps, &Rings::ManySteps] {
         assert_covered(rings, |case, coverage| {
-            survey_sizes(case, coverage);
-            survey_steps(case, rings.most_steps(), coverage);
-            survey_values(case, coverage);
+            survey_sizes(case.grid(), coverage);
+            survey_steps(case.grid(), steps_of(case), rings.most_steps(), coverage);
+            survey_values(case.grid(), coverage);
         });
     }
 }
 
-fn survey_sizes(Case { grid, .. }: &Case, coverage: &mut Coverage) {
+fn survey_sizes(grid: &Grid, coverage: &mut Coverage) {
     let (rows, columns) = (grid.rows, grid.columns);
     for (name, side, other) in [("N", rows, columns), ("M", columns, rows)] {
         coverage.values(name, &[side], [2, 3, 4, 5, 6, 7, 8, 300]);
@@ -32,8 +32,7 @@ fn survey_sizes(Case { grid, .. }: &Case, coverage: &mut Coverage) {
     coverage.target("the largest grid", (rows, columns) == (300, 300));
 }
 
-fn survey_steps(Case { grid, steps }: &Case, most_steps: i64, coverage: &mut Coverage) {
-    let steps = *steps;
+fn survey_steps(grid: &Grid, steps: i64, most_steps: i64, coverage: &mut Coverage) {
     coverage.values("R", &[steps], [1, 2, most_steps]);
     coverage.values("digits of R", &[steps.ilog10() + 1], 1..=most_steps.ilog10());
 
@@ -70,8 +69,8 @@ fn survey_steps(Case { grid, steps }: &Case, most_steps: i64, coverage: &mut Cov
     }
 }
 
-fn survey_values(Case { grid, .. }: &Case, coverage: &mut Coverage) {
-    coverage.values("a value", &grid.cells, [1, HIGHEST_VALUE]);
+fn survey_values(grid: &Grid, coverage: &mut Coverage) {
+    coverage.values("a value", &grid.cells, [1, 100_000_000]);
     coverage.target("a value repeats", !grid.cells.iter().all_unique());
     coverage.target(
         "no float holds a value",

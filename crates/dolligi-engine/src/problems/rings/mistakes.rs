@@ -1,10 +1,7 @@
 //! The model's faults, and what to tell a learner about each.
 
-use super::format::LONGEST_SIDE;
-use super::{Case, Rings, generators};
-use crate::locale::{Phrase, phrase};
-use crate::problem::{Measured, Mistake, Symptom, mistakes};
-use crate::text::Grid;
+use super::{Rings, case, generators};
+use crate::problems::prelude::*;
 
 mistakes! {
     OuterPeriod => "outer-period",
@@ -51,36 +48,30 @@ mistakes! {
             "윗변은 왼쪽으로 움직여야 합니다. 길이가 L인 테두리를 0번부터 시계 방향으로 폈다면 i번 자리에는 `(i + steps) % L`번 값이 옵니다.";
 }
 
-pub fn measured(rings: &Rings) -> Vec<Measured<Case>> {
+pub fn measured(rings: Rings) -> Vec<Measured<Input>> {
     // A thousand steps of a small grid are too few to measure.
-    let no_modulo = (rings.most_steps() > 1000).then(|| no_modulo(rings));
-    no_modulo.into_iter().chain([step_by_step(rings)]).chain(of_shapes(rings)).collect()
+    let no_modulo = (rings != Rings::FewSteps).then(|| no_modulo(rings));
+    // LeetCode's grids are too small for single steps to be slow once each ring has its remainder.
+    let step_by_step = (rings != Rings::Layers).then(|| step_by_step(rings));
+    no_modulo.into_iter().chain(step_by_step).chain(of_shapes(rings)).collect()
 }
 
-pub fn of_shapes(rings: &Rings) -> [Measured<Case>; 3] {
-    [wrong_when_tall, wrong_when_wide, square_only].map(|measured| measured(rings.letters))
-}
-
-pub fn no_modulo(rings: &Rings) -> Measured<Case> {
-    let (letter, most_steps) = (rings.steps_letter(), rings.most_steps());
+fn no_modulo(rings: Rings) -> Measured<Input> {
+    let (letter, most_steps) = (rings.letters()[2], rings.most_steps());
     // Rings of 28, 20, 12 and 4 cells are all back in place every 420 steps.
     let (many, few) = (most_steps - 1, (most_steps - 1) % 420);
     Measured {
-        mistake: Mistake {
-            id: "no-modulo",
-            title: phrase!("Slow when there are many steps", "회전 수가 크면 느림"),
-            explanation: phrase!(
-                "The program's time grows with {letter}, as when it takes all {letter} steps.",
-                "{letter}번을 전부 돌릴 때처럼, 회전 수가 클수록 오래 걸립니다."
-            ),
-            hint: phrase!(
-                "A ring of L cells is back in place after L steps, and each ring has its own L. List a ring clockwise from 0, and give position i the value from `(i + {letter}) % L`.",
-                "길이가 L인 테두리는 L번 돌리면 제자리이고, L은 테두리마다 다릅니다. 테두리를 0번부터 시계 방향으로 편 다음 i번 자리에 `(i + {letter}) % L`번 값을 넣으세요.",
-            ),
+        mistake: mistake! {
+            "no-modulo",
+            title: "Slow when there are many steps", "회전 수가 크면 느림",
+            explanation: "The program's time grows with {letter}, as when it takes all {letter} steps.",
+                "{letter}번을 전부 돌릴 때처럼, 회전 수가 클수록 오래 걸립니다.",
+            hint: "A ring of L cells is back in place after L steps, and each ring has its own L. List a ring clockwise from 0, and give position i the value from `(i + {letter}) % L`.",
+                "길이가 L인 테두리는 L번 돌리면 제자리이고, L은 테두리마다 다릅니다. 테두리를 0번부터 시계 방향으로 편 다음 i번 자리에 `(i + {letter}) % L`번 값을 넣으세요."
         },
         symptom: Symptom::Timeout,
-        provoking: vec![Case::numbered(8, 8, many)],
-        sparing: vec![Case::numbered(8, 8, few)],
+        provoking: vec![case(Grid::numbered(8, 8), many)],
+        sparing: vec![case(Grid::numbered(8, 8), few)],
         evidence: phrase!(
             "On an 8×8 grid, {letter} = {few} and {letter} = {many} have the same answer, but the second takes far longer.",
             "8×8 배열에서 {letter} = {few}일 때와 {letter} = {many}일 때는 답이 같습니다. 그런데 뒤의 것이 훨씬 오래 걸립니다.",
@@ -88,114 +79,84 @@ pub fn no_modulo(rings: &Rings) -> Measured<Case> {
     }
 }
 
-fn step_by_step(rings: &Rings) -> Measured<Case> {
-    let steps = generators::slowest_steps(rings, (LONGEST_SIDE, LONGEST_SIDE));
+fn step_by_step(rings: Rings) -> Measured<Input> {
+    let side = rings.longest_side();
+    let steps = generators::slowest_steps(rings, (side, side));
     // Short values keep reading and printing, which every case pays for, a small part of the time.
-    let large = |steps| {
-        let value = |row, column| ((row + 2 * column) % 9 + 1) as i32;
-        Case { grid: Grid::from_fn(LONGEST_SIDE, LONGEST_SIDE, value), steps }
-    };
+    let value = |row, column| ((row + 2 * column) % 9 + 1) as i32;
+    let large = |steps| case(Grid::from_fn(side, side, value), steps);
     Measured {
-        mistake: Mistake {
-            id: "step-by-step",
-            title: phrase!("Slow on a large grid with many steps", "배열과 회전 수가 크면 느림"),
-            explanation: phrase!(
-                "The program's time grows with both the grid and R, as when rings move one step at a time.",
+        mistake: mistake! {
+            "step-by-step",
+            title: "Slow on a large grid with many steps", "배열과 회전 수가 크면 느림",
+            explanation: "The program's time grows with both the grid and R, as when rings move one step at a time.",
                 "테두리를 한 칸씩 여러 번 돌릴 때처럼, 배열과 R이 함께 크면 오래 걸립니다.",
-            ),
-            hint: phrase!(
-                "Copy a ring of L cells into a list, clockwise from 0, and give position i the value from `(i + R) % L`. Then each value moves once.",
-                "길이가 L인 테두리를 0번부터 시계 방향으로 리스트에 편 다음 i번 자리에 `(i + R) % L`번 값을 넣으세요. 그러면 값마다 한 번만 옮깁니다.",
-            ),
+            hint: "Copy a ring of L cells into a list, clockwise from 0, and give position i the value from `(i + R) % L`. Then each value moves once.",
+                "길이가 L인 테두리를 0번부터 시계 방향으로 리스트에 편 다음 i번 자리에 `(i + R) % L`번 값을 넣으세요. 그러면 값마다 한 번만 옮깁니다."
         },
         symptom: Symptom::Timeout,
-        sparing: vec![Case::numbered(20, 20, steps), large(1)],
+        sparing: vec![case(Grid::numbered(20, 20), steps), large(1)],
         provoking: vec![large(steps)],
         evidence: phrase!(
-            "A {LONGEST_SIDE}×{LONGEST_SIDE} grid is done in time with R = 1, and a 20×20 grid with R = {steps}. The large grid with the large R takes far longer.",
-            "{LONGEST_SIDE}×{LONGEST_SIDE} 배열도 R = 1이면, R = {steps}도 20×20 배열이면 시간 안에 끝납니다. 둘 다 크면 훨씬 오래 걸립니다.",
+            "A {side}×{side} grid is done in time with R = 1, and a 20×20 grid with R = {steps}. The large grid with the large R takes far longer.",
+            "{side}×{side} 배열도 R = 1이면, R = {steps}도 20×20 배열이면 시간 안에 끝납니다. 둘 다 크면 훨씬 오래 걸립니다.",
         ),
     }
 }
 
-// N and M can be mixed up in too many places to model, so these mistakes are named for the shapes
-// that fail. Each case is N, M and R.
-const SQUARE: [(usize, usize, i64); 6] =
-    [(2, 2, 1), (2, 2, 24), (4, 4, 13), (6, 6, 24), (8, 8, 101), (12, 12, 997)];
-const WIDE: [(usize, usize, i64); 3] = [(2, 4, 13), (4, 7, 101), (6, 12, 997)];
-const TALL: [(usize, usize, i64); 3] = [(4, 2, 13), (7, 4, 101), (12, 6, 997)];
-
-fn numbered(sizes: &[(usize, usize, i64)]) -> Vec<Case> {
-    sizes.iter().map(|&(rows, columns, steps)| Case::numbered(rows, columns, steps)).collect()
-}
-
-fn sides_hint(rows: &str, columns: &str) -> Phrase {
-    phrase!(
+/// N and M can be mixed up in too many places to model, so these mistakes are named for the shapes
+/// that fail. The last is left with the programs that fail both ways.
+fn of_shapes(rings: Rings) -> [Measured<Input>; 3] {
+    let [rows, columns, _] = rings.letters();
+    let numbered = |sizes: &[(usize, usize, i64)]| -> Vec<Input> {
+        let shapes =
+            sizes.iter().map(|&(rows, columns, steps)| (rings.fitted((rows, columns)), steps));
+        shapes.map(|((rows, columns), steps)| case(Grid::numbered(rows, columns), steps)).collect()
+    };
+    let square =
+        numbered(&[(2, 2, 1), (2, 2, 24), (4, 4, 13), (6, 6, 24), (8, 8, 101), (12, 12, 997)]);
+    let wide = numbered(&[(2, 4, 13), (4, 7, 101), (6, 12, 997)]);
+    let tall = numbered(&[(4, 2, 13), (7, 4, 101), (12, 6, 997)]);
+    let hint = phrase!(
         "Rows go up to {rows} and columns up to {columns}. Check the number of rings, which is min({rows}, {columns}) / 2, each loop bound and array size, and a ring's length.",
         "행은 {rows}까지, 열은 {columns}까지입니다. 테두리 개수가 min({rows}, {columns}) / 2인지, 반복문의 범위와 배열 크기, 테두리 길이가 맞는지 확인하세요.",
-    )
-}
-
-fn wrong_when_tall([rows, columns, _]: [&str; 3]) -> Measured<Case> {
-    Measured {
-        mistake: Mistake {
-            id: "wrong-when-tall",
-            title: phrase!("Wrong on tall grids", "세로로 긴 배열에서 틀림"),
-            explanation: phrase!(
-                "Of the shapes tried, the program is wrong only when {rows} > {columns}.",
-                "시험한 모양 가운데 {rows} > {columns}인 배열에서만 틀립니다.",
-            ),
-            hint: sides_hint(rows, columns),
-        },
-        symptom: Symptom::Failure,
-        provoking: numbered(&TALL),
-        sparing: [numbered(&WIDE), numbered(&SQUARE)].concat(),
-        evidence: phrase!(
-            "Every square or wide grid tried comes out right.",
-            "시험한 정사각형 배열과 가로로 긴 배열은 모두 맞습니다.",
+    );
+    let measured = |id, title, failing: Phrase, provoking, others: Phrase, sparing| {
+        let explanation = phrase!(
+            "Of the shapes tried, the program is wrong only when {failing}.",
+            "시험한 모양 가운데 {failing} 배열에서만 틀립니다.",
+        );
+        let evidence = phrase!(
+            "Every {others} grid tried comes out right.",
+            "시험한 {others} 배열은 모두 맞습니다.",
+        );
+        let mistake = Mistake { id, title, explanation, hint: hint.clone() };
+        Measured { mistake, symptom: Symptom::Failure, provoking, sparing, evidence }
+    };
+    [
+        measured(
+            "wrong-when-tall",
+            phrase!("Wrong on tall grids", "세로로 긴 배열에서 틀림"),
+            phrase!("{rows} > {columns}", "{rows} > {columns}인"),
+            tall.clone(),
+            phrase!("square or wide", "정사각형 배열과 가로로 긴"),
+            [&wide[..], &square].concat(),
         ),
-    }
-}
-
-fn wrong_when_wide([rows, columns, _]: [&str; 3]) -> Measured<Case> {
-    Measured {
-        mistake: Mistake {
-            id: "wrong-when-wide",
-            title: phrase!("Wrong on wide grids", "가로로 긴 배열에서 틀림"),
-            explanation: phrase!(
-                "Of the shapes tried, the program is wrong only when {rows} < {columns}.",
-                "시험한 모양 가운데 {rows} < {columns}인 배열에서만 틀립니다.",
-            ),
-            hint: sides_hint(rows, columns),
-        },
-        symptom: Symptom::Failure,
-        provoking: numbered(&WIDE),
-        sparing: [numbered(&TALL), numbered(&SQUARE)].concat(),
-        evidence: phrase!(
-            "Every square or tall grid tried comes out right.",
-            "시험한 정사각형 배열과 세로로 긴 배열은 모두 맞습니다.",
+        measured(
+            "wrong-when-wide",
+            phrase!("Wrong on wide grids", "가로로 긴 배열에서 틀림"),
+            phrase!("{rows} < {columns}", "{rows} < {columns}인"),
+            wide.clone(),
+            phrase!("square or tall", "정사각형 배열과 세로로 긴"),
+            [&tall[..], &square].concat(),
         ),
-    }
-}
-
-/// Tried after the two above, so it is left with programs that fail both ways.
-fn square_only([rows, columns, _]: [&str; 3]) -> Measured<Case> {
-    Measured {
-        mistake: Mistake {
-            id: "square-only",
-            title: phrase!("Right only on squares", "정사각형에서만 맞음"),
-            explanation: phrase!(
-                "Of the shapes tried, the program is wrong only when {rows} and {columns} differ.",
-                "시험한 모양 가운데 행과 열의 수가 다른 배열에서만 틀립니다.",
-            ),
-            hint: sides_hint(rows, columns),
-        },
-        symptom: Symptom::Failure,
-        provoking: [numbered(&WIDE), numbered(&TALL)].concat(),
-        sparing: numbered(&SQUARE),
-        evidence: phrase!(
-            "Every square grid tried comes out right.",
-            "시험한 정사각형 배열은 모두 맞습니다.",
+        measured(
+            "square-only",
+            phrase!("Right only on squares", "정사각형에서만 맞음"),
+            phrase!("{rows} and {columns} differ", "행과 열의 수가 다른"),
+            [wide, tall].concat(),
+            phrase!("square", "정사각형"),
+            square,
         ),
-    }
+    ]
 }

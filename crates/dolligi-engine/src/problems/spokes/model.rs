@@ -1,8 +1,7 @@
 //! The rule as it is worded: 45° at a time, each spoke is copied onto the next.
 
 use super::Fault::{self, *};
-use super::Wheel;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 /// The way each spoke points, clockwise from straight up.
 const HEADINGS: [(isize, isize); 8] =
@@ -23,13 +22,13 @@ pub fn steps_taken(degrees: i64, faults: &[Fault]) -> i64 {
     if faults.contains(&Counterclockwise) { -steps } else { steps }
 }
 
-pub fn turned(wheel: &Wheel, faults: &[Fault]) -> Grid {
-    let (mut grid, centre) = (wheel.grid.clone(), wheel.grid.rows / 2);
+pub fn turned(before: &Grid, degrees: i64, faults: &[Fault]) -> Grid {
+    let (mut grid, centre) = (before.clone(), before.rows / 2);
     let mut nearest = if faults.contains(&InnerRingSkipped) { 2 } else { 1 };
     if faults.contains(&OuterRingOnly) {
         nearest = centre.max(nearest);
     }
-    for _ in 0..steps_taken(wheel.degrees, faults).rem_euclid(8) {
+    for _ in 0..steps_taken(degrees, faults).rem_euclid(8) {
         for distance in nearest as isize..=centre as isize {
             let along = |sign: isize| centre.strict_add_signed(sign * distance);
             let positions = HEADINGS.map(|(down, right)| (along(down), along(right)));

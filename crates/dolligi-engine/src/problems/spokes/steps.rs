@@ -1,58 +1,40 @@
 //! Each grid is laid out, then turned 45° a step. Values keep the colour of the line they began on.
 
-use super::{Case, Fault, Wheel, model};
-use crate::locale::{Phrase, phrase};
-use crate::problem::scene::{Cell, Mark, Position, Scene, Steps, way};
+use super::model::{steps_taken, turned};
+use super::{Fault, angles};
+use crate::problems::prelude::*;
 
-pub struct Walkthrough<'a> {
-    case: &'a Case,
-    faults: Vec<Fault>,
-    /// The step at which each grid is laid out, and then one past the last step.
-    starts: Vec<u64>,
-}
-
-impl<'a> Walkthrough<'a> {
-    pub fn new(case: &'a Case, faults: &[Fault]) -> Self {
-        let mut starts = vec![0];
-        for wheel in &case.wheels {
-            starts.push(starts[starts.len() - 1] + steps_shown(wheel) + 1);
-        }
-        Self { case, faults: faults.to_vec(), starts }
+pub fn walkthrough(case: &Input, faults: Vec<Fault>) -> Walkthrough<'_> {
+    let angles = angles(case);
+    // The step at which each grid is laid out, and then one past the last step.
+    let mut starts = vec![0];
+    for &due in &angles {
+        starts.push(starts[starts.len() - 1] + steps_shown(due) + 1);
     }
-}
-
-/// One full turn is shown, but more are left out.
-fn steps_shown(wheel: &Wheel) -> u64 {
-    if wheel.steps() <= 8 { wheel.steps() } else { wheel.steps() % 8 }
-}
-
-impl Steps for Walkthrough<'_> {
-    fn last(&self) -> u64 {
-        self.starts[self.case.wheels.len()] - 1
-    }
-
-    fn scene(&mut self, step: u64) -> Scene<'_> {
-        let index = self.starts.partition_point(|&start| start <= step) - 1;
-        let (wheel, since) = (&self.case.wheels[index], self.starts[index]);
-        let degrees = 45 * wheel.degrees.signum() * (step - since) as i64;
-        let (side, faults) = (wheel.grid.rows, &self.faults[..]);
-        let numbers = model::turned(&Wheel::numbered(side, degrees), faults);
+    let (count, last) = (angles.len(), starts[angles.len()] - 1);
+    let draw = move |step| {
+        let number = starts.partition_point(|&start| start <= step);
+        let (grid, due, since) = (&case.grids[number - 1], angles[number - 1], starts[number - 1]);
+        let (side, degrees) = (grid.rows, 45 * due.signum() * (step - since) as i64);
+        let numbers = turned(&Grid::numbered(side, side), degrees, &faults);
         let cell = move |position| {
-            let cell = Cell::numbered(&wheel.grid, numbers[position]);
+            let cell = Cell::numbered(grid, numbers[position]);
             let region = cell.origin.and_then(|origin| line_of(origin, side / 2));
             Cell { region, mark: region.map(|_| Mark::Picked), ..cell }
         };
-        let before = if step == since { 0 } else { degrees - 45 * degrees.signum() };
-        let swung = model::steps_taken(degrees, faults) - model::steps_taken(before, faults);
-        let (number, count) = (index + 1, self.case.wheels.len());
-        Scene {
-            title: (count > 1)
-                .then(|| phrase!("Grid {number} of {count}", "배열 {number} / {count}")),
-            sweep: 45.0 * swung as f64,
-            since,
-            ..Scene::grid((side, side), caption(wheel, degrees, faults), cell)
-        }
-    }
+        let before = degrees - 45 * degrees.signum();
+        let sweep = 45.0 * (steps_taken(degrees, &faults) - steps_taken(before, &faults)) as f64;
+        let title = phrase!("Grid {number} of {count}", "배열 {number} / {count}");
+        let scene = Scene::grid((side, side), caption(due, degrees, &faults), cell);
+        Scene { title: (count > 1).then_some(title), sweep, since, ..scene }
+    };
+    Walkthrough { last, repeated: None, draw: Box::new(draw) }
+}
+
+/// One full turn is shown, but more are left out.
+fn steps_shown(degrees: i64) -> u64 {
+    let steps = degrees.unsigned_abs() / 45;
+    if steps <= 8 { steps } else { steps % 8 }
 }
 
 /// Which diagonal or middle line a position is on. The centre is on all, and counts for none.
@@ -61,8 +43,8 @@ fn line_of((row, column): Position, centre: usize) -> Option<usize> {
     lines.iter().position(|&is_on| is_on).filter(|_| (row, column) != (centre, centre))
 }
 
-fn caption(wheel: &Wheel, degrees: i64, faults: &[Fault]) -> Phrase {
-    let (due, steps, way) = (wheel.degrees, steps_shown(wheel), way(wheel.direction()));
+fn caption(due: i64, degrees: i64, faults: &[Fault]) -> Phrase {
+    let (steps, way) = (steps_shown(due), way(direction(due >= 0)));
     match (degrees, faults) {
         (0, _) if steps == 0 => phrase!(
             "The input, with d = {due}: every spoke ends where it began.",

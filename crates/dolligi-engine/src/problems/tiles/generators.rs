@@ -1,49 +1,41 @@
 //! The tests. Every code is tried alone at every level up to 3, where 2^l first parts from 2l.
 
 use super::{FORMAT, Tiles};
-use crate::problem::format::{Input, List, Scale};
-use crate::problem::{Generator, Random, generators};
+use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Tiles>> {
-    generators! {
-        "tiny", 32, tiny: "one operation on a small grid", "작은 배열에 연산 하나";
-        "levels", 8, levels: "one operation on tiles of side 8", "한 변이 8인 부분 배열에 연산 하나";
-        "medium", 24, medium: "up to 16 a side, and 8 operations", "한 변 16 이하, 연산 8개 이하";
-        "values", 4, values: "negative, zero and extreme values", "음수, 0, 최솟값, 최댓값";
-        "limits", 3, limits: "N and R at their limits", "N, R의 경곗값";
-        "sweep", 7, sweep: "every operation, at each N", "N마다 모든 연산";
+    generators! { |_: &Tiles, random|
+        "tiny", 32, "one operation on a small grid", "작은 배열에 연산 하나"
+            => alone(random.in_turn(&[(1, 0), (2, 1), (3, 1), (3, 2)]), random);
+        "levels", 8, "one operation on tiles of side 8", "한 변이 8인 부분 배열에 연산 하나"
+            => alone((4, 3), random);
+        "medium", 24, "up to 16 a side, and 8 operations", "한 변 16 이하, 연산 8개 이하" => medium(random);
+        "values", 4, "negative, zero and extreme values", "음수, 0, 최솟값, 최댓값" => values(random);
+        "limits", 3, "N and R at their limits", "N, R의 경곗값" => limits(random);
+        "sweep", 7, "every operation, at each N", "N마다 모든 연산" => sweep(random);
         ..Generator::random(2), Generator::max(1)
     }
 }
 
 const CODES: [i64; 8] = [1, 2, 3, 4, 5, 6, 7, 8];
 
-fn tiny(_: &Tiles, random: &mut Random) -> Input {
-    let (power, level) = random.in_turn(&[(1, 0), (2, 1), (3, 1), (3, 2)]);
-    alone(random, power, level)
-}
-
-fn levels(_: &Tiles, random: &mut Random) -> Input {
-    alone(random, 4, 3)
-}
-
-fn medium(_: &Tiles, random: &mut Random) -> Input {
+fn medium(random: &mut Random) -> Input {
     let (power, count) = (random.in_turn(&[2, 3, 4]), random.between(2..=8));
     FORMAT.generate_operations(random.numbered_square(1 << power), count, random)
 }
 
-fn values(_: &Tiles, random: &mut Random) -> Input {
+fn values(random: &mut Random) -> Input {
     let values = random.in_turn(&[-1..=1, -999..=-996, 996..=999, -999..=999]);
     let side = random.side(4);
     FORMAT.generate_operations(random.grid((side, side), values), 3, random)
 }
 
-fn limits(_: &Tiles, random: &mut Random) -> Input {
+fn limits(random: &mut Random) -> Input {
     let (power, count) = random.in_turn(&[(1, 1000), (7, 1), (7, 30)]);
     FORMAT.generate(Scale::Given(&[("N", power), ("R", count)]), random)
 }
 
-fn sweep(_: &Tiles, random: &mut Random) -> Input {
+fn sweep(random: &mut Random) -> Input {
     let side = random.in_turn(&[2, 4, 8, 16, 32, 64, 128]);
     let side = random.side(side);
     let mut lines: Vec<[i64; 2]> =
@@ -52,7 +44,8 @@ fn sweep(_: &Tiles, random: &mut Random) -> Input {
     FORMAT.case(random.grid((side, side), -999..=999), List::of_lines(random.repeated(&lines)))
 }
 
-fn alone(random: &mut Random, power: u32, level: i64) -> Input {
+/// One operation at this level, on a grid of side 2 to this power.
+fn alone((power, level): (u32, i64), random: &mut Random) -> Input {
     let grid = random.numbered_square(1 << power);
     let line = [random.in_turn(&CODES), level.min(highest_level(grid.rows))];
     FORMAT.case(grid, List::of_lines(random.repeated(&[line])))

@@ -5,7 +5,7 @@ use itertools::iproduct;
 
 use super::Fault::{self, *};
 use crate::problem::moves::Move;
-use crate::text::Grid;
+use crate::problems::prelude::*;
 
 /// A line `k l`.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,9 +53,6 @@ impl Operation {
 }
 
 pub fn apply(grid: &mut Grid, operation: Operation, faults: &[Fault]) {
-    if operation.is_skipped(faults) {
-        return;
-    }
     let before = grid.clone();
     let (movement, side) = (operation.movement(faults), operation.tile_side(faults));
     let moved = |size, position| movement.destination((size, size), position);

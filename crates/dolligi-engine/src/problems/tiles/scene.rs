@@ -2,10 +2,8 @@
 
 use super::model::Operation;
 use super::{Fault, Tiles};
-use crate::locale::{Phrase, phrase};
-use crate::problem::Playback;
 use crate::problem::moves::Move;
-use crate::problem::scene::{Position, Scene, input_caption};
+use crate::problems::prelude::*;
 
 pub fn draw<'a>(playback: &'a mut Playback<'_, Tiles>) -> Scene<'a> {
     let Some((operation, phase)) = playback.operation() else {

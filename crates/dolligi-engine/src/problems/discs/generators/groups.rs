@@ -1,12 +1,10 @@
 //! Styles that test the erasing: groups of equal values, planted on a board with no other match.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
-use super::{Shape, any_scale, any_shape, arriving_at, spin, unmatched, with_turns};
-use crate::problem::Random;
-use crate::problems::discs::format::{HIGHEST_VALUE, LARGEST};
-use crate::problems::discs::{Case, Discs};
-use crate::text::Grid;
+use super::{Shape, any_scale, any_shape, arriving_at, neighbours, spin, unmatched, with_turns};
+use crate::problems::discs::{HIGHEST_VALUE, LARGEST, turns};
+use crate::problems::prelude::*;
 
 /// The background lies above this, and planted values at or below it.
 const PLANTED: i32 = 99;
@@ -15,7 +13,7 @@ fn background(random: &mut Random, shape: Shape) -> Grid {
     unmatched(random, shape, PLANTED + 1..=HIGHEST_VALUE)
 }
 
-pub fn seam(_: &Discs, random: &mut Random) -> Case {
+pub fn seam(random: &mut Random) -> Input {
     let shape @ (discs, places) = any_scale(random);
     let mut board = background(random, shape);
     let sure = random.pick(&[0, discs - 1]);
@@ -29,24 +27,24 @@ pub fn seam(_: &Discs, random: &mut Random) -> Case {
 }
 
 /// Equal values rise and fall together, so a pair stays equal until the turn that joins it.
-pub fn meeting(_: &Discs, random: &mut Random) -> Case {
+pub fn meeting(random: &mut Random) -> Input {
     let shape @ (discs, places) = any_scale(random);
     let (board, count) = (background(random, shape), random.between(1..=4));
-    let Case { mut board, turns } = with_turns(random, board, count);
+    let mut case = with_turns(random, board, count);
     let mut origins = Grid::numbered(discs, places);
-    for &turn in turns.iter().take(LARGEST) {
-        origins = spin(origins, turn);
+    for turn in turns(&case).take(LARGEST).collect_vec() {
+        spin(&mut origins, turn);
         for disc in (turn.multiples_of - 1..discs).step_by(turn.multiples_of) {
             let other = if disc + 1 < discs && random.chance(50) { disc + 1 } else { disc - 1 };
             let place = random.near_an_end(0..=places as i64 - 1) as usize;
             let [from, to] = [disc, other].map(|disc| origins[(disc, place)] as usize - 1);
-            board.cells[to] = board.cells[from];
+            case.grids[0].cells[to] = case.grid().cells[from];
         }
     }
-    Case { board, turns }
+    case
 }
 
-pub fn winding(_: &Discs, random: &mut Random) -> Case {
+pub fn winding(random: &mut Random) -> Input {
     let shape @ (discs, places) = any_scale(random);
     let mut board = background(random, shape);
     let value = random.between(1..=PLANTED);
@@ -54,7 +52,7 @@ pub fn winding(_: &Discs, random: &mut Random) -> Case {
     arriving_at(random, board, 1)
 }
 
-pub fn traps(_: &Discs, random: &mut Random) -> Case {
+pub fn traps(random: &mut Random) -> Input {
     let small = any_shape(random, 20);
     let shape = random.in_turn(&[small, (LARGEST, LARGEST)]);
     let mut board = background(random, random.shape(shape));
@@ -66,7 +64,7 @@ pub fn traps(_: &Discs, random: &mut Random) -> Case {
     arriving_at(random, board, count)
 }
 
-pub fn flood(_: &Discs, random: &mut Random) -> Case {
+pub fn flood(random: &mut Random) -> Input {
     let shape = any_scale(random);
     let (percent, value) = random.in_turn(&[(100, HIGHEST_VALUE), (80, 1)]);
     let mut board = background(random, shape);
@@ -76,7 +74,7 @@ pub fn flood(_: &Discs, random: &mut Random) -> Case {
 
 /// Staircases, one below another. Each ends one cell past a whole number of laps: a search that
 /// stops at that lap leaves the cell alone, with no neighbour for a later search to match it with.
-pub fn spirals(_: &Discs, random: &mut Random) -> Case {
+pub fn spirals(random: &mut Random) -> Input {
     let step: i64 = random.in_turn(&[-1, 1]);
     let widths = random.in_turn(&[3..=4, 5..=LARGEST]);
     let shape = (24, random.between(widths));
@@ -110,12 +108,10 @@ pub fn spirals(_: &Discs, random: &mut Random) -> Case {
 
 /// A search of this group holds many cells at once. If it drops one, a later search usually finds
 /// what lay behind it, unless that is a single cell. So the holes are placed to make such dead ends.
-pub fn holes(_: &Discs, random: &mut Random) -> Case {
+pub fn holes(random: &mut Random) -> Input {
     let (discs, places) = random.shape((LARGEST, LARGEST));
     let make = random.in_turn(&[scattered_holes, combs, pockets]);
-    let mut holes = make(random, (discs, places));
-    holes.retain(|&(disc, _)| disc < discs);
-
+    let holes = make(random, (discs, places));
     let others = background(random, (discs, places));
     let value = random.between(1..=PLANTED);
     let mut board = Grid::from_fn(discs, places, |_, _| value);
@@ -125,33 +121,32 @@ pub fn holes(_: &Discs, random: &mut Random) -> Case {
     arriving_at(random, board, 1)
 }
 
-fn scattered_holes(random: &mut Random, (discs, places): Shape) -> Vec<(usize, usize)> {
+fn scattered_holes(random: &mut Random, (discs, places): Shape) -> Vec<Position> {
     iproduct!(0..discs, 0..places).filter(|_| random.chance(4)).collect()
 }
 
 /// Every other cell of the first and last discs, and a few more.
-fn combs(random: &mut Random, (discs, places): Shape) -> Vec<(usize, usize)> {
+fn combs(random: &mut Random, (discs, places): Shape) -> Vec<Position> {
     let mut holes: Vec<_> = iproduct!([0, discs - 1], (0..places).step_by(2)).collect();
     holes.extend((0..10).map(|_| (random.between(0..=discs - 1), random.between(0..=places - 1))));
     holes
 }
 
 /// Three of the four neighbours of some cells in the outer discs, which a search reaches last.
-fn pockets(random: &mut Random, (discs, places): Shape) -> Vec<(usize, usize)> {
+fn pockets(random: &mut Random, (discs, places): Shape) -> Vec<Position> {
     let mut holes = Vec::new();
     for _ in 0..15 {
         let disc = random.between((discs * 4 / 5).max(1)..=discs.saturating_sub(2));
-        let place = random.between(0..=places - 1);
-        let beside = [(disc, (place + 1) % places), (disc, (place + places - 1) % places)];
-        let mut neighbours = [[(disc - 1, place), (disc + 1, place)], beside].concat();
-        neighbours.remove(random.between(0..=3));
-        holes.extend(neighbours);
+        let cell = (disc, random.between(0..=places - 1));
+        let open = random.between(0..=3);
+        let sides = neighbours((discs, places), cell).enumerate();
+        holes.extend(sides.filter(|&(side, _)| side != open).map(|(_, hole)| hole));
     }
     holes
 }
 
 /// As many groups as a board can hold, along the discs or across them.
-pub fn pairs(_: &Discs, random: &mut Random) -> Case {
+pub fn pairs(random: &mut Random) -> Input {
     let (height, width) = random.in_turn(&[(1, 2), (2, 1)]);
     let (discs, places) = random.shape((LARGEST, LARGEST));
     let shape = (discs.div_ceil(height), places.div_ceil(width));
@@ -164,11 +159,7 @@ pub fn pairs(_: &Discs, random: &mut Random) -> Case {
 /// way to each cell, and a fill that cannot go some way misses all that lies behind.
 fn grow(random: &mut Random, board: &mut Grid, value: i32, size: usize) {
     let (discs, places) = (board.rows, board.columns);
-    let neighbours = |(disc, place): (usize, usize)| {
-        let around = [(disc, (place + 1) % places), (disc, (place + places - 1) % places)];
-        let across = [(disc + 1, place), (disc.wrapping_sub(1), place)];
-        around.into_iter().chain(across).filter(move |cell| cell.0 < discs)
-    };
+    let neighbours = |cell| neighbours((discs, places), cell);
     let start = (random.between(0..=discs - 1), random.between(0..=places - 1));
     board[start] = value;
     let (mut path, mut grown) = (vec![start], 1);

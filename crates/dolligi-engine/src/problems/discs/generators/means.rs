@@ -2,16 +2,12 @@
 
 use std::cmp::Ordering;
 
-use dolligi_core::{Direction, Turn};
-
-use super::{Shape, any_scale, any_shape, arriving_at, unmatched, with_turns};
-use crate::problem::Random;
-use crate::problems::discs::format::{HIGHEST_VALUE, LARGEST};
-use crate::problems::discs::{Case, Discs};
-use crate::text::Grid;
+use super::{Shape, any_scale, any_shape, arriving_at, neighbours, unmatched, with_turns};
+use crate::problems::discs::{HIGHEST_VALUE, LARGEST, case};
+use crate::problems::prelude::*;
 
 /// Each disc is one value, so the first turn erases everything but the survivors.
-pub fn emptying(_: &Discs, random: &mut Random) -> Case {
+pub fn emptying(random: &mut Random) -> Input {
     let survivors = random.in_turn(&[0, 1, 0, 2]);
     let largest = random.in_turn(&[3, 12]);
     let (discs, places) = any_shape(random, largest);
@@ -25,7 +21,7 @@ pub fn emptying(_: &Discs, random: &mut Random) -> Case {
 }
 
 /// The mean is one of the values, or misses it by the least that it can.
-pub fn ties(_: &Discs, random: &mut Random) -> Case {
+pub fn ties(random: &mut Random) -> Input {
     let shape @ (discs, places) = any_scale(random);
     let excess = random.in_turn(&[0, 1, -1, 0]);
     let mean = if discs * places < 40 { random.between(9..=30) } else { random.between(100..=750) };
@@ -35,7 +31,7 @@ pub fn ties(_: &Discs, random: &mut Random) -> Case {
 }
 
 /// A tie that is lost when the sum is multiplied by 1 / count, in either precision and either way.
-pub fn inexact(_: &Discs, random: &mut Random) -> Case {
+pub fn inexact(random: &mut Random) -> Input {
     const ATTEMPTS: usize = 2000;
     let error = random.in_turn(&[Ordering::Less, Ordering::Greater]);
     let compare = random.in_turn(&[error_in_double, error_in_float]);
@@ -62,7 +58,6 @@ pub fn error_in_float(mean: i64, count: i64) -> Ordering {
 
 /// A board without matches that holds `mean`, and adds up to `mean` for each cell plus `excess`.
 fn with_mean(random: &mut Random, shape: Shape, mean: i32, excess: i64) -> Grid {
-    let (discs, places) = shape;
     let reach = mean / 3;
     let mut board = unmatched(random, shape, mean - reach..=mean + reach);
     let tie = random.between(0..=board.cells.len() - 1);
@@ -71,15 +66,12 @@ fn with_mean(random: &mut Random, shape: Shape, mean: i32, excess: i64) -> Grid 
     // Nudge values toward the sum wanted, but never into a match.
     let mut missing =
         excess + board.cells.iter().map(|&value| i64::from(mean - value)).sum::<i64>();
-    for cell in
-        (0..board.cells.len()).cycle().take(8 * board.cells.len()).filter(|&cell| cell != tie)
-    {
-        let (disc, place) = (cell / places, cell % places);
+    let cells = (0..board.cells.len()).cycle().take(8 * board.cells.len());
+    for cell in cells.filter(|&cell| cell != tie) {
         let change = missing.clamp(-3, 3) as i32;
         let value = board.cells[cell] + change;
-        let beside = [(disc, (place + 1) % places), (disc, (place + places - 1) % places)];
-        let across = [(disc.saturating_sub(1), place), ((disc + 1).min(discs - 1), place)];
-        let is_free = beside.into_iter().chain(across).all(|other| board[other] != value);
+        let is_free =
+            neighbours(shape, (cell / shape.1, cell % shape.1)).all(|it| board[it] != value);
         if is_free && (1..=HIGHEST_VALUE).contains(&value) {
             board.cells[cell] = value;
             missing -= i64::from(change);
@@ -90,10 +82,10 @@ fn with_mean(random: &mut Random, shape: Shape, mean: i32, excess: i64) -> Grid 
 
 /// The first turn leaves two values, on discs 1 and 2, that are equal or soon become so. Only the
 /// last turn brings them together.
-pub fn idle(_: &Discs, random: &mut Random) -> Case {
+pub fn idle(random: &mut Random) -> Input {
     let (count, widths, spread) =
         random.in_turn(&[(3, 3..=6, 0), (9, 3..=12, 2), (LARGEST, LARGEST..=LARGEST, 0)]);
-    let direction = random.in_turn(&[Direction::Clockwise, Direction::Counterclockwise]);
+    let direction = random.in_turn(&[0, 1]);
     let shape = (random.between(2..=5), random.between(widths));
     let (discs, places) = random.shape(shape);
 
@@ -106,21 +98,20 @@ pub fn idle(_: &Discs, random: &mut Random) -> Case {
             before = if apart == 1 { 2 } else { 1 };
         }
         let clockwise = (apart + 2 * places - before) % places;
-        let shift = if direction == Direction::Clockwise { clockwise } else { places - clockwise };
-        turns.push(Turn { multiples_of: 2, direction, places: shift as u64 });
+        let shift = if direction == 0 { clockwise } else { places - clockwise };
+        turns.push([2, direction, shift as i64]);
         apart = before;
     }
-    turns.reverse();
 
     let mut board = Grid::from_fn(discs, places, |_, _| 1);
     let mean = random.between(10..=HIGHEST_VALUE - 10);
     board[(0, 0)] = mean - spread;
     board[(1 % discs, apart % places)] = mean + spread;
-    Case { board, turns }
+    case(board, turns.into_iter().rev())
 }
 
 /// Distinct values close together, which meet at the mean after a few turns.
-pub fn closing(_: &Discs, random: &mut Random) -> Case {
+pub fn closing(random: &mut Random) -> Input {
     let largest = random.in_turn(&[3, 5]);
     let (discs, places) = any_shape(random, largest);
     let mut board = Grid::numbered(discs, places);
@@ -130,7 +121,7 @@ pub fn closing(_: &Discs, random: &mut Random) -> Case {
 }
 
 /// Discs are low and high by turns, so far apart that nothing ever matches.
-pub fn slowest(_: &Discs, random: &mut Random) -> Case {
+pub fn slowest(random: &mut Random) -> Input {
     let shape @ (_, places) = random.shape((LARGEST, LARGEST));
     let mut board = unmatched(random, shape, 1..=300);
     let high = board.cells.chunks_mut(places).skip(random.in_turn(&[0, 1])).step_by(2);

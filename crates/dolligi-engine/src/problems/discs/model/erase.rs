@@ -3,7 +3,7 @@
 use super::Board;
 use super::Fault::*;
 
-impl Board<'_> {
+impl Board {
     /// Erases what matches, and says whether anything did.
     pub(super) fn erase(&mut self) -> bool {
         let is_flood = self.has(&[FloodRightDown, FloodRightDownOnce, RowsForColumnsFlooding]);

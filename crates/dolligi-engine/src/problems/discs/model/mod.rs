@@ -6,28 +6,29 @@ mod tests;
 
 use std::cmp::Ordering;
 
-pub use super::Fault;
-use super::Fault::*;
 use dolligi_core::{Direction, Turn};
 
-use super::Case;
+use super::Fault::{self, *};
+use super::turns;
+use crate::problems::prelude::*;
 
 /// The answer, or `None` for a crash.
-pub fn sum_left(case: &Case, faults: &[Fault]) -> Option<i64> {
+pub fn sum_left(case: &Input, faults: &[Fault]) -> Option<i64> {
     let mut board = Board::new(case, faults);
-    for &turn in &case.turns {
+    for turn in turns(case) {
         board.play(turn)?;
     }
     Some(board.answer())
 }
 
-#[derive(Clone)]
-pub struct Board<'a> {
+pub struct Board {
     pub discs: usize,
     pub places: usize,
     /// Disc by disc. `None` is a gap.
     pub cells: Vec<Option<i32>>,
-    faults: &'a [Fault],
+    /// How many places clockwise of its start each disc stands.
+    pub offsets: Vec<usize>,
+    faults: Vec<Fault>,
     has_ever_erased: bool,
 }
 
@@ -42,11 +43,12 @@ pub struct Played {
     pub mean: Option<(i64, i64)>,
 }
 
-impl<'a> Board<'a> {
-    pub fn new(case: &Case, faults: &'a [Fault]) -> Self {
-        let (discs, places) = (case.board.rows, case.board.columns);
-        let cells = case.board.cells.iter().copied().map(Some).collect();
-        Self { discs, places, cells, faults, has_ever_erased: false }
+impl Board {
+    pub fn new(case: &Input, faults: &[Fault]) -> Self {
+        let (discs, places) = (case.grid().rows, case.grid().columns);
+        let cells = case.grid().cells.iter().copied().map(Some).collect();
+        let (offsets, faults) = (vec![0; discs], faults.to_vec());
+        Self { discs, places, cells, offsets, faults, has_ever_erased: false }
     }
 
     /// `None` is a crash.
@@ -54,6 +56,7 @@ impl<'a> Board<'a> {
         let (moved, shift) = (self.discs_to_move(turn.multiples_of), self.shift(turn));
         let (mut spun, mut mean, mut erased) = (self.cells.clone(), None, false);
         for &disc in &moved {
+            self.offsets[disc - 1] = (self.offsets[disc - 1] + shift) % self.places;
             for cells in [&mut self.cells, &mut spun] {
                 cells[(disc - 1) * self.places..][..self.places].rotate_right(shift);
             }
@@ -78,7 +81,7 @@ impl<'a> Board<'a> {
         sum(&self.cells[..summed * self.places])
     }
 
-    fn has(&self, forms: &[Fault]) -> bool {
+    pub fn has(&self, forms: &[Fault]) -> bool {
         self.faults.iter().any(|fault| forms.contains(fault))
     }
 
@@ -101,8 +104,7 @@ impl<'a> Board<'a> {
             asked => asked != self.has(&[DirectionsSwapped]),
         };
         let width = if self.has(&[WidthFour]) { 4 } else { self.places };
-        let places = (turn.places % width as u64) as usize;
-        (if is_clockwise { places } else { width - places }) % self.places
+        clockwise_shift(Turn { direction: direction(is_clockwise), ..turn }, width) % self.places
     }
 
     /// The mean step, where it is due. Returns its sum and count if it ran, and `None` for a crash.
@@ -152,6 +154,12 @@ impl<'a> Board<'a> {
             }
         }
     }
+}
+
+/// How far clockwise `turn` moves a disc of `width` places: at most one lap.
+pub fn clockwise_shift(turn: Turn, width: usize) -> usize {
+    let places = (turn.places % width as u64) as usize;
+    if turn.direction == Direction::Clockwise { places } else { width - places }
 }
 
 pub fn sum(cells: &[Option<i32>]) -> i64 {

@@ -1,7 +1,6 @@
 use super::*;
-use crate::problem::{Answer, Problem, Random, Size};
-use crate::problems::discs::{Discs, format};
-use crate::text::Progress;
+use crate::problems::discs::{Discs, FORMAT, case};
+use crate::problems::prelude::*;
 
 #[test]
 fn each_mistake_changes_its_smallest_case_as_learners_programs_do() {
@@ -31,7 +30,7 @@ fn each_mistake_changes_its_smallest_case_as_learners_programs_do() {
         (RowsForColumnsWrapping, "2 3 1 / 1 2 20 / 6 30 5 / 2 0 1", 66, Some(62)),
     ];
     for (fault, input, right, wrong) in examples {
-        let case = format::FORMAT.parse(&input.replace('/', "\n"));
+        let case = FORMAT.parse(&input.replace('/', "\n"));
         assert_eq!(
             (sum_left(&case, &[]), sum_left(&case, &[fault])),
             (Some(right), wrong),
@@ -48,9 +47,8 @@ fn the_solver_agrees_on_dense_boards_outside_the_limits() {
         let lowest = random.pick(&[-2, 0, i32::MIN, i32::MAX - 5]);
         let board = random.grid(shape, lowest..=lowest + 5);
         let turns = (0..random.between(0..=6))
-            .map(|_| format::turn([1..=6, 0..=1, 0..=7].map(|range| random.between(range))))
-            .collect();
-        let case = Case { board, turns };
+            .map(|_| [1..=6, 0..=1, 0..=7].map(|range| random.between(range)));
+        let case = case(board, turns);
         let expected = sum_left(&case, &[]).map(Answer::Number);
         assert_eq!(Discs.solve(case.clone(), &Progress::hidden()).ok(), expected, "{case:?}");
     }

@@ -2,17 +2,14 @@
 //! only what happens.
 
 use dolligi_core::Turn;
-use itertools::Itertools;
 
 use super::shown::{Phase, Shown};
-use crate::locale::{Phrase, phrase};
-use crate::problem::scene::{Mark, way};
-use crate::problems::discs::format::Line;
-use crate::problems::discs::illustration::mean;
+use crate::problems::discs::illustration::{discs, mean};
 use crate::problems::discs::model::sum;
+use crate::problems::prelude::*;
 
-pub fn title(number: usize, turns: usize, turn: Turn, phase: Phase) -> Phrase {
-    let line = Line(turn);
+pub fn title(list: &List, index: usize, phase: Phase) -> Phrase {
+    let (number, turns, line) = (index + 1, list.count(), list.text(index));
     let phase = match phase {
         Phase::Turn => phrase!("rotate", "돌리기"),
         Phase::Compare => phrase!("compare", "비교"),
@@ -42,7 +39,7 @@ pub fn crash() -> Phrase {
 }
 
 pub fn right(shown: &Shown, phase: Phase, turn: Turn) -> Phrase {
-    let [erased, up, down, stay] = fates(shown);
+    let [erased, up, down, stay] = shown.fates();
     let total = sum(shown.cells(phase));
     match (phase, shown.played.mean.map(mean)) {
         (Phase::Turn, _) => {
@@ -95,7 +92,7 @@ pub fn right(shown: &Shown, phase: Phase, turn: Turn) -> Phrase {
 }
 
 pub fn mistaken(shown: &Shown, phase: Phase) -> Phrase {
-    let [erased, up, down, stay] = fates(shown);
+    let [erased, up, down, stay] = shown.fates();
     let total = sum(shown.cells(phase));
     match (phase, erased, shown.played.mean) {
         (Phase::Turn, ..) => {
@@ -127,24 +124,11 @@ pub fn mistaken(shown: &Shown, phase: Phase) -> Phrase {
     }
 }
 
-fn fates(shown: &Shown) -> [usize; 4] {
-    [Mark::Erased, Mark::Up, Mark::Down, Mark::Stays].map(|fate| shown.count(fate))
-}
-
 /// "discs 2, 4 turn 1 place clockwise".
 fn movement(shown: &Shown) -> Phrase {
     let (distance, way) = (shown.distance, way(shown.direction));
     let places = if distance == 1 { "place" } else { "places" };
-    let discs = match &shown.played.moved[..] {
-        [first, second, _, _, .., last] => format!("{first}, {second}, …, {last}"),
-        few => few.iter().join(", "),
-    };
-    let subject = match shown.played.moved.len() {
-        1 => format!("disc {discs} turns"),
-        _ => format!("discs {discs} turn"),
-    };
-    phrase!(
-        "{subject} {distance} {places} {way}",
-        "{discs}번 원판을 {way}으로 {distance}칸 돌립니다"
-    )
+    let verb = if shown.played.moved.len() == 1 { "turns" } else { "turn" };
+    let discs = discs(&shown.played.moved);
+    phrase!("{discs} {verb} {distance} {places} {way}", "{discs}을 {way}으로 {distance}칸 돌립니다")
 }

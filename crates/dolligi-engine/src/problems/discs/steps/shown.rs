@@ -4,11 +4,9 @@ use std::cmp::Ordering;
 
 use dolligi_core::{Direction, Turn};
 
-use super::Offsets;
-use crate::locale::Phrase;
-use crate::problem::scene::{Cell, Layout, Mark, Position, Scene};
 use crate::problems::discs::Fault;
 use crate::problems::discs::model::{Board, Played};
+use crate::problems::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -22,52 +20,41 @@ pub struct Shown {
     /// Which way the discs went, and how far, less any whole laps.
     pub direction: Direction,
     pub distance: usize,
-    after: Vec<Option<i32>>,
-    offsets: Offsets,
-    places: usize,
-    /// Whether the last column touches the first, and the last disc the first.
-    wraps: (bool, bool),
+    /// After the turn.
+    pub board: Board,
 }
 
 impl Shown {
-    pub fn new(
-        turn: Turn,
-        played: Played,
-        board: Board,
-        offsets: Offsets,
-        faults: &[Fault],
-    ) -> Self {
-        let Board { places, cells: after, .. } = board;
-        let (clockwise, back) = (played.shift, (places - played.shift) % places);
+    pub fn new(turn: Turn, mut board: Board) -> Self {
+        let played = board.play(turn).expect("the faults that crash are left out");
+        let back = (board.places - played.shift) % board.places;
         // A shift looks the same from both sides, so the side that makes it k places is the one meant.
-        let asked = (turn.places % places as u64) as usize;
-        let (direction, distance) = match turn.direction {
-            Direction::Clockwise if clockwise != asked && back == asked => {
-                (Direction::Counterclockwise, back)
-            }
-            Direction::Counterclockwise if back == asked => (Direction::Counterclockwise, back),
-            _ => (Direction::Clockwise, clockwise),
-        };
-        let wraps = (!faults.contains(&Fault::NoWrap), faults.contains(&Fault::DiscsWrap));
-        Self { played, direction, distance, after, offsets, places, wraps }
+        let asked = (turn.places % board.places as u64) as usize;
+        let is_clockwise =
+            back != asked || turn.direction == Direction::Clockwise && played.shift == asked;
+        let distance = if is_clockwise { played.shift } else { back };
+        Self { played, direction: direction(is_clockwise), distance, board }
     }
 
     pub fn cells(&self, phase: Phase) -> &[Option<i32>] {
-        if phase == Phase::Change { &self.after } else { &self.played.spun }
+        if phase == Phase::Change { &self.board.cells } else { &self.played.spun }
     }
 
-    /// How many cells meet this fate.
-    pub fn count(&self, fate: Mark) -> usize {
-        (0..self.after.len()).filter(|&index| self.fate(index) == Some(fate)).count()
+    /// How many values are erased, go up, go down and stay.
+    pub fn fates(&self) -> [usize; 4] {
+        let fates = || (0..self.board.cells.len()).filter_map(|index| self.fate(index));
+        [Mark::Erased, Mark::Up, Mark::Down, Mark::Stays]
+            .map(|wanted| fates().filter(|&fate| fate == wanted).count())
     }
 
     /// Whether a match joins the last column to the first, where they are not side by side anyway.
     pub fn crosses_seam(&self) -> bool {
-        self.places > 2 && (0..self.offsets.len()).any(|disc| self.links((disc, self.places - 1)).0)
+        let Board { discs, places, .. } = self.board;
+        places > 2 && (0..discs).any(|disc| self.links((disc, places - 1)).0)
     }
 
     fn fate(&self, index: usize) -> Option<Mark> {
-        match (self.played.spun[index], self.after[index]) {
+        match (self.played.spun[index], self.board.cells[index]) {
             (None, None) => None,
             (Some(_), None) => Some(Mark::Erased),
             (before, after) => self.played.mean.map(|_| match after.cmp(&before) {
@@ -80,20 +67,23 @@ impl Shown {
 
     /// Whether it is erased together with an equal value on its right, and with one below it.
     fn links(&self, (disc, column): Position) -> (bool, bool) {
-        let (discs, places, here) = (self.offsets.len(), self.places, disc * self.places + column);
+        let Board { discs, places, .. } = self.board;
+        let here = disc * places + column;
         let joins = |other: usize| {
             other != here
                 && self.played.spun[other] == self.played.spun[here]
                 && [here, other].iter().all(|&index| self.fate(index) == Some(Mark::Erased))
         };
-        (
-            (column + 1 < places || self.wraps.0) && joins(disc * places + (column + 1) % places),
-            (disc + 1 < discs || self.wraps.1) && joins((disc + 1) % discs * places + column),
-        )
+        let has_right = column + 1 < places || !self.board.has(&[Fault::NoWrap]);
+        let has_below = disc + 1 < discs || self.board.has(&[Fault::DiscsWrap]);
+        let (right, below) =
+            (disc * places + (column + 1) % places, (disc + 1) % discs * places + column);
+        (has_right && joins(right), has_below && joins(below))
     }
 
     fn cell(&self, phase: Phase, place @ (disc, column): Position) -> Cell {
-        let index = disc * self.places + column;
+        let places = self.board.places;
+        let index = disc * places + column;
         let mark = match (phase, self.fate(index)) {
             (Phase::Compare, Some(Mark::Erased)) => Some(Mark::Picked),
             (Phase::Compare, fate) | (Phase::Change, fate @ Some(Mark::Erased)) => fate,
@@ -101,7 +91,7 @@ impl Shown {
         };
         let (linked_right, linked_down) =
             if phase == Phase::Compare { self.links(place) } else { (false, false) };
-        let origin = Some((disc, (column + self.places - self.offsets[disc]) % self.places));
+        let origin = Some((disc, (column + places - self.board.offsets[disc]) % places));
         let value = self.cells(phase)[index];
         Cell { value, origin, region: Some(disc), mark, linked_right, linked_down }
     }
@@ -117,11 +107,11 @@ impl Shown {
         };
         Scene {
             layout: Layout::Discs,
-            sweep: sign * 360.0 * distance as f64 / self.places as f64,
+            sweep: sign * 360.0 * distance as f64 / self.board.places as f64,
             margin: Box::new(move |row| {
                 moved.binary_search(&(row + 1)).is_ok().then(|| format!("{arrow} {distance}"))
             }),
-            ..Scene::grid((self.offsets.len(), self.places), caption, move |place| {
+            ..Scene::grid((self.board.discs, self.board.places), caption, move |place| {
                 self.cell(phase, place)
             })
         }

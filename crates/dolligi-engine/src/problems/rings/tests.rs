@@ -1,17 +1,19 @@
 use itertools::Itertools;
 
 use super::*;
+use crate::problem::AnyProblem;
 use crate::problem::coverage::assert_covered;
-use crate::problem::{AnyProblem, Statement};
-use crate::problems::rings::model;
+
+const LAYERS: &dyn AnyProblem = &Rings::Layers;
 
 #[test]
-fn the_default_tests_reach_every_size_remainder_and_extreme_value() {
-    assert_covered(&LAYERS, |Case { grid, steps }, coverage| {
+fn the_default_tests_of_layers_reach_every_size_remainder_and_extreme_value() {
+    assert_covered(LAYERS, |case, coverage| {
+        let (grid, steps) = (case.grid(), steps_of(case));
         let shapes = [(2, 2), (2, 50), (50, 2), (4, 6), (6, 4), (48, 50), (50, 50)];
         coverage.values("(m, n)", &[(grid.rows, grid.columns)], shapes);
-        coverage.values("k", &[*steps], [1, MOST_STEPS]);
-        coverage.values("a value", &grid.cells, [1, HIGHEST_VALUE]);
+        coverage.values("k", &[steps], [1, 1_000_000_000]);
+        coverage.values("a value", &grid.cells, [1, 5000]);
         coverage.target("a value repeats", !grid.cells.iter().all_unique());
         let is_back = |path: &Vec<_>| steps % path.len() as i64 == 0;
         let paths = model::paths(grid);
@@ -19,7 +21,7 @@ fn the_default_tests_reach_every_size_remainder_and_extreme_value() {
             let back = [(is_back(outer), is_back(inner))];
             let all = itertools::iproduct!([false, true], [false, true]);
             coverage.values("the outer and the inner ring are back", &back, all);
-            coverage.target("k is m × n", *steps == grid.cells.len() as i64);
+            coverage.target("k is m × n", steps == grid.cells.len() as i64);
         }
     });
 }
