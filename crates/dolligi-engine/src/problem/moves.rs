@@ -1,4 +1,4 @@
-//! Mirrors and quarter turns of a grid, for the problems that only move values.
+//! Ways to move values that several families share: mirrors, quarter turns and borders.
 
 use dolligi_core::{Direction, Transform};
 
@@ -59,6 +59,29 @@ impl Move {
             Self::Counterclockwise => -90.0,
             _ => 0.0,
         }
+    }
+}
+
+/// The border of the rectangle between two corners, clockwise from the first. Models use this, and
+/// not the library's rings.
+pub fn border(
+    (top, left): Position,
+    (bottom, right): Position,
+) -> impl DoubleEndedIterator<Item = Position> {
+    let along = (left..right).map(move |column| (top, column));
+    let down = (top..bottom).map(move |row| (row, right));
+    let back = (left + 1..=right).rev().map(move |column| (bottom, column));
+    let up = (top + 1..=bottom).rev().map(move |row| (row, left));
+    along.chain(down).chain(back).chain(up)
+}
+
+/// Moves each value on the border between two corners to the next cell.
+pub fn turn_border(grid: &mut Grid, first: Position, last: Position, is_clockwise: bool) {
+    let (mut carried, cells) = (grid[first], border(first, last));
+    let leave = |cell| std::mem::swap(&mut grid[cell], &mut carried);
+    match is_clockwise {
+        true => cells.skip(1).chain([first]).for_each(leave),
+        false => cells.rev().for_each(leave),
     }
 }
 

@@ -82,6 +82,7 @@ fn every_mistake_has_a_tiny_example_that_shows_it() {
         for (fault, mistake) in problem.faults().iter().enumerate() {
             let case = smallest_showing(problem, fault);
             assert!(case.model(&[fault]) != case.answer().ok());
+            assert!(!case.illustrate(fault).english.is_empty(), "{}\n{case}", mistake.id);
             // 2l and 2^l first differ at l = 3, which takes a 16×16 grid.
             let most = if mistake.id == "tile-side-linear" { 260 } else { 40 };
             assert!(case.input().split_whitespace().count() <= most, "{}\n{case}", mistake.id);

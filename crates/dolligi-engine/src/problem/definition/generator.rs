@@ -62,12 +62,12 @@ impl<P: Declaration> Generator<P> {
 }
 
 /// A family's generators. It opens with the names of the problem and of its [`Random`]. A row is a
-/// style's name, how many of its tests the judge runs, what it makes in English and in Korean, and
-/// the expression that makes one. Stock generators follow after `..`.
+/// style's name, how many of its tests the judge runs, the expression that makes one, and what it
+/// makes, in English and then Korean. Stock generators follow after `..`.
 macro_rules! generators {
     (
         |$problem:tt: $family:ty, $random:ident|
-        $($name:literal, $count:literal, $english:literal, $korean:literal => $make:expr;)+
+        $($name:literal, $count:literal => $make:expr, $english:literal, $korean:literal;)+
         ..$($stock:expr),+
     ) => {
         vec![

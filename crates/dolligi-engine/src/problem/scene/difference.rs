@@ -53,8 +53,8 @@ fn answer_difference(right: Answer, wrong: Answer) -> Phrase {
 impl Scene<'_> {
     /// The end of a sentence on the first thing that `wrong` holds differently, if there is one.
     pub fn difference(&self, wrong: &Scene) -> Option<Phrase> {
-        let [due, found] = [self, wrong].map(|scene| format!("{}×{}", scene.rows, scene.columns));
-        if due != found {
+        if (self.rows, self.columns) != (wrong.rows, wrong.columns) {
+            let [due, found] = [self, wrong].map(|it| format!("{}×{}", it.rows, it.columns));
             return Some(phrase!(
                 "the grid should be {due}, but it is {found}.",
                 "배열은 {due} 크기여야 하는데 {found}입니다.",

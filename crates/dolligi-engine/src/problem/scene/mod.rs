@@ -261,6 +261,7 @@ pub fn input_caption() -> Phrase {
     phrase!("The input.", "입력 배열입니다.")
 }
 
+/// Clockwise, or else counterclockwise.
 pub fn direction(is_clockwise: bool) -> Direction {
     if is_clockwise { Direction::Clockwise } else { Direction::Counterclockwise }
 }

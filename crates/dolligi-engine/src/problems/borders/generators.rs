@@ -9,10 +9,10 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Borders>> {
     generators! { |_: &Borders, random|
-        "tiny", 32, "up to 4 queries on a small grid", "작은 행렬에 쿼리 4개 이하" => tiny(random);
-        "crowded", 16, "many queries that overlap", "서로 겹치는 쿼리 여러 개" => crowded(random);
-        "probed", 8, "a large border, then every 2×2 square", "큰 테두리 뒤에 모든 2×2 정사각형" => probed(random);
-        "limits", 8, "rows and columns at their limits", "rows와 columns의 경곗값" => limits(random);
+        "tiny", 32 => tiny(random), "up to 4 queries on a small grid", "작은 행렬에 쿼리 4개 이하";
+        "crowded", 16 => crowded(random), "many queries that overlap", "서로 겹치는 쿼리 여러 개";
+        "probed", 8 => probed(random), "a large border, then every 2×2 square", "큰 테두리 뒤에 모든 2×2 정사각형";
+        "limits", 8 => limits(random), "rows and columns at their limits", "rows와 columns의 경곗값";
         ..Generator::random(2).made_by(uniform), Generator::max(1).made_by(max)
     }
 }

@@ -163,7 +163,7 @@ impl Problem for Borders {
     }
 
     fn steps<'a>(&self, case: &'a Input, faults: &[Fault]) -> Result<Box<dyn Steps + 'a>> {
-        Ok(Box::new(steps::Walkthrough::new(case, faults)))
+        Ok(Box::new(steps::Run::new(case, faults)))
     }
 
     fn is_quick(&self, case: &Input) -> bool {

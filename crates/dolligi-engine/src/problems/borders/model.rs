@@ -1,9 +1,10 @@
 //! The rule as it is worded: list a border's cells, and hand each value to the next.
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use super::Fault::{self, *};
 use super::{queries, shape};
+use crate::problem::moves::{border, turn_border};
 use crate::problems::prelude::*;
 
 /// A rectangle's sides, counted from 0.
@@ -32,16 +33,6 @@ impl Query {
             true => Self { top: left, left: top, bottom: right, right: bottom },
             false => self,
         }
-    }
-
-    /// Clockwise from the top left corner.
-    fn border(self) -> Vec<Position> {
-        let Self { top, left, bottom, right } = self;
-        let along = (left..right).map(|column| (top, column));
-        let down = (top..bottom).map(|row| (row, right));
-        let back = (left + 1..=right).rev().map(|column| (bottom, column));
-        let up = (top + 1..=bottom).rev().map(|row| (row, left));
-        along.chain(down).chain(back).chain(up).collect()
     }
 }
 
@@ -83,23 +74,16 @@ impl Board {
         }
         let compared = compared_cells(query, faults).into_iter().map(|cell| self.value(cell));
         self.smallest = compared.chain(earlier).min();
-
-        let mut border = query.border();
-        if faults.contains(&Counterclockwise) {
-            border.reverse();
-        }
-        let before = border.iter().map(|&cell| self.origins[cell]).collect_vec();
-        for (index, origin) in before.into_iter().enumerate() {
-            self.origins[border[(index + 1) % border.len()]] = origin;
-        }
+        let (first, last) = ((query.top, query.left), (query.bottom, query.right));
+        turn_border(&mut self.origins, first, last, !faults.contains(&Counterclockwise));
     }
 }
 
 fn compared_cells(query: Query, faults: &[Fault]) -> Vec<Position> {
     let Query { top, left, bottom, right } = query;
-    let mut cells = match faults.contains(&InsideCounted) {
+    let mut cells: Vec<Position> = match faults.contains(&InsideCounted) {
         true => iproduct!(top..=bottom, left..=right).collect(),
-        false => query.border(),
+        false => border((top, left), (bottom, right)).collect(),
     };
     for (fault, corner) in [(TopLeftLeftOut, (top, left)), (TopRightLeftOut, (top, right))] {
         if faults.contains(&fault) {

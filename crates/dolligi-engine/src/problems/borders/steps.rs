@@ -6,13 +6,13 @@ use super::model::{Board, Query};
 use super::{Fault, queries, shape};
 use crate::problems::prelude::*;
 
-pub struct Walkthrough {
+pub struct Run {
     queries: Vec<Query>,
     faults: Vec<Fault>,
     replay: Replay<Board>,
 }
 
-impl Walkthrough {
+impl Run {
     pub fn new(case: &Input, faults: &[Fault]) -> Self {
         let (queries, board) = (queries(case), Board::new(shape(case), faults));
         let cells = board.origins.cells.len();
@@ -20,7 +20,7 @@ impl Walkthrough {
     }
 }
 
-impl Steps for Walkthrough {
+impl Steps for Run {
     fn last(&self) -> u64 {
         self.queries.len() as u64
     }
@@ -72,10 +72,9 @@ impl Steps for Walkthrough {
 
 fn border(Query { top, left, bottom, right }: Query, direction: Direction) -> Region {
     let shape = Shape::new(bottom - top + 1, right - left + 1).expect("it lies inside a grid");
-    let track = |ring| Track { ring, offset: (top, left), direction, shift: 1 };
-    Region {
-        track: shape.rings().next().map(track), ..Region::named(phrase!("Border", "테두리"))
-    }
+    let track =
+        shape.rings().next().map(|ring| Track { ring, offset: (top, left), direction, shift: 1 });
+    Region { track, ..Region::named(phrase!("Border", "테두리")) }
 }
 
 fn caption(query: Query, direction: Direction, smallest: i32, faults: &[Fault]) -> Phrase {

@@ -7,18 +7,18 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Die>> {
     generators! { |_: &Die, random|
-        "tiny", 24, "up to 3 a side, and 12 commands", "한 변 3 이하, 명령 12개 이하" => tiny(random);
-        "east-west", 6, "rolls east and west only", "동서로만 굴림"
-            => on_the_map([2, 2], &[Way::East, Way::West], random);
-        "north-south", 6, "rolls north and south only", "남북으로만 굴림"
-            => on_the_map([2, 2], &[Way::North, Way::South], random);
-        "turns", 8, "rolls in all four ways", "네 방향으로 굴림"
-            => on_the_map([2, 2], &Way::ALL, random);
-        "edges", 8, "commands that would leave the map", "지도 바깥으로 향하는 명령" => edges(random);
-        "start", 8, "x and y differ", "x와 y가 다름"
-            => on_the_map(random.in_turn(&[[0, 4], [4, 0], [1, 2], [3, 1]]), &Way::ALL, random);
-        "medium", 12, "up to 8 a side, with many empty cells", "한 변 8 이하, 0인 칸이 많음" => medium(random);
-        "limits", 6, "N, M and K at their limits", "N, M, K의 경곗값" => limits(random);
+        "tiny", 24 => tiny(random), "up to 3 a side, and 12 commands", "한 변 3 이하, 명령 12개 이하";
+        "east-west", 6 => on_the_map([2, 2], &[Way::East, Way::West], random),
+            "rolls east and west only", "동서로만 굴림";
+        "north-south", 6 => on_the_map([2, 2], &[Way::North, Way::South], random),
+            "rolls north and south only", "남북으로만 굴림";
+        "turns", 8 => on_the_map([2, 2], &Way::ALL, random),
+            "rolls in all four ways", "네 방향으로 굴림";
+        "edges", 8 => edges(random), "commands that would leave the map", "지도 바깥으로 향하는 명령";
+        "start", 8 => on_the_map(random.in_turn(&[[0, 4], [4, 0], [1, 2], [3, 1]]), &Way::ALL, random),
+            "x and y differ", "x와 y가 다름";
+        "medium", 12 => medium(random), "up to 8 a side, with many empty cells", "한 변 8 이하, 0인 칸이 많음";
+        "limits", 6 => limits(random), "N, M and K at their limits", "N, M, K의 경곗값";
         ..Generator::random(2), Generator::max(1)
     }
 }

@@ -8,16 +8,16 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Dust>> {
     generators! { |_: &Dust, random|
-        "tiny", 16, "a few dusty cells in the smallest room", "가장 작은 방에 먼지 몇 칸" => tiny(random);
-        "intake", 6, "one second, with too little dust to spread", "1초, 확산하지 않을 만큼 적은 먼지"
-            => small(1..=1, 1..=4, random);
-        "wind", 10, "many seconds, with too little dust to spread", "여러 초, 확산하지 않을 만큼 적은 먼지"
-            => small(2..=25, 0..=4, random);
-        "spread", 8, "one second, with dust that spreads", "1초, 확산하는 먼지"
-            => small(1..=1, 0..=60, random);
-        "medium", 12, "many seconds, with dust that spreads", "여러 초, 확산하는 먼지"
-            => small(2..=40, 0..=random.pick(&[9, 30, 1000]), random);
-        "limits", 7, "R, C and T at their limits", "R, C, T의 경곗값" => limits(random);
+        "tiny", 16 => tiny(random), "a few dusty cells in the smallest room", "가장 작은 방에 먼지 몇 칸";
+        "intake", 6 => small(1..=1, 1..=4, random),
+            "one second, with too little dust to spread", "1초, 확산하지 않을 만큼 적은 먼지";
+        "wind", 10 => small(2..=25, 0..=4, random),
+            "many seconds, with too little dust to spread", "여러 초, 확산하지 않을 만큼 적은 먼지";
+        "spread", 8 => small(1..=1, 0..=60, random),
+            "one second, with dust that spreads", "1초, 확산하는 먼지";
+        "medium", 12 => small(2..=40, 0..=random.pick(&[9, 30, 1000]), random),
+            "many seconds, with dust that spreads", "여러 초, 확산하는 먼지";
+        "limits", 7 => limits(random), "R, C and T at their limits", "R, C, T의 경곗값";
         ..Generator::random(2), Generator::max(1)
     }
 }

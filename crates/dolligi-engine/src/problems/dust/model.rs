@@ -4,6 +4,7 @@ use itertools::iproduct;
 
 use super::Fault::{self, *};
 use super::PURIFIER;
+use crate::problem::moves::border;
 use crate::problems::prelude::*;
 
 /// The row of the purifier's upper cell.
@@ -34,17 +35,11 @@ pub fn spread(room: &mut Grid, faults: &[Fault]) {
 
 /// The cells of each loop, from the purifier's right to the last before the purifier.
 pub fn loops(room: &Grid) -> [Vec<Position>; 2] {
-    let upper = purifier_row(room);
-    let last_column = room.columns - 1;
-    let path = |start: usize, outward: Vec<usize>| {
-        let (&wall, between) = outward.split_last().expect("the purifier is not at a wall");
-        let mut path: Vec<Position> = (1..=last_column).map(|column| (start, column)).collect();
-        path.extend(between.iter().map(|&row| (row, last_column)));
-        path.extend((0..=last_column).rev().map(|column| (wall, column)));
-        path.extend(between.iter().rev().map(|&row| (row, 0)));
-        path
-    };
-    [path(upper, (0..upper).rev().collect()), path(upper + 1, (upper + 2..room.rows).collect())]
+    let (upper, right) = (purifier_row(room), room.columns - 1);
+    // The upper loop is the mirror image of one that runs clockwise.
+    let above = border((0, 0), (upper, right)).map(|(row, column)| (upper - row, column));
+    let below = border((upper + 1, 0), (room.rows - 1, right));
+    [above.skip(1).collect(), below.skip(1).collect()]
 }
 
 pub fn blow(room: &mut Grid, faults: &[Fault]) {

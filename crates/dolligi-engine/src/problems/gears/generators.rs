@@ -5,19 +5,19 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Gears>> {
     generators! { |problem: &Gears, random|
-        "tiny", 12, "one command", "명령 하나"
-            => sized(problem, random.in_turn(&[1, 2, 3, 4]), 1, random);
-        "alone", 8, "all meeting teeth are equal", "맞닿은 톱니가 모두 같음"
-            => staged(problem, &[(1, "==="), (2, "==="), (3, "==="), (4, "===")], random);
-        "left", 6, "the left neighbour turns too", "왼쪽 톱니바퀴도 돎"
-            => staged(problem, &[(2, "x=="), (3, "=x="), (4, "==x")], random);
-        "right", 6, "the right neighbour turns too", "오른쪽 톱니바퀴도 돎"
-            => staged(problem, &[(1, "x=="), (2, "=x="), (3, "==x")], random);
-        "chain", 20, "three or four gears turn", "톱니바퀴 서너 개가 돎" => chain(problem, random);
-        "stop", 8, "teeth differ beyond a gear that stays", "돌지 않는 톱니바퀴 너머의 톱니가 서로 다름"
-            => staged(problem, &[(1, "=xx"), (2, "x=x"), (3, "x=x"), (4, "xx=")], random);
-        "medium", 16, "up to 8 commands", "명령 8개 이하" => medium(problem, random);
-        "limits", 6, "the sizes at their limits", "크기의 경곗값" => limits(problem, random);
+        "tiny", 12 => sized(problem, random.in_turn(&[1, 2, 3, 4]), 1, random),
+            "one command", "명령 하나";
+        "alone", 8 => staged(problem, &[(1, "==="), (2, "==="), (3, "==="), (4, "===")], random),
+            "all meeting teeth are equal", "맞닿은 톱니가 모두 같음";
+        "left", 6 => staged(problem, &[(2, "x=="), (3, "=x="), (4, "==x")], random),
+            "the left neighbour turns too", "왼쪽 톱니바퀴도 돎";
+        "right", 6 => staged(problem, &[(1, "x=="), (2, "=x="), (3, "==x")], random),
+            "the right neighbour turns too", "오른쪽 톱니바퀴도 돎";
+        "chain", 20 => chain(problem, random), "three or four gears turn", "톱니바퀴 서너 개가 돎";
+        "stop", 8 => staged(problem, &[(1, "=xx"), (2, "x=x"), (3, "x=x"), (4, "xx=")], random),
+            "teeth differ beyond a gear that stays", "돌지 않는 톱니바퀴 너머의 톱니가 서로 다름";
+        "medium", 16 => medium(problem, random), "up to 8 commands", "명령 8개 이하";
+        "limits", 6 => limits(problem, random), "the sizes at their limits", "크기의 경곗값";
         ..Generator::random(2), Generator::max(1).made_by(largest)
     }
 }

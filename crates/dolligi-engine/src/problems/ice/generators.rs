@@ -7,20 +7,20 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Ice>> {
     generators! { |_: &Ice, random|
-        "tiny", 24, "up to 3 storms on a 4×4 field", "4×4 격자에 파이어스톰 3번 이하" => tiny(random);
-        "corners", 4, "L = 0 with no gaps, so only the corners melt", "L = 0, 빈칸이 없어 모서리만 녹음"
-            => case(field(random.in_turn(&[4, 8]), 100, 2..=9, random), &[0], random);
-        "groups", 8, "L = 0 with gaps, and no cell melts away", "L = 0, 빈칸이 있고 다 녹는 칸은 없음"
-            => case(field(random.in_turn(&[4, 8]), 60, 2..=9, random), &[0], random);
-        "split", 2, "L = 0, with an empty diagonal between two groups", "L = 0, 빈 대각선이 두 덩어리를 가름" => split(random);
-        "melt", 8, "L = 0, and cells melt away", "L = 0, 다 녹는 칸이 있음"
-            => case(field(random.in_turn(&[4, 8]), 90, 1..=3, random), &[0, 0], random);
-        "pairs", 6, "one turn with L = 1", "L = 1로 한 번 회전"
-            => case(field(random.in_turn(&[4, 8]), 65, 2..=9, random), &[1], random);
-        "turns", 8, "one turn with a larger L", "더 큰 L로 한 번 회전" => turns(random);
-        "thin", 8, "so little ice that all of it melts at once", "얼음이 적어 모든 얼음이 한꺼번에 녹음" => thin(random);
-        "sweep", 10, "every level, at each N", "N마다 모든 L" => sweep(random);
-        "limits", 5, "N, Q and the ice at their limits", "N, Q, 얼음의 경곗값" => limits(random);
+        "tiny", 24 => tiny(random), "up to 3 storms on a 4×4 field", "4×4 격자에 파이어스톰 3번 이하";
+        "corners", 4 => case(field(random.in_turn(&[4, 8]), 100, 2..=9, random), &[0], random),
+            "L = 0 with no gaps, so only the corners melt", "L = 0, 빈칸이 없어 모서리만 녹음";
+        "groups", 8 => case(field(random.in_turn(&[4, 8]), 60, 2..=9, random), &[0], random),
+            "L = 0 with gaps, and no cell melts away", "L = 0, 빈칸이 있고 다 녹는 칸은 없음";
+        "split", 2 => split(random), "L = 0, with an empty diagonal between two groups", "L = 0, 빈 대각선이 두 덩어리를 가름";
+        "melt", 8 => case(field(random.in_turn(&[4, 8]), 90, 1..=3, random), &[0, 0], random),
+            "L = 0, and cells melt away", "L = 0, 다 녹는 칸이 있음";
+        "pairs", 6 => case(field(random.in_turn(&[4, 8]), 65, 2..=9, random), &[1], random),
+            "one turn with L = 1", "L = 1로 한 번 회전";
+        "turns", 8 => turns(random), "one turn with a larger L", "더 큰 L로 한 번 회전";
+        "thin", 8 => thin(random), "so little ice that all of it melts at once", "얼음이 적어 모든 얼음이 한꺼번에 녹음";
+        "sweep", 10 => sweep(random), "every level, at each N", "N마다 모든 L";
+        "limits", 5 => limits(random), "N, Q and the ice at their limits", "N, Q, 얼음의 경곗값";
         ..Generator::random(2), Generator::max(1)
     }
 }

@@ -11,15 +11,15 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Orders>> {
     generators! { |_: &Orders, random|
-        "tiny", 24, "one or two squares on a small grid", "작은 배열에 연산 한두 개" => tiny(random);
-        "nested", 16, "squares of two or three rings", "테두리가 두세 겹인 정사각형" => nested(random);
-        "one-order", 24, "only one order is best", "최선의 순서가 하나뿐" => one_order(random);
-        "repeats", 6, "the same operation more than once", "같은 연산이 여러 번" => repeats(random);
-        "values", 4, "all lowest or all highest values", "모두 최솟값이거나 최댓값" => values(random);
-        "medium", 12, "up to 12 cells a side", "한 변이 12 이하" => medium(random);
-        "limits", 4, "N, M and K at their limits", "N, M, K의 경곗값" => limits(random);
-        "far-rows", 12, "the lowest row is far down, in a large square", "합이 가장 작은 행이 아래쪽의 큰 정사각형을 지남" => far_rows(random);
-        "any-order", 6, "the one best order is the given one, or any other", "하나뿐인 최선의 순서가 입력 순서이거나 임의의 순서" => any_order(random);
+        "tiny", 24 => tiny(random), "one or two squares on a small grid", "작은 배열에 연산 한두 개";
+        "nested", 16 => nested(random), "squares of two or three rings", "테두리가 두세 겹인 정사각형";
+        "one-order", 24 => one_order(random), "only one order is best", "최선의 순서가 하나뿐";
+        "repeats", 6 => repeats(random), "the same operation more than once", "같은 연산이 여러 번";
+        "values", 4 => values(random), "all lowest or all highest values", "모두 최솟값이거나 최댓값";
+        "medium", 12 => medium(random), "up to 12 cells a side", "한 변이 12 이하";
+        "limits", 4 => limits(random), "N, M and K at their limits", "N, M, K의 경곗값";
+        "far-rows", 12 => far_rows(random), "the lowest row is far down, in a large square", "합이 가장 작은 행이 아래쪽의 큰 정사각형을 지남";
+        "any-order", 6 => any_order(random), "the one best order is the given one, or any other", "하나뿐인 최선의 순서가 입력 순서이거나 임의의 순서";
         ..Generator::random(3).made_by(uniform), Generator::max(1).made_by(max)
     }
 }

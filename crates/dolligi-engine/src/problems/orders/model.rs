@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Fault::{self, *};
 use super::{Square, squares};
+use crate::problem::moves::turn_border;
 use crate::problems::prelude::*;
 
 /// One order, tried.
@@ -52,22 +53,12 @@ pub fn sums(grid: &Grid, faults: &[Fault]) -> Vec<i64> {
     sums
 }
 
-/// Walks round each ring with one value in hand, leaving it in the next cell.
-pub fn turn(grid: &mut Grid, square: Square, faults: &[Fault]) {
-    let headings = match faults.contains(&Counterclockwise) {
-        false => [(0, 1), (1, 0), (0, -1), (-1, 0)],
-        true => [(1, 0), (0, 1), (-1, 0), (0, -1)],
-    };
-    let nearest = if faults.contains(&OuterRingOnly) { square.reach } else { 1 };
-    for distance in nearest..=square.reach {
-        let mut place = (square.row - distance, square.column - distance);
-        let mut carried = grid[place];
-        for (down, right) in headings {
-            for _ in 0..2 * distance {
-                place = (place.0.strict_add_signed(down), place.1.strict_add_signed(right));
-                std::mem::swap(&mut grid[place], &mut carried);
-            }
-        }
+pub fn turn(grid: &mut Grid, Square { row, column, reach }: Square, faults: &[Fault]) {
+    let nearest = if faults.contains(&OuterRingOnly) { reach.max(1) } else { 1 };
+    for distance in nearest..=reach {
+        let (first, last) =
+            ((row - distance, column - distance), (row + distance, column + distance));
+        turn_border(grid, first, last, !faults.contains(&Counterclockwise));
     }
 }
 

@@ -5,15 +5,15 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Quadrants>> {
     generators! { |problem: &Quadrants, random|
-        "tiny", 24, "one operation on a small grid", "작은 배열에 연산 하나" => tiny(random);
-        "pairs", 36, "each operation after each other", "두 연산의 모든 조합" => pairs(random);
-        "medium", 16, "up to 12 a side, and 20 codes", "한 변 12 이하, 연산 20개 이하"
-            => numbered(any_shape(random, 12), any_codes(random.between(3..=20), random), random);
-        "repeats", 6, "one code many times over", "같은 연산을 여러 번"
-            => numbered((4, 6), vec![random.in_turn(&CODES); random.between(3..=1000)], random);
-        "values", 3, "repeated, lowest and highest values", "중복된 값, 최솟값, 최댓값" => values(random);
-        "limits", 4, "N and M at their limits", "N, M의 경곗값" => limits(random);
-        "middle", 5, "N, M and R between small and largest", "중간 크기의 N, M, R" => middle(problem, random);
+        "tiny", 24 => tiny(random), "one operation on a small grid", "작은 배열에 연산 하나";
+        "pairs", 36 => pairs(random), "each operation after each other", "두 연산의 모든 조합";
+        "medium", 16 => numbered(any_shape(random, 12), any_codes(random.between(3..=20), random), random),
+            "up to 12 a side, and 20 codes", "한 변 12 이하, 연산 20개 이하";
+        "repeats", 6 => numbered((4, 6), vec![random.in_turn(&CODES); random.between(3..=1000)], random),
+            "one code many times over", "같은 연산을 여러 번";
+        "values", 3 => values(random), "repeated, lowest and highest values", "중복된 값, 최솟값, 최댓값";
+        "limits", 4 => limits(random), "N and M at their limits", "N, M의 경곗값";
+        "middle", 5 => middle(problem, random), "N, M and R between small and largest", "중간 크기의 N, M, R";
         ..Generator::random(1).made_by(uniform), Generator::max(1).made_by(max)
     }
 }

@@ -33,11 +33,6 @@ pub enum Quadrants {
 static FEW_CODES: LazyLock<Format> = LazyLock::new(|| format(1000));
 static MANY_CODES: LazyLock<Format> = LazyLock::new(|| format(2_000_000));
 
-/// The two problems write their cases alike.
-fn case(grid: Grid, codes: Vec<i32>) -> Input {
-    FEW_CODES.case(grid, List::Row(codes))
-}
-
 fn format(most_codes: i64) -> Format {
     let side = |name| number(name, 2, LONGEST_SIDE as i64).accepting(1, i64::MAX);
     let code = number("code", 1, 6).requiring(
@@ -61,6 +56,11 @@ fn format(most_codes: i64) -> Format {
         grid("N", "M", 1..=HIGHEST_VALUE),
         row("R", code),
     ])
+}
+
+/// The two problems write their cases alike.
+fn case(grid: Grid, codes: Vec<i32>) -> Input {
+    FEW_CODES.case(grid, List::Row(codes))
 }
 
 impl Quadrants {

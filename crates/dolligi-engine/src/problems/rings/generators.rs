@@ -8,15 +8,15 @@ type Shape = (usize, usize);
 pub fn all(rings: Rings) -> Vec<Generator<Rings>> {
     let [rows, columns, steps] = rings.letters();
     let mut all = generators! { |rings: &Rings, random|
-        "tiny", 22, "a few cells and a few steps", "작은 배열, 작은 {steps}" => tiny(rings, random);
-        "periods", 36, "{steps} at and around a ring's length and its multiples", "{steps} 값이 테두리 길이나 그 배수 근처" => periods(rings, random);
-        "thin", 8, "two or four cells wide or tall", "폭이나 높이가 2 또는 4" => thin(rings, random);
-        "values", 8, "repeated, lowest and highest values", "중복된 값, 최솟값, 최댓값" => values(rings, random);
-        "medium", 16, "up to 40 cells a side", "한 변이 40 이하" => medium(rings, random);
-        "limits", 14, "{rows}, {columns} and {steps} at their limits", "{rows}, {columns}, {steps}의 경곗값" => limits(rings, random);
-        "slowest", 1, "the most work for one step at a time", "한 칸씩 돌릴 때 가장 느린 입력" => slowest(rings, random);
-        "corners", 12, "{steps} ends on a corner, or brings every ring back", "{steps}번 돌리면 꼭짓점에 닿거나 모든 테두리가 제자리" => corners(rings, random);
-        "sizes", 6, "wide and tall grids between medium and largest", "중간 크기와 최대 크기 사이의 직사각형" => sizes(rings, random);
+        "tiny", 22 => tiny(rings, random), "a few cells and a few steps", "작은 배열, 작은 {steps}";
+        "periods", 36 => periods(rings, random), "{steps} at and around a ring's length and its multiples", "{steps} 값이 테두리 길이나 그 배수 근처";
+        "thin", 8 => thin(rings, random), "two or four cells wide or tall", "폭이나 높이가 2 또는 4";
+        "values", 8 => values(rings, random), "repeated, lowest and highest values", "중복된 값, 최솟값, 최댓값";
+        "medium", 16 => medium(rings, random), "up to 40 cells a side", "한 변이 40 이하";
+        "limits", 14 => limits(rings, random), "{rows}, {columns} and {steps} at their limits", "{rows}, {columns}, {steps}의 경곗값";
+        "slowest", 1 => slowest(rings, random), "the most work for one step at a time", "한 칸씩 돌릴 때 가장 느린 입력";
+        "corners", 12 => corners(rings, random), "{steps} ends on a corner, or brings every ring back", "{steps}번 돌리면 꼭짓점에 닿거나 모든 테두리가 제자리";
+        "sizes", 6 => sizes(rings, random), "wide and tall grids between medium and largest", "중간 크기와 최대 크기 사이의 직사각형";
         ..Generator::random(if rings == Rings::Layers { 2 } else { 1 }), Generator::max(1)
     };
     if rings == Rings::Layers {

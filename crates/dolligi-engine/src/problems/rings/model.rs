@@ -1,18 +1,13 @@
 //! The rule as it is worded: walk round each ring and carry its values along.
 
 use super::Fault::{self, *};
+use crate::problem::moves::border;
 use crate::problems::prelude::*;
 
 /// The cells of each ring, outermost first, in the order in which a value passes through them.
 pub fn paths(grid: &Grid) -> Vec<Vec<Position>> {
-    let path = |top: usize| {
-        let (left, bottom, right) = (top, grid.rows - 1 - top, grid.columns - 1 - top);
-        let down = (top..bottom).map(|row| (row, left));
-        let along = (left..right).map(|column| (bottom, column));
-        let up = (top + 1..=bottom).rev().map(|row| (row, right));
-        let back = (left + 1..=right).rev().map(|column| (top, column));
-        down.chain(along).chain(up).chain(back).collect()
-    };
+    let last = |depth: usize| (grid.rows - 1 - depth, grid.columns - 1 - depth);
+    let path = |depth: usize| border((depth, depth), last(depth)).rev().collect();
     (0..grid.rows.min(grid.columns) / 2).map(path).collect()
 }
 

@@ -9,17 +9,17 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Spokes>> {
     generators! { |_: &Spokes, random|
-        "tiny", 34, "one small grid, at every angle", "작은 배열 하나, 모든 각도" => tiny(random);
-        "centre", 3, "a grid of one cell", "한 칸짜리 배열"
-            => numbered(1, random.in_turn(&[1, 0, -7]), random);
-        "several", 18, "several grids of unlike sizes", "크기가 다른 배열 여러 개"
-            => filled(&any_steps(random.in_turn(&[2, 2, 3, 3, 4, 10]), random), 1..=7, 1..=99, random);
-        "values", 3, "repeated, lowest and highest values", "중복된 값, 최솟값, 최댓값" => values(random);
-        "medium", 6, "up to 41 cells a side", "한 변이 41 이하"
-            => filled(&any_steps(random.between(1..=3), random), 7..=41, 1..=HIGHEST_VALUE, random);
-        "angles", 2, "every angle on longer spokes", "더 큰 배열에서 모든 각도"
-            => filled(&random.in_turn(&[-8..=0, 0..=8]).collect_vec(), 7..=11, 1..=999, random);
-        "large", 5, "one grid, 43 to 497 a side", "한 변이 43~497인 배열 하나" => large(random);
+        "tiny", 34 => tiny(random), "one small grid, at every angle", "작은 배열 하나, 모든 각도";
+        "centre", 3 => numbered(1, random.in_turn(&[1, 0, -7]), random),
+            "a grid of one cell", "한 칸짜리 배열";
+        "several", 18 => filled(&any_steps(random.in_turn(&[2, 2, 3, 3, 4, 10]), random), 1..=7, 1..=99, random),
+            "several grids of unlike sizes", "크기가 다른 배열 여러 개";
+        "values", 3 => values(random), "repeated, lowest and highest values", "중복된 값, 최솟값, 최댓값";
+        "medium", 6 => filled(&any_steps(random.between(1..=3), random), 7..=41, 1..=HIGHEST_VALUE, random),
+            "up to 41 cells a side", "한 변이 41 이하";
+        "angles", 2 => filled(&random.in_turn(&[-8..=0, 0..=8]).collect_vec(), 7..=11, 1..=999, random),
+            "every angle on longer spokes", "더 큰 배열에서 모든 각도";
+        "large", 5 => large(random), "one grid, 43 to 497 a side", "한 변이 43~497인 배열 하나";
         ..Generator::random(1).made_by(uniform), Generator::max(1).made_by(max)
     }
 }

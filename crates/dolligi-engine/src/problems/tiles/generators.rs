@@ -5,14 +5,14 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Tiles>> {
     generators! { |_: &Tiles, random|
-        "tiny", 32, "one operation on a small grid", "작은 배열에 연산 하나"
-            => alone(random.in_turn(&[(1, 0), (2, 1), (3, 1), (3, 2)]), random);
-        "levels", 8, "one operation on tiles of side 8", "한 변이 8인 부분 배열에 연산 하나"
-            => alone((4, 3), random);
-        "medium", 24, "up to 16 a side, and 8 operations", "한 변 16 이하, 연산 8개 이하" => medium(random);
-        "values", 4, "negative, zero and extreme values", "음수, 0, 최솟값, 최댓값" => values(random);
-        "limits", 3, "N and R at their limits", "N, R의 경곗값" => limits(random);
-        "sweep", 7, "every operation, at each N", "N마다 모든 연산" => sweep(random);
+        "tiny", 32 => alone(random.in_turn(&[(1, 0), (2, 1), (3, 1), (3, 2)]), random),
+            "one operation on a small grid", "작은 배열에 연산 하나";
+        "levels", 8 => alone((4, 3), random),
+            "one operation on tiles of side 8", "한 변이 8인 부분 배열에 연산 하나";
+        "medium", 24 => medium(random), "up to 16 a side, and 8 operations", "한 변 16 이하, 연산 8개 이하";
+        "values", 4 => values(random), "negative, zero and extreme values", "음수, 0, 최솟값, 최댓값";
+        "limits", 3 => limits(random), "N and R at their limits", "N, R의 경곗값";
+        "sweep", 7 => sweep(random), "every operation, at each N", "N마다 모든 연산";
         ..Generator::random(2), Generator::max(1)
     }
 }

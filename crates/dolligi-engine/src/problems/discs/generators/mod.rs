@@ -13,23 +13,23 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Discs>> {
     generators! { |_: &Discs, random|
-        "tiny", 48, "a few cells with values 1 to 4", "작은 원판, 1부터 4까지의 값" => tiny(random);
-        "small", 24, "up to 9 discs and 8 turns", "원판 9개, 회전 8번 이하" => small(random);
-        "emptying", 8, "the board empties early or keeps one value", "수가 일찍 다 지워지거나 하나만 남음" => means::emptying(random);
-        "ties", 12, "values equal to the mean, or nearly", "평균과 같거나 거의 같은 값" => means::ties(random);
-        "closing", 8, "matches that only the mean step makes", "평균 처리 뒤에야 같아지는 값" => means::closing(random);
-        "seam", 6, "matches only between columns M and 1", "M번째와 1번째 수만 같음" => groups::seam(random);
-        "meeting", 14, "matches that only a turn makes", "회전한 뒤에야 만나는 값" => groups::meeting(random);
-        "winding", 10, "a long thin group that branches and winds", "가늘고 길게 갈라지며 감기는 덩어리" => groups::winding(random);
-        "traps", 6, "many small groups of every shape", "여러 모양의 작은 덩어리 여럿" => groups::traps(random);
-        "flood", 6, "one value fills most or all of the board", "한 값이 원판 대부분이나 전부를 채움" => groups::flood(random);
-        "limits", 16, "sizes, values, x and k at their limits", "크기, 값, x, k의 경곗값" => limits(random);
-        "slowest", 2, "a full board that takes the mean in every turn", "가득 찬 원판에서 매번 평균 처리" => means::slowest(random);
-        "idle", 6, "turns that change no value, and then a match", "값이 바뀌지 않는 회전이 이어진 뒤에 만나는 값" => means::idle(random);
-        "inexact", 4, "ties that floating-point numbers can miss", "실수 계산으로는 놓치기 쉬운, 평균과 같은 값" => means::inexact(random);
-        "spirals", 4, "thin groups that go round more than once", "원판을 한 바퀴 넘게 감는 가는 덩어리" => groups::spirals(random);
-        "holes", 3, "one value fills all but a few cells", "몇 칸만 빼고 한 값이 전부를 채움" => groups::holes(random);
-        "pairs", 2, "a full board of separate pairs", "서로 다른 쌍으로 가득 찬 원판" => groups::pairs(random);
+        "tiny", 48 => tiny(random), "a few cells with values 1 to 4", "작은 원판, 1부터 4까지의 값";
+        "small", 24 => small(random), "up to 9 discs and 8 turns", "원판 9개, 회전 8번 이하";
+        "emptying", 8 => means::emptying(random), "the board empties early or keeps one value", "수가 일찍 다 지워지거나 하나만 남음";
+        "ties", 12 => means::ties(random), "values equal to the mean, or nearly", "평균과 같거나 거의 같은 값";
+        "closing", 8 => means::closing(random), "matches that only the mean step makes", "평균 처리 뒤에야 같아지는 값";
+        "seam", 6 => groups::seam(random), "matches only between columns M and 1", "M번째와 1번째 수만 같음";
+        "meeting", 14 => groups::meeting(random), "matches that only a turn makes", "회전한 뒤에야 만나는 값";
+        "winding", 10 => groups::winding(random), "a long thin group that branches and winds", "가늘고 길게 갈라지며 감기는 덩어리";
+        "traps", 6 => groups::traps(random), "many small groups of every shape", "여러 모양의 작은 덩어리 여럿";
+        "flood", 6 => groups::flood(random), "one value fills most or all of the board", "한 값이 원판 대부분이나 전부를 채움";
+        "limits", 16 => limits(random), "sizes, values, x and k at their limits", "크기, 값, x, k의 경곗값";
+        "slowest", 2 => means::slowest(random), "a full board that takes the mean in every turn", "가득 찬 원판에서 매번 평균 처리";
+        "idle", 6 => means::idle(random), "turns that change no value, and then a match", "값이 바뀌지 않는 회전이 이어진 뒤에 만나는 값";
+        "inexact", 4 => means::inexact(random), "ties that floating-point numbers can miss", "실수 계산으로는 놓치기 쉬운, 평균과 같은 값";
+        "spirals", 4 => groups::spirals(random), "thin groups that go round more than once", "원판을 한 바퀴 넘게 감는 가는 덩어리";
+        "holes", 3 => groups::holes(random), "one value fills all but a few cells", "몇 칸만 빼고 한 값이 전부를 채움";
+        "pairs", 2 => groups::pairs(random), "a full board of separate pairs", "서로 다른 쌍으로 가득 찬 원판";
         ..Generator::random(6), Generator::max(2).made_by(max)
     }
 }
