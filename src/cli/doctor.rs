@@ -41,15 +41,13 @@ impl Doctor {
             print(padded(language.table().title, COLUMN) + &describe(&health))?;
             match health {
                 Health::Works { .. } => {}
-                Health::Missing(_) if !are_named => {}
+                Health::Missing { .. } if !are_named => {}
                 _ => outcome = Outcome::Rejection,
             }
         }
         if !self.sandbox.no_sandbox {
-            print(
-                padded(phrase!("Sandbox", "샌드박스").as_str(), COLUMN)
-                    + &sandbox(Machine.protection()),
-            )?;
+            let title = phrase!("Sandbox", "샌드박스");
+            print(padded(title.as_str(), COLUMN) + &sandbox(Machine.protection()))?;
         }
         Ok(outcome)
     }
@@ -91,7 +89,7 @@ fn describe(health: &Health) -> String {
             let (state, tool) = (phrase!("works", "정상"), plain(&tool.to_string_lossy()));
             format!("{GOOD}{state}{GOOD:#}  {}  {DIM}{tool}{DIM:#}\n", plain(version))
         }
-        Health::Missing(advice) => {
+        Health::Missing { advice } => {
             let state = phrase!("missing", "없음");
             format!("{WARNING}{state}{WARNING:#}\n{}", wrapped(plain(advice.as_str()), COLUMN))
         }

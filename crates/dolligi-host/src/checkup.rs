@@ -4,63 +4,41 @@ use std::path::PathBuf;
 
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::Phrase;
-use dolligi_engine::problem::About;
-
 use dolligi_judge::host::CompileError;
 use dolligi_judge::language::Language;
-use dolligi_judge::plan::{Limits, Overrides, Plan};
+use dolligi_judge::plan::Plan;
 
 use super::build::prepare;
 use super::process::Launcher;
 use super::tool::{self, ask};
 
 pub enum Health {
-    Works {
-        tool: PathBuf,
-        version: String,
-    },
-    /// With how to install it.
-    Missing(Phrase),
-    /// With what the compiler or the program said.
-    Broken {
-        tool: PathBuf,
-        message: String,
-    },
+    Works { tool: PathBuf, version: String },
+    Missing { advice: Phrase },
+    Broken { tool: PathBuf, message: String },
 }
 
-/// Each sample prints this, and then the version of what built or runs it.
+/// Each sample prints this, and then the version of what built or runs it, if it can tell.
 const SIGN_OF_LIFE: &str = "works:";
 
 pub fn examine(language: Language, is_confined: bool) -> Result<Health> {
-    let tool = match tool::find(&language.table().tool) {
-        Err(Error::Message(advice)) => return Ok(Health::Missing(advice)),
-        found => found?,
+    let (plan, mut launcher) = (Plan::of_sample(language, is_confined), Launcher::start()?);
+    let prepared = match prepare(&plan, &mut launcher) {
+        Err(Error::Message(advice)) => return Ok(Health::Missing { advice }),
+        prepared => prepared?,
     };
-    let problem = About::new("", Default::default(), 10);
-    let limits = Limits::new(&problem, Some(language), Overrides::default());
-    let plan = Plan::of_sample(language, limits, is_confined);
-    let mut launcher = Launcher::start()?;
-    let job = match prepare(&plan, &mut launcher) {
-        Ok(Ok((job, _))) => job,
-        Ok(Err(CompileError(message))) => return Ok(Health::Broken { tool, message }),
-        // A stand-in for the tool shows itself only now.
-        Err(Error::Message(advice)) => return Ok(Health::Missing(advice)),
-        Err(error) => return Err(error),
+    let tool = tool::find(&language.table().tool)?;
+    let run = match prepared {
+        Ok((job, _)) => launcher.run(&job, plan.limits.caps(""), "")?,
+        Err(CompileError(message)) => return Ok(Health::Broken { tool, message }),
     };
-    let run = launcher.run(&job, limits.caps(""), "")?;
-    let Some(version) =
-        run.output.strip_prefix(SIGN_OF_LIFE).filter(|_| run.termination.is_clean())
-    else {
-        return Ok(Health::Broken { tool, message: run.errors });
+    let version = match run.output.strip_prefix(SIGN_OF_LIFE).filter(|_| run.termination.is_clean())
+    {
+        None => return Ok(Health::Broken { tool, message: run.errors }),
+        Some("") => {
+            ask(&tool, &["--version"]).and_then(|it| Some(it.split(' ').nth(1)?.to_owned()))
+        }
+        Some(version) => Some(version.trim().to_owned()),
     };
-    let version = match language {
-        Language::Rust => ask(&tool, &["--version"])
-            .unwrap_or_default()
-            .split(' ')
-            .nth(1)
-            .unwrap_or_default()
-            .to_owned(),
-        _ => version.trim().to_owned(),
-    };
-    Ok(Health::Works { tool, version })
+    Ok(Health::Works { tool, version: version.unwrap_or_default() })
 }

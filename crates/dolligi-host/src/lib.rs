@@ -8,6 +8,7 @@ mod build;
 mod cache;
 mod checkup;
 pub mod collections;
+mod files;
 mod process;
 mod tool;
 mod worker;
@@ -18,7 +19,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use build::finish_headers;
-
 pub use checkup::{Health, examine};
 use dolligi_engine::error::Result;
 use dolligi_judge::host::{Build, Compiled, Host, Protection, Shelf, Task};
@@ -76,10 +76,10 @@ impl Host for Machine {
     }
 
     fn recall(&self, shelf: Shelf, key: u64) -> Option<Vec<u8>> {
-        cache::recall(shelf, key).ok()
+        cache::recall(shelf, key)
     }
 
     fn keep(&self, shelf: Shelf, key: u64, json: &str) {
-        let _ = cache::keep(shelf, key, json);
+        cache::keep(shelf, key, json);
     }
 }

@@ -104,7 +104,8 @@ pub trait Worker: Send {
         None
     }
 
-    /// Runs a native program again, to see whether the sandbox refuses one of its calls.
+    /// Runs a native program again, to see whether the sandbox refuses one of its calls. Only
+    /// Linux tells.
     fn sees_refusal(&mut self, _input: &str, _caps: Caps) -> Result<bool> {
         Ok(false)
     }

@@ -5,10 +5,11 @@ use std::env::consts::{ARCH, OS};
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::process::stack_on_macos;
-use crate::tool::{ask, is_visual_cpp};
+use dolligi_judge::execution::stack_on_macos;
 use dolligi_judge::language::Language;
 use dolligi_judge::plan::Limits;
+
+use crate::tool::{ask, is_visual_cpp};
 
 /// The options that a native compiler takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,17 +63,17 @@ impl Toolchain {
     }
 
     /// What C and C++ need in order to fail as they would on an online judge.
-    pub fn checks(self) -> Vec<OsString> {
+    pub fn checks(self) -> &'static [&'static str] {
         let is_needed = self.processor == "aarch64" && self.dialect != Dialect::VisualCpp;
-        if is_needed { TRAP_DIVISION.map(OsString::from).into() } else { Vec::new() }
+        if is_needed { &TRAP_DIVISION } else { &[] }
     }
 
     /// What makes a compiler take all that an online judge's does.
-    pub fn leniency(self, language: Language) -> Vec<OsString> {
+    pub fn leniency(self, language: Language) -> &'static [&'static str] {
         match language {
-            _ if self.dialect == Dialect::VisualCpp => Vec::new(),
-            Language::C => OLD_C.map(OsString::from).into(),
-            _ => LOOSE_CPP.map(OsString::from).into(),
+            _ if self.dialect == Dialect::VisualCpp => &[],
+            Language::C => &OLD_C,
+            _ => &LOOSE_CPP,
         }
     }
 
@@ -82,11 +83,11 @@ impl Toolchain {
         let option = match (self.system, self.dialect) {
             ("macos", _) => format!("-Wl,-stack_size,{:#x}", stack_on_macos(stack, memory)),
             ("windows", Dialect::Gnu) => format!("-Wl,--stack,{stack}"),
-            // rustc starts that linker itself.
-            (_, Dialect::MicrosoftLinker) if language == Language::Rust => {
-                format!("/STACK:{stack}")
+            (_, Dialect::MicrosoftLinker) if language.is_c_family() => {
+                format!("-Wl,/STACK:{stack}")
             }
-            (_, Dialect::MicrosoftLinker) => format!("-Wl,/STACK:{stack}"),
+            // rustc starts that linker itself.
+            (_, Dialect::MicrosoftLinker) => format!("/STACK:{stack}"),
             (_, Dialect::VisualCpp) => format!("/F{stack}"),
             _ => return None,
         };

@@ -4,94 +4,61 @@
 //! suit its options. So a build only gains an include folder, and no header is forced on it.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
+use std::{fs, io};
+
+use dolligi_engine::error::Result;
+use dolligi_judge::execution::Caps;
+use dolligi_judge::plan::Plan;
 
 use super::job::compiler_job;
-use crate::cache::{Draft, Entry, Section};
-use crate::process::{Caps, Launcher};
-use dolligi_judge::plan::Plan;
-use dolligi_judge::source::function::COMMON_HEADERS;
+use super::library::COMMON_HEADERS;
+use crate::cache::{Entry, Section};
+use crate::process::Launcher;
 
 /// The file that is compiled to make a header. A compiler's message may name it.
 pub const SEED: &str = "dolligi-header.h";
 
-static UNFINISHED: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
+static UNFINISHED: Mutex<Vec<JoinHandle<Result<()>>>> = Mutex::new(Vec::new());
 
-#[derive(Clone, Copy)]
-pub enum Header {
-    /// The real one, so that a program meets every name that it would meet on a judge.
-    Whole,
-    /// The parts that most programs use. It is quicker to make, and decides no verdict.
-    Common,
+/// A verdict needs the real header, with every name that a program would meet on a judge. A
+/// sanitized build decides none, and gets a header that is quicker to make.
+fn text(plan: &Plan) -> &'static str {
+    if plan.is_sanitized { COMMON_HEADERS } else { "#include_next <bits/stdc++.h>\n" }
 }
 
-impl Header {
-    fn text(self) -> &'static str {
-        match self {
-            Self::Whole => "#include_next <bits/stdc++.h>\n",
-            Self::Common => COMMON_HEADERS,
-        }
-    }
+/// `compiler` is the compiler and its options, without any files.
+pub fn entry(plan: &Plan, compiler: &[OsString]) -> Option<Entry> {
+    Entry::of(Section::HEADERS, compiler, text(plan))
+}
 
-    /// `compiler` is the compiler and its options, without any files.
-    pub fn entry(self, compiler: &[OsString]) -> Option<Entry> {
-        Entry::of(Section::HEADERS, compiler, self.text().as_bytes())
+/// The real header is made for later builds, while the judging goes on. Nothing is lost if this
+/// fails, or if another judge is making the same header.
+pub fn make(entry: Entry, plan: Plan, compiler: Vec<OsString>) {
+    let is_quick = plan.is_sanitized;
+    let thread = thread::spawn(move || entry.make(|folder| compile(&plan, compiler, folder)));
+    match is_quick {
+        true => drop(thread.join()),
+        false => UNFINISHED.lock().expect("no holder panics").push(thread),
     }
+}
 
-    /// Nothing is lost if this fails, or if another judge is making the same header.
-    pub fn make(self, plan: &Plan, compiler: &[OsString], launcher: &mut Launcher) {
-        if let Some(draft) = self.draft(compiler) {
-            self.compile(draft, plan, compiler, launcher);
-        }
-    }
-
-    /// Makes it for later builds, while the judging goes on.
-    pub fn make_in_background(self, plan: Plan, compiler: Vec<OsString>) {
-        let Some(draft) = self.draft(&compiler) else { return };
-        let Ok(mut launcher) = Launcher::start() else { return };
-        let thread = thread::spawn(move || {
-            self.compile(draft, &plan, &compiler, &mut launcher);
-        });
-        UNFINISHED.lock().expect("no holder panics").push(thread);
-    }
-
-    fn draft(self, compiler: &[OsString]) -> Option<Draft> {
-        self.entry(compiler)?.draft().ok()
-    }
-
-    fn compile(
-        self,
-        draft: Draft,
-        plan: &Plan,
-        compiler: &[OsString],
-        launcher: &mut Launcher,
-    ) -> Option<()> {
-        let folder = std::path::absolute(draft.files()).ok()?;
-        fs::create_dir(folder.join("bits")).ok()?;
-        fs::write(folder.join(SEED), self.text()).ok()?;
-        // A second `#include` of the header finds this file.
-        fs::write(folder.join("bits/stdc++.h"), self.text()).ok()?;
-        let files = ["-x", "c++-header", SEED, "-o", "bits/stdc++.h.gch"].map(OsString::from);
-        let job = compiler_job(plan, [compiler, &files].concat(), &folder, launcher.scratch());
-        if launcher.run(&job, Caps::OF_TOOLS, "").ok()?.termination.is_clean() {
-            draft.publish().ok()?;
-        }
-        Some(())
-    }
+fn compile(plan: &Plan, mut command: Vec<OsString>, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder.join("bits"))?;
+    fs::write(folder.join(SEED), text(plan))?;
+    // A second `#include` of the header finds this file.
+    fs::write(folder.join("bits/stdc++.h"), text(plan))?;
+    command.extend(["-x", "c++-header", SEED, "-o", "bits/stdc++.h.gch"].map(OsString::from));
+    let mut launcher = Launcher::start()?;
+    let job = compiler_job(plan, command, folder, launcher.scratch());
+    let run = launcher.run(&job, Caps::OF_TOOLS, "")?;
+    if run.termination.is_clean() { Ok(()) } else { Err(io::Error::other(run.errors).into()) }
 }
 
 /// Waits for the headers that are being made, so that no compiler outlives the command.
 pub fn finish_headers() {
     let threads = std::mem::take(&mut *UNFINISHED.lock().expect("no holder panics"));
-    for thread in threads {
-        let _ = thread.join();
-    }
-}
-
-/// The option that makes a build look in `folder` for the header.
-pub fn option(folder: &Path) -> [OsString; 2] {
-    ["-I".into(), folder.into()]
+    threads.into_iter().for_each(|thread| drop(thread.join()));
 }

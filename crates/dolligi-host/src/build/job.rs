@@ -4,42 +4,34 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use dolligi_judge::language::Language;
+use dolligi_judge::plan::Plan;
 use itertools::Itertools;
 
 use crate::process::{Job, Sandbox, protection};
-use crate::tool::{
-    self, Python, behind_shim, find_java, holds_home, installation, is_visual_cpp, visual_cpp,
-};
-use dolligi_judge::language::Language;
-use dolligi_judge::plan::Plan;
+use crate::tool::{self, Python, behind_shim, holds_home, installation};
 
 pub fn job(plan: &Plan, command: Vec<OsString>, folder: &Path) -> Job {
-    // The first makes Python print three or four times slower.
-    let removed = ["PYTHONUNBUFFERED", "PYTHONINSPECT", "FORCE_COLOR"];
-    let environment = removed.map(|name| (name.to_owned(), None)).into();
     let sandbox = plan.is_confined.then(|| Sandbox {
         readable: readable(plan, &command),
         is_build: false,
         // Linux does what it can. Elsewhere a sandbox that does not work would fail every job.
         is_enforced: cfg!(target_os = "linux") || protection().writing,
     });
-    let mut job = Job { command, folder: folder.into(), environment, sandbox };
-    for (name, value) in
-        [("PYTHONUTF8", "1"), ("RUST_BACKTRACE", "1")].iter().chain(&plan.extras.variables)
-    {
-        job.set_variable(name, value);
-    }
+    let mut variables = vec![("PYTHONUTF8", "1"), ("RUST_BACKTRACE", "1")];
+    variables.extend(&plan.extras.variables);
     // The JVM reads and writes the names of class files in the locale's encoding.
     if cfg!(unix) && (plan.is_confined || plan.language.is_some_and(Language::is_on_jvm)) {
-        job.set_variable(
-            "LC_ALL",
-            if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" },
-        );
+        variables
+            .push(("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }));
     }
     if plan.is_sanitized {
-        job.set_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
-        job.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
+        variables.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1"));
+        variables.push(("UBSAN_OPTIONS", "print_stacktrace=1"));
     }
+    let variables =
+        variables.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+    let mut job = Job { command, folder: folder.into(), variables, sandbox };
     if let Some(python) = python(plan) {
         job.set_variable("PYTHONUSERBASE", python.user_base);
     }
@@ -58,8 +50,8 @@ pub fn compiler_job(plan: &Plan, command: Vec<OsString>, folder: &Path, scratch:
         let plain = plain.filter(|folder| std::fs::create_dir_all(folder).is_ok());
         job.set_variable("TMP", plain.as_deref().unwrap_or(scratch));
     }
-    if is_visual_cpp(job.command[0].as_ref()) {
-        for (name, value) in visual_cpp().iter().flat_map(|found| &found.environment) {
+    if tool::is_visual_cpp(job.command[0].as_ref()) {
+        for (name, value) in tool::visual_cpp().iter().flat_map(|found| found.env()) {
             job.set_variable(&name.to_string_lossy(), value);
         }
     }
@@ -74,7 +66,7 @@ fn python(plan: &Plan) -> Option<Python> {
 /// files too, for the libraries among them.
 fn readable(plan: &Plan, command: &[OsString]) -> Vec<OsString> {
     let own_tool = plan.language.and_then(|language| tool::find(&language.table().tool).ok());
-    let java = plan.language.filter(|it| it.is_on_jvm()).and_then(|_| find_java().ok());
+    let java = plan.language.filter(|it| it.is_on_jvm()).and_then(|_| tool::find_java(None).ok());
     let templates = [&plan.build, &plan.run].into_iter().flatten();
     let words = templates.flat_map(|template| template.split([' ', '\'', '"']));
     let named_tools = words.filter_map(|word| tool::locate(word.as_ref()).ok());

@@ -1,72 +1,45 @@
 //! Online judges have GCC's C++ library. Those of Apple and Microsoft lack its `bits/stdc++.h`,
 //! and declare more names.
 
-use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
-use std::sync::LazyLock;
-
-use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::{Phrase, phrase};
-use itertools::Itertools;
+use dolligi_judge::language::Language;
+use dolligi_judge::source::Source;
 use regex_lite::Regex;
 
 use crate::tool::{self, ask};
-use dolligi_judge::language::Language;
-use dolligi_judge::source::Source;
-use dolligi_judge::source::function::COMMON_HEADERS;
 
-/// Seen from the work folder. It lies outside, so that it is not cached with the program.
-const FOLDER: &str = "../library";
+/// The parts of `bits/stdc++.h` that most programs use.
+pub const COMMON_HEADERS: &str = include_str!("common_headers.h");
 
-/// Clang's words for a name that is taken, and Visual C++'s, whose numbers no locale changes.
-static CLASH: LazyLock<Regex> = LazyLock::new(|| {
-    let clang = r"error: (?:reference to|redefinition of) '(\w+)' (?:is ambiguous|as different)";
-    Regex::new(&format!(r"{clang}|error C(?:2872|2365): '(\w+)'")).expect("it is valid")
-});
+/// The path and the text of our own `bits/stdc++.h`, if the source may need it. It lies outside the
+/// work folder, so that it is not cached with the program.
+pub fn header_for(source: &Source) -> Option<(&'static str, String)> {
+    let is_wanted = source.copy.contains("stdc++.h")
+        || source.driver.as_ref().is_some_and(|driver| driver.includes_whole_library);
+    let text = || [COMMON_HEADERS, include_str!("other_headers.h")].concat();
+    is_wanted.then(|| ("../library/bits/stdc++.h", text()))
+}
 
-/// The option that finds our `bits/stdc++.h`, after any that the compiler has. Or the one that
-/// declares `uint8_t` and its like, as `<iostream>` and `<string>` did until GCC 13.
-pub fn option(source: &Source) -> Vec<OsString> {
-    static SIZED: LazyLock<Regex> = LazyLock::new(|| {
-        let header = r"#\s*include\s*<(?:iostream|string)>";
-        Regex::new(&format!(r"(?s){header}.*\b(?:u?int\d+_t|U?INT\d+_M)")).expect("it is valid")
-    });
-    if is_header_wanted(source) {
-        vec!["-idirafter".into(), FOLDER.into()]
-    } else if SIZED.is_match(&source.copy) {
-        vec!["-include".into(), "cstdint".into()]
-    } else {
-        Vec::new()
+/// The option that finds that header, after any that the compiler has. Or the one that declares
+/// `uint8_t` and its like, as `<iostream>` and `<string>` did until GCC 13.
+pub fn option(source: &Source) -> &'static [&'static str] {
+    let sized = r"(?s)#\s*include\s*<(?:iostream|string)>.*\b(?:u?int\d+_t|U?INT\d+_M)";
+    match header_for(source) {
+        Some(_) => &["-idirafter", "../library"],
+        None if pattern(sized).is_match(&source.copy) => &["-include", "cstdint"],
+        None => &[],
     }
 }
 
-pub fn supply_header(source: &Source, work_folder: &Path) -> Result<()> {
-    if !is_header_wanted(source) {
-        return Ok(());
-    }
-    let folder = work_folder.join(FOLDER).join("bits");
-    let text = [COMMON_HEADERS, include_str!("other_headers.h")].concat();
-    let written =
-        fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join("stdc++.h"), text));
-    written.map_err(|cause| Error::writing(&folder, &cause))
-}
-
-fn is_header_wanted(source: &Source) -> bool {
-    source.copy.contains("stdc++.h")
-        || source.driver.as_ref().is_some_and(|driver| driver.includes_whole_library)
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("it is valid")
 }
 
 /// Whether what the C++ compiler refuses says something about an online judge.
 pub fn is_gcc() -> bool {
-    let version = tool::find(&Language::Cpp.table().tool)
-        .ok()
-        .and_then(|compiler| ask(&compiler, &["--version"]));
+    let compiler = tool::find(&Language::Cpp.table().tool).ok();
+    let version = compiler.and_then(|compiler| ask(&compiler, &["--version"]));
     version.is_some_and(|version| version.contains("Free Software Foundation"))
-}
-
-pub fn has_ambiguous_name(message: &str) -> bool {
-    message.contains("is ambiguous") || message.contains("error C2872")
 }
 
 /// Why a compiler that is not GCC may refuse what an online judge takes.
@@ -87,10 +60,12 @@ pub fn doubt(message: &str, source: &Source) -> Option<Phrase> {
 
 /// A name of the program that is declared in another file too.
 fn clashing_name<'a>(message: &'a str, file: &str) -> Option<&'a str> {
-    let found = CLASH.captures(message)?;
+    // Clang's words for a name that is taken, and Visual C++'s, whose numbers no locale changes.
+    let clang = r"error: (?:reference to|redefinition of) '(\w+)' (?:is ambiguous|as different)";
+    let found = pattern(&format!(r"{clang}|error C(?:2872|2365): '(\w+)'")).captures(message)?;
     let after = message[found.get(0)?.end()..].lines().skip(1);
     let notes = after.take_while(|line| !line.contains("error")).filter(|it| it.contains("note:"));
-    let is_elsewhere = notes.take(2).collect_vec().iter().any(|note| !note.starts_with(file));
+    let is_elsewhere = notes.take(2).any(|note| !note.starts_with(file));
     is_elsewhere.then_some(found.get(1).or(found.get(2))?.as_str())
 }
 

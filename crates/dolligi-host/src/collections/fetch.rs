@@ -13,10 +13,9 @@ const MOST_GIGABYTES: u128 = 8;
 /// The folder that holds the files. It is `scratch`, unless `source` is a folder itself.
 pub fn fetch(source: &str, scratch: &Path) -> Result<PathBuf> {
     let path = Path::new(source);
-    let is_address = source.contains("://") || source.starts_with("git@");
     match path.is_dir() {
         true => return Ok(path.to_owned()),
-        false if is_address => clone(source, scratch)?,
+        false if source.contains("://") || source.starts_with("git@") => clone(source, scratch)?,
         false => unzip(path, scratch)?,
     }
     Ok(scratch.to_owned())

@@ -14,7 +14,9 @@ use dolligi_engine::locale::phrase;
 use dolligi_judge::problem::layouts::{Layout, find_testlib, id_in_collection};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, FilterEntry, IntoIter, WalkDir};
+
+use crate::files;
 
 const FOLDER_PREFIX: &str = "copy-";
 
@@ -39,9 +41,7 @@ pub struct Listed {
 }
 
 fn home() -> PathBuf {
-    let chosen = std::env::var_os("DOLLIGI_DATA").filter(|path| !path.is_empty());
-    let usual = || dirs::data_local_dir().unwrap_or_default().join("dolligi");
-    chosen.map_or_else(usual, PathBuf::from).join("collections")
+    files::own_folder("DOLLIGI_DATA", dirs::data_local_dir()).join("collections")
 }
 
 fn index_of(name: &str) -> PathBuf {
@@ -50,21 +50,17 @@ fn index_of(name: &str) -> PathBuf {
 
 /// In order of name.
 pub fn added() -> Result<Vec<Collection>> {
-    let files = home().read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let read = |index: PathBuf| {
-        let read =
-            fs::read(&index).and_then(|json| Ok(serde_json::from_slice::<Collection>(&json)?));
-        let mut collection = read.map_err(|cause| Error::reading(&index, &cause))?;
-        collection.name = index.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let folder = home().join(&collection.folder);
-        collection.problems.iter_mut().for_each(|it| it.folder = folder.join(&it.folder));
-        Ok(collection)
-    };
-    files
-        .filter(|file| file.extension().is_some_and(|it| it == "json"))
-        .sorted()
-        .map(read)
-        .collect()
+    let paths = home().read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let indexes = paths.filter(|path| path.extension().is_some_and(|it| it == "json")).sorted();
+    indexes.map(|index| read(&index).map_err(|cause| Error::reading(&index, &cause))).collect()
+}
+
+fn read(index: &Path) -> io::Result<Collection> {
+    let mut collection: Collection = serde_json::from_slice(&fs::read(index)?)?;
+    collection.name = index.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let folder = home().join(&collection.folder);
+    collection.problems.iter_mut().for_each(|it| it.folder = folder.join(&it.folder));
+    Ok(collection)
 }
 
 /// The problems at any depth under `root`. A link that leads out of it is not followed.
@@ -72,24 +68,18 @@ pub fn problems_under(root: &Path) -> Vec<Listed> {
     let Ok(root) = dunce::canonicalize(root) else { return Vec::new() };
     let (mut walk, mut problems) = (walk(&root, &root), Vec::new());
     while let Some(entry) = walk.next() {
-        let Some(folder) = entry.ok().filter(|it| it.file_type().is_dir()).map(|it| it.into_path())
-        else {
-            continue;
-        };
-        if let Some(layout) = Layout::of(&folder) {
-            let (id, title) =
-                (id_in_collection(&folder), layout.title(&folder).unwrap_or_default());
-            problems.push(Listed { id, title, folder });
+        if let Some(folder) = entry.ok().map(DirEntry::into_path).filter(|it| it.is_dir())
+            && let Some(layout) = Layout::of(&folder)
+        {
+            let title = layout.title(&folder).unwrap_or_default();
+            problems.push(Listed { id: id_in_collection(&folder), title, folder });
             walk.skip_current_dir();
         }
     }
     problems
 }
 
-fn walk<'a>(
-    folder: &Path,
-    root: &'a Path,
-) -> walkdir::FilterEntry<walkdir::IntoIter, impl FnMut(&walkdir::DirEntry) -> bool + use<'a>> {
+fn walk(folder: &Path, root: &Path) -> FilterEntry<IntoIter, impl FnMut(&DirEntry) -> bool> {
     let is_inside =
         move |link: &Path| dunce::canonicalize(link).is_ok_and(|it| it.starts_with(root));
     let all = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
@@ -132,15 +122,15 @@ pub fn add(source: &str, copied: impl Fn(usize, usize)) -> Result<Collection> {
     for (done, problem) in problems.iter_mut().enumerate() {
         copied(done, total);
         let inner = problem.folder.strip_prefix(&root).expect("the walk stays inside").to_owned();
-        copy(&problem.folder, &root, &draft.path().join(&inner))?;
+        // A link that leads nowhere is left out.
+        let entries = walk(&problem.folder, &root).filter(|entry| entry.is_ok());
+        files::copy(entries, &problem.folder, &draft.path().join(&inner))?;
         problem.folder = inner;
     }
     let folder = draft.path().strip_prefix(&home).expect("it was made there").to_owned();
     let collection = Collection { name, source, folder, problems };
-    let index = tempfile::NamedTempFile::new_in(&home).map_err(writing)?;
-    fs::write(&index, serde_json::to_vec(&collection).map_err(io::Error::from)?)
-        .map_err(writing)?;
-    index.persist(index_of(&collection.name)).map_err(|failure| writing(failure.error))?;
+    let json = serde_json::to_string(&collection).map_err(io::Error::from)?;
+    files::write_whole(&home, &format!("{}.json", collection.name), &json)?;
     let _ = draft.keep();
     sweep()?;
     Ok(collection)
@@ -148,9 +138,9 @@ pub fn add(source: &str, copied: impl Fn(usize, usize)) -> Result<Collection> {
 
 pub fn remove(collection: &Collection) -> Result<()> {
     let index = index_of(&collection.name);
-    let _lock = lock()
-        .and_then(|lock| fs::remove_file(&index).map(|()| lock))
-        .map_err(|it| Error::writing(&index, &it))?;
+    let writing = |cause| Error::writing(&index, &cause);
+    let _lock = lock().map_err(writing)?;
+    fs::remove_file(&index).map_err(writing)?;
     sweep()
 }
 
@@ -159,20 +149,6 @@ fn lock() -> io::Result<File> {
     fs::create_dir_all(home())?;
     let file = File::create(home().join("lock"))?;
     file.lock().map(|()| file)
-}
-
-fn copy(folder: &Path, root: &Path, target: &Path) -> Result<()> {
-    // A link that leads nowhere is left out.
-    for entry in walk(folder, root).flatten() {
-        let copy = target.join(entry.path().strip_prefix(folder).expect("the walk stays inside"));
-        let made = match entry.file_type() {
-            kind if kind.is_dir() => fs::create_dir_all(&copy),
-            kind if kind.is_file() => fs::copy(entry.path(), &copy).map(drop),
-            _ => Ok(()),
-        };
-        made.map_err(|cause| Error::writing(&copy, &cause))?;
-    }
-    Ok(())
 }
 
 /// Removes the copies that no index names: old ones, and those of an interrupted command.

@@ -10,11 +10,15 @@ use std::time::{Duration, Instant};
 
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
+use dolligi_judge::execution::{Cap, Caps, Finished, Termination};
 use serde::de::DeserializeOwned;
 
-use super::protocol::{ARGUMENT, Reply, Request, send};
-use super::streams::{EXCERPT, INPUT_NAME, OUTPUT_NAME, Streams};
-use super::{Cap, Caps, Finished, Job, Server, Termination, system};
+use super::streams::{self, Streams};
+use super::supervise::{ARGUMENT, Reply, Request, send};
+use super::{Job, Server, system};
+
+/// How much is kept of standard error and of a flood. A Java stack overflow's trace fits.
+const EXCERPT: u64 = 256 << 10;
 
 static MICROSECONDS_USED: AtomicU64 = AtomicU64::new(0);
 
@@ -27,48 +31,41 @@ pub struct Launcher {
     // Before `link`, so that the files are closed when the launcher comes to remove them.
     streams: Streams,
     link: Link,
-    scratch: PathBuf,
 }
 
 struct Link {
     child: Child,
     replies: BufReader<ChildStdout>,
-    /// The folder to remove if the launcher is killed before it can.
-    scratch: Option<PathBuf>,
+    /// It is empty until the launcher has made the folder.
+    scratch: PathBuf,
 }
 
 impl Launcher {
     pub fn start() -> Result<Self> {
         let mut link = Link::open().map_err(lost)?;
         let scratch: Reply<OsString> = link.receive().map_err(lost)?;
-        let scratch = PathBuf::from(scratch.map_err(|cause| {
-            phrase!(
-                "cannot make a scratch folder: {cause}; set TMPDIR (TMP on Windows) to a folder that you may write to",
-                "임시 폴더를 만들 수 없습니다: {cause}. TMPDIR(Windows에서는 TMP)에 쓰기 가능한 폴더를 지정하세요",
-            )
-        })?);
-        link.scratch = Some(scratch.clone());
-        let streams = Streams::open(&scratch).map_err(|cause| Error::writing(&scratch, &cause))?;
-        Ok(Self { streams, link, scratch })
+        link.scratch = PathBuf::from(scratch.map_err(|cause| phrase!(
+            "cannot make a scratch folder: {cause}; set TMPDIR (TMP on Windows) to a folder that you may write to",
+            "임시 폴더를 만들 수 없습니다: {cause}. TMPDIR(Windows에서는 TMP)에 쓰기 가능한 폴더를 지정하세요",
+        ))?);
+        let streams =
+            Streams::open(&link.scratch).map_err(|it| Error::writing(&link.scratch, &it))?;
+        Ok(Self { streams, link })
     }
 
     /// A folder that lasts as long as the launcher.
     pub fn scratch(&self) -> &Path {
-        &self.scratch
+        &self.link.scratch
     }
 
-    /// The file that holds a run's standard input.
-    pub fn input_path(&self) -> PathBuf {
-        self.scratch.join(INPUT_NAME)
-    }
-
-    pub fn output_path(&self) -> PathBuf {
-        self.scratch.join(OUTPUT_NAME)
+    /// The files that hold a run's standard input and output.
+    pub fn stream_paths(&self) -> [PathBuf; 2] {
+        let [input, output, _] = streams::paths(self.scratch());
+        [input, output]
     }
 
     pub fn run(&mut self, job: &Job, caps: Caps, input: &str) -> Result<Finished> {
-        let request = Request::Run { job: job.clone(), caps: until_deadline(caps) };
-        let ended = self.ask::<Termination>(&request, input)?.map_err(|cause| {
+        let ended = self.ask(Request::Run(job.clone()), caps, input)?.map_err(|cause| {
             let program = job.command[0].display();
             phrase!(
                 "cannot run {program}: {cause}; check that it is a program for this machine",
@@ -78,37 +75,25 @@ impl Launcher {
         self.collect(ended, caps)
     }
 
-    /// Runs a native program again, to see whether the sandbox refuses one of its calls.
-    #[cfg(target_os = "linux")]
-    pub fn sees_refusal(&mut self, job: &Job, caps: Caps, input: &str) -> Result<bool> {
-        use super::refusals::{ARGUMENT, REFUSED};
-        let (mut traced, tracer) = (job.clone(), OsString::from(std::env::current_exe()?));
-        let Some(sandbox) = &mut traced.sandbox else { return Ok(false) };
-        sandbox.readable.push(tracer.clone());
-        traced.command.splice(..0, [tracer, ARGUMENT.into()]);
-        Ok(self.run(&traced, caps, input)?.termination.exit == super::Exit::Code(REFUSED.into()))
-    }
-
-    /// Only Linux tells.
-    #[cfg(not(target_os = "linux"))]
-    pub fn sees_refusal(&mut self, _: &Job, _: Caps, _: &str) -> Result<bool> {
-        Ok(false)
-    }
-
     /// `None` if the server cannot stand in for a fresh process.
     pub fn run_in(&mut self, server: &Server, caps: Caps, input: &str) -> Result<Option<Finished>> {
-        match self
-            .ask(&Request::Serve { server: server.clone(), caps: until_deadline(caps) }, input)?
-        {
-            Ok(Some(ended)) => self.collect(ended, caps).map(Some),
-            Ok(None) | Err(_) => Ok(None),
-        }
+        let ended = self.ask(Request::Serve(server.clone()), caps, input)?.unwrap_or(None);
+        ended.map(|ended| self.collect(ended, caps)).transpose()
     }
 
-    fn ask<T: DeserializeOwned>(&mut self, request: &Request, input: &str) -> Result<Reply<T>> {
+    fn ask<T: DeserializeOwned>(
+        &mut self,
+        request: Request,
+        mut caps: Caps,
+        input: &str,
+    ) -> Result<Reply<T>> {
+        if let Some(deadline) = caps.deadline {
+            caps.wall = caps.wall.min(deadline.saturating_duration_since(Instant::now()));
+        }
         let written = self.streams.input.replace(input.as_bytes());
-        written.map_err(|cause| Error::writing(&self.scratch, &cause))?;
-        send(self.link.child.stdin.as_mut().expect("it was piped"), request).map_err(lost)?;
+        written.map_err(|cause| Error::writing(self.scratch(), &cause))?;
+        send(self.link.child.stdin.as_mut().expect("it was piped"), &(request, caps))
+            .map_err(lost)?;
         self.link.receive().map_err(lost)
     }
 
@@ -129,7 +114,7 @@ impl Link {
         system::use_own_group(&mut command);
         let mut child = command.spawn()?;
         let replies = BufReader::new(child.stdout.take().expect("it was piped"));
-        Ok(Self { child, replies, scratch: None })
+        Ok(Self { child, replies, scratch: PathBuf::new() })
     }
 
     fn receive<T: DeserializeOwned>(&mut self) -> io::Result<T> {
@@ -143,15 +128,10 @@ impl Drop for Link {
     fn drop(&mut self) {
         // Waiting closes the launcher's input, which is its sign to clean up and leave.
         let has_cleaned_up = self.child.wait().is_ok_and(|status| status.success());
-        if !has_cleaned_up && let Some(scratch) = &self.scratch {
-            let _ = fs::remove_dir_all(scratch);
+        if !has_cleaned_up && !self.scratch.as_os_str().is_empty() {
+            let _ = fs::remove_dir_all(&self.scratch);
         }
     }
-}
-
-fn until_deadline(caps: Caps) -> Caps {
-    let left = caps.deadline.map(|it| it.saturating_duration_since(Instant::now()));
-    Caps { wall: left.map_or(caps.wall, |left| left.min(caps.wall)), ..caps }
 }
 
 fn lost(cause: io::Error) -> Error {

@@ -7,12 +7,11 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use dolligi_judge::execution::Usage;
 use libc::c_int;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::param::clock_ticks_per_second;
 use rustix::process::{Pid, getpid, set_child_subreaper};
-
-use super::Usage;
 
 /// `ru_maxrss` counts kibibytes.
 pub const PEAK_MEMORY_UNIT: u64 = 1024;

@@ -3,10 +3,9 @@
 use std::time::Duration;
 use std::{io, mem};
 
+use dolligi_judge::execution::Usage;
 use libc::{c_int, pid_t};
 use rustix::process::Pid;
-
-use super::Usage;
 
 /// `ru_maxrss` counts bytes.
 pub const PEAK_MEMORY_UNIT: u64 = 1;

@@ -15,15 +15,11 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod probe;
-mod protocol;
 #[cfg(target_os = "linux")]
-mod refusals;
+pub mod refusals;
 mod sandbox;
-mod scratch;
-mod server;
 #[cfg(target_os = "linux")]
 mod spawn;
-
 mod streams;
 mod supervise;
 #[cfg(unix)]
@@ -32,12 +28,11 @@ mod watch;
 #[cfg(windows)]
 mod windows;
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 use std::process::{Command, ExitCode};
-
-pub use dolligi_judge::execution::*;
 
 pub use launcher::{Launcher, work};
 pub use probe::protection;
@@ -53,8 +48,7 @@ pub struct Job {
     /// The executable's path, then its arguments.
     pub command: Vec<OsString>,
     pub folder: OsString,
-    /// Variables to set, or with `None` to remove.
-    pub environment: Vec<(String, Option<OsString>)>,
+    pub variables: BTreeMap<String, OsString>,
     pub sandbox: Option<Sandbox>,
 }
 
@@ -73,7 +67,7 @@ pub struct Server {
 pub fn serve_if_helper() -> Option<ExitCode> {
     let mut words = std::env::args_os().skip(1);
     match words.next()?.to_str()? {
-        protocol::ARGUMENT => Some(supervise::serve_as_launcher()),
+        supervise::ARGUMENT => Some(supervise::serve_as_launcher()),
         probe::ARGUMENT => Some(probe::try_from_inside(words.next()?.as_ref())),
         #[cfg(target_os = "linux")]
         refusals::ARGUMENT => Some(refusals::trace(&words.collect::<Vec<_>>())),
@@ -89,8 +83,13 @@ type Handle = std::os::windows::io::OwnedHandle;
 
 impl Job {
     pub fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {
-        self.environment.retain(|(other, _)| other != name);
-        self.environment.push((name.to_owned(), Some(value.into())));
+        self.variables.insert(name.to_owned(), value.into());
+    }
+
+    pub fn allow_reading(&mut self, paths: impl IntoIterator<Item: Into<OsString>>) {
+        if let Some(sandbox) = &mut self.sandbox {
+            sandbox.readable.extend(paths.into_iter().map(Into::into));
+        }
     }
 
     fn to_command(&self, scratch: &Path) -> io::Result<Command> {
@@ -98,13 +97,12 @@ impl Job {
             Some(sandbox) => sandbox.command(self, scratch)?,
             None => Command::new(&self.command[0]),
         };
-        command.args(&self.command[1..]).current_dir(&self.folder);
-        for (name, value) in &self.environment {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        // The first makes Python print three or four times slower.
+        command
+            .env_remove("PYTHONUNBUFFERED")
+            .env_remove("PYTHONINSPECT")
+            .env_remove("FORCE_COLOR");
+        command.args(&self.command[1..]).current_dir(&self.folder).envs(&self.variables);
         Ok(command)
     }
 }

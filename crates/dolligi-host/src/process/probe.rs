@@ -7,9 +7,10 @@ use std::process::ExitCode;
 use std::sync::LazyLock;
 use std::{env, fs};
 
+use dolligi_judge::execution::Caps;
 use dolligi_judge::host::Protection;
 
-use super::{Caps, Job, Launcher, Sandbox};
+use super::{Job, Launcher, Sandbox};
 
 /// The argument that makes this executable the probe. A file outside the sandbox follows it.
 pub const ARGUMENT: &str = "--probe-sandbox";
@@ -27,7 +28,7 @@ fn measure() -> Option<Protection> {
     let job = Job {
         command: vec![probe.clone(), ARGUMENT.into(), outside.as_os_str().into()],
         folder: launcher.scratch().into(),
-        environment: Vec::new(),
+        variables: Default::default(),
         sandbox: Some(Sandbox { readable: vec![probe], is_build: false, is_enforced: true }),
     };
     serde_json::from_str(&launcher.run(&job, Caps::OF_TOOLS, "").ok()?.output).ok()

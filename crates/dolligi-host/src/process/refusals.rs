@@ -6,13 +6,17 @@ use std::process::{Command, ExitCode};
 use std::ptr::null_mut;
 use std::{io, mem};
 
+use dolligi_engine::error::Result;
+use dolligi_judge::execution::{Caps, Exit};
 use libc::c_void;
+
+use super::{Job, Launcher};
 
 /// The argument that makes this executable the tracer. The program's command follows it.
 pub const ARGUMENT: &str = "--trace-refusals";
 
 /// The tracer's exit code at the first call that fails with `EACCES`.
-pub const REFUSED: u8 = 13;
+const REFUSED: u8 = 13;
 
 /// What `PTRACE_O_TRACESYSGOOD` makes of a stop at a call.
 const AT_A_CALL: i32 = libc::SIGTRAP | 0x80;
@@ -27,6 +31,15 @@ struct Returned {
 
 const GET_SYSCALL_INFO: u16 = 0x420e;
 const STAGE_OF_RETURN: u8 = 2;
+
+/// Runs `job` under the tracer, and tells whether the sandbox refuses one of its calls.
+pub fn is_seen(launcher: &mut Launcher, mut job: Job, caps: Caps, input: &str) -> Result<bool> {
+    let tracer = std::env::current_exe()?;
+    job.allow_reading([&tracer]);
+    job.command.splice(..0, [tracer.into(), ARGUMENT.into()]);
+    let refused = Exit::Code(REFUSED.into());
+    Ok(job.sandbox.is_some() && launcher.run(&job, caps, input)?.termination.exit == refused)
+}
 
 pub fn trace(command: &[OsString]) -> ExitCode {
     ExitCode::from(if is_refused(command).unwrap_or(false) { REFUSED } else { 0 })
@@ -53,15 +66,9 @@ fn is_refused(words: &[OsString]) -> io::Result<bool> {
                 }
                 AT_A_CALL => {
                     let mut returned: Returned = mem::zeroed();
-                    libc::ptrace(
-                        GET_SYSCALL_INFO.into(),
-                        id,
-                        size_of::<Returned>(),
-                        &raw mut returned,
-                    );
-                    if returned.stage == STAGE_OF_RETURN
-                        && returned.value == -i64::from(libc::EACCES)
-                    {
+                    let (size, refusal) = (size_of_val(&returned), -i64::from(libc::EACCES));
+                    libc::ptrace(GET_SYSCALL_INFO.into(), id, size, &raw mut returned);
+                    if returned.stage == STAGE_OF_RETURN && returned.value == refusal {
                         return Ok(true);
                     }
                 }

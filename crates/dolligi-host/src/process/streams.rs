@@ -5,19 +5,16 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use dolligi_engine::text::encoding::decode_output;
 
 use super::Handle;
 
-pub const INPUT_NAME: &str = "stdin";
-pub const OUTPUT_NAME: &str = "stdout";
-pub const ERRORS_NAME: &str = "stderr";
-
-/// How much is kept of standard error and of a flood. A Java stack overflow's
-/// trace fits.
-pub const EXCERPT: u64 = 256 << 10;
+/// Those of standard input, output and error.
+pub fn paths(scratch: &Path) -> [PathBuf; 3] {
+    ["stdin", "stdout", "stderr"].map(|name| scratch.join(name))
+}
 
 pub struct Streams {
     pub input: Stream,
@@ -29,15 +26,10 @@ pub struct Stream(File);
 
 impl Streams {
     pub fn open(scratch: &Path) -> io::Result<Self> {
-        let open = |name| {
-            let mut options = File::options();
-            options.read(true).write(true).create(true).open(scratch.join(name)).map(Stream)
-        };
-        Ok(Self {
-            input: open(INPUT_NAME)?,
-            output: open(OUTPUT_NAME)?,
-            errors: open(ERRORS_NAME)?,
-        })
+        let open =
+            |path| File::options().read(true).write(true).create(true).truncate(false).open(path);
+        let [input, output, errors] = paths(scratch).map(|path| open(path).map(Stream));
+        Ok(Self { input: input?, output: output?, errors: errors? })
     }
 
     /// Empties what the last run wrote.

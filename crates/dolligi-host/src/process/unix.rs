@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
+use dolligi_judge::execution::{Caps, CrashKind, Exit, MEGABYTE, Usage};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, getrlimit,
@@ -21,7 +22,7 @@ use rustix::process::{
 use super::linux as kernel;
 #[cfg(target_os = "macos")]
 use super::macos as kernel;
-use super::{Caps, CrashKind, Exit, Handle, Job, MEGABYTE, Usage};
+use super::{Handle, Job};
 
 /// The launcher, as the parent of one program at a time.
 pub struct Parent {

@@ -9,6 +9,7 @@ use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
 
+use dolligi_judge::execution::{Caps, CrashKind, Exit, Usage};
 use windows_sys::Win32::Foundation::{self as status, HANDLE, WAIT_FAILED, WAIT_OBJECT_0};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
@@ -25,7 +26,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::sandbox::windows::{check, restrict};
-use super::{Caps, CrashKind, Exit, Handle, Job, Usage};
+use super::{Handle, Job};
 
 /// The launcher, as the parent of one program at a time.
 pub struct Parent;

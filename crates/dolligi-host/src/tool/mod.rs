@@ -3,10 +3,10 @@
 mod installation;
 
 use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
@@ -18,11 +18,10 @@ use itertools::Itertools;
 const GCC_VERSIONS: std::ops::Range<u8> = 9..25;
 
 pub fn find(tool: &Tool) -> Result<PathBuf> {
-    let mut found = on_path(tool);
     let path = match tool.kind {
         ToolKind::CFamily => find_c_family(tool),
-        ToolKind::Python => found.find_map(|path| Some(Python::at(&path)?.executable)),
-        ToolKind::Jvm | ToolKind::Other => found.next().map(behind_shim),
+        ToolKind::Python => as_python(tool).map(|python| python.executable),
+        ToolKind::Jvm | ToolKind::Other => on_path(tool).next().map(behind_shim),
     };
     path.ok_or_else(|| missing(tool))
 }
@@ -76,17 +75,12 @@ fn find_c_family(tool: &Tool) -> Option<PathBuf> {
     plain
         .or_else(|| GCC_VERSIONS.rev().find_map(numbered))
         .or_else(|| on_path(tool).next())
-        .or_else(|| Some(visual_cpp()?.path.clone()))
+        .or_else(|| Some(visual_cpp()?.path().into()))
 }
 
 fn works(tool: &Tool, path: &Path) -> bool {
-    match tool.kind {
-        ToolKind::Python => true,
-        ToolKind::Jvm => ask(path, &["-version"]).is_some(),
-        ToolKind::CFamily | ToolKind::Other => {
-            is_visual_cpp(path) || ask(path, &["--version"]).is_some()
-        }
-    }
+    let question = if tool.kind == ToolKind::Jvm { "-version" } else { "--version" };
+    is_visual_cpp(path) || ask(path, &[question]).is_some()
 }
 
 fn missing(tool: &Tool) -> Error {
@@ -122,41 +116,22 @@ pub fn locate(name: &OsStr) -> Result<PathBuf> {
     Ok(std::path::absolute(path)?)
 }
 
-/// The `java` beside `javac`, because an older one often comes first on the PATH.
-pub fn find_java() -> Result<PathBuf> {
-    java_beside_javac().map_or_else(|| find(&JAVA), Ok)
-}
-
-/// For classes that javac did not write. Every Mac has a `java` that only asks to be installed.
-pub fn find_working_java() -> Result<PathBuf> {
-    let mut found = java_beside_javac().into_iter().chain(on_path(&JAVA));
-    found.find(|java| works(&JAVA, java)).map(behind_shim).ok_or_else(|| missing(&JAVA))
-}
-
-fn java_beside_javac() -> Option<PathBuf> {
-    let javac = dunce::canonicalize(find(&Language::Java.table().tool).ok()?).ok()?;
-    which::which(javac.with_file_name("java")).ok()
+/// What runs the classes of `language`: the `java` beside `javac`, because an older one often comes
+/// first on the PATH.
+pub fn find_java(language: Option<Language>) -> Result<PathBuf> {
+    let javac = find(&Language::Java.table().tool).ok().and_then(|it| dunce::canonicalize(it).ok());
+    let beside = javac.and_then(|javac| which::which(javac.with_file_name("java")).ok());
+    // Every Mac has a `java` that only asks to be installed. A build with javac would have told.
+    let is_real = |java: &PathBuf| language != Some(Language::Kotlin) || works(&JAVA, java);
+    let found = beside.into_iter().chain(on_path(&JAVA)).find(is_real);
+    found.map(behind_shim).ok_or_else(|| missing(&JAVA))
 }
 
 /// Visual Studio's compiler, which is on no PATH, and the variables that it needs.
-pub struct VisualCpp {
-    path: PathBuf,
-    pub environment: Vec<(OsString, OsString)>,
-}
-
-#[cfg(windows)]
-pub fn visual_cpp() -> Option<&'static VisualCpp> {
-    static FOUND: std::sync::LazyLock<Option<VisualCpp>> = std::sync::LazyLock::new(|| {
-        let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
-        let environment = tool.env().into_iter().cloned().collect();
-        Some(VisualCpp { path: tool.path().into(), environment })
-    });
-    FOUND.as_ref()
-}
-
-#[cfg(not(windows))]
-pub fn visual_cpp() -> Option<&'static VisualCpp> {
-    None
+pub fn visual_cpp() -> Option<&'static find_msvc_tools::Tool> {
+    static FOUND: OnceLock<Option<find_msvc_tools::Tool>> = OnceLock::new();
+    let find = || find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe");
+    if cfg!(windows) { FOUND.get_or_init(find).as_ref() } else { None }
 }
 
 pub fn is_visual_cpp(compiler: &Path) -> bool {

@@ -11,7 +11,7 @@ use crate::language::{Language, NO_ALLOWANCE};
 const SPARE_OUTPUT: u64 = 4 * MEGABYTE;
 
 /// What a program may keep in its scratch folder.
-pub const MOST_FILES: u64 = 256 * MEGABYTE;
+const MOST_FILES: u64 = 256 * MEGABYTE;
 
 const SWEA_STACK_MEGABYTES: u64 = 1;
 

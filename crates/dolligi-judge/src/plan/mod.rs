@@ -8,7 +8,7 @@ use std::ffi::OsString;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::{About, Site};
-pub use limits::{Limits, MOST_FILES, Overrides};
+pub use limits::{Limits, Overrides};
 pub use settings::{Settings, Solution};
 pub use standard::Standard;
 
@@ -56,59 +56,46 @@ pub enum Program {
 }
 
 impl Plan {
-    /// A plain build with the language's own commands.
-    pub fn new(program: Program, language: Option<Language>, limits: Limits) -> Self {
+    pub fn of(problem: &About, solution: &Solution, settings: &Settings) -> Result<Self> {
+        let program = match solution {
+            Solution::File(path) => {
+                let language = settings.language.or(Language::of_file(path));
+                Program::Source(Source::read(path, language)?.solving(problem)?)
+            }
+            Solution::Command(words) => Program::Command(words.clone()),
+        };
+        Ok(Self::new(problem, program, settings))
+    }
+
+    /// Builds the language's sample in place of a program.
+    pub fn of_sample(language: Language, is_confined: bool) -> Self {
+        let table = language.table();
+        let name = format!("Main.{}", table.extensions[0]);
+        let sample = Program::Source(Source::new(&name, Some(language), table.sample.to_owned()));
+        let plan = Self::new(&About::new("", Default::default(), 10), sample, &Settings::default());
+        // A build from the cache would say nothing of the compiler.
+        Self { is_cached: false, is_confined, ..plan }
+    }
+
+    fn new(problem: &About, program: Program, settings: &Settings) -> Self {
+        let (language, is_confined) = match &program {
+            Program::Source(source) => (source.language, !settings.is_unconfined),
+            // A command is the user's own, and may name any file.
+            Program::Command(_) => (settings.language, false),
+        };
         Self {
             program,
             language,
-            limits,
-            build: None,
-            run: None,
-            site: Site::Baekjoon,
-            is_confined: true,
+            limits: Limits::new(problem, language, settings.limits),
+            build: settings.build.clone(),
+            run: settings.run.clone(),
+            site: problem.site,
+            is_confined,
             is_sanitized: false,
             is_cached: true,
             standard: None,
             extras: Extras::default(),
         }
-    }
-
-    pub fn of(about: &About, solution: &Solution, settings: &Settings) -> Result<Self> {
-        let (program, language) = match solution {
-            Solution::File(path) => {
-                let language = settings.language.or(Language::of_file(path));
-                let mut source = Source::read(path, language)?;
-                if let Some(language) = language
-                    && let Some(driver) = Driver::new(about, language, &source.copy)?
-                {
-                    source = source.driven_by(driver);
-                }
-                if about.site == Site::Swea {
-                    source = source.for_swea();
-                }
-                (Program::Source(source), language)
-            }
-            Solution::Command(words) => (Program::Command(words.clone()), settings.language),
-        };
-        let plan = Self::new(program, language, Limits::new(about, language, settings.limits));
-        Ok(Self {
-            build: settings.build.clone(),
-            run: settings.run.clone(),
-            site: about.site,
-            // A command is the user's own, and may name any file.
-            is_confined: !settings.is_unconfined && plan.source().is_some(),
-            ..plan
-        })
-    }
-
-    /// Builds the language's sample in place of a program.
-    pub fn of_sample(language: Language, limits: Limits, is_confined: bool) -> Self {
-        let table = language.table();
-        let name = format!("tiny.{}", table.extensions[0]);
-        let source = Source::new(name, Some(language), table.sample.to_owned());
-        let plan = Self::new(Program::Source(source), Some(language), limits);
-        // A build from the cache would say nothing of the compiler.
-        Self { is_cached: false, is_confined, ..plan }
     }
 
     /// The plan for an edited or instrumented copy, which stays out of the build cache.
@@ -126,6 +113,11 @@ impl Plan {
         let stack = self.limits.stack.max(8 * MEGABYTE);
         let limits = Limits { memory: self.limits.memory * 4, stack, ..self.limits };
         Self { is_sanitized: true, limits, ..self.clone() }
+    }
+
+    /// Whether the compiler gets only its usual options.
+    pub fn is_plain(&self) -> bool {
+        !self.is_sanitized && self.extras.options.is_empty()
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -3,22 +3,17 @@
 /// In the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Standard {
-    Cpp17,
-    Cpp20,
-    Cpp23,
-    Cpp14,
+    Cpp17 = 17,
+    Cpp20 = 20,
+    Cpp23 = 23,
+    Cpp14 = 14,
 }
 
 impl Standard {
     pub const USUAL: Self = Self::Cpp17;
 
     pub fn year(self) -> u8 {
-        match self {
-            Self::Cpp14 => 14,
-            Self::Cpp17 => 17,
-            Self::Cpp20 => 20,
-            Self::Cpp23 => 23,
-        }
+        self as u8
     }
 
     /// The drafts' names work in more compilers than the final ones.

@@ -8,14 +8,14 @@ use crate::execution::{Cap, Caps, Finished};
 use crate::host::Worker;
 use crate::output::compare::first_difference;
 use crate::plan::Plan;
+use crate::source::Files;
 
 const MOST_FILES: usize = 16;
 
 /// A worker that puts each input in the files that its program names.
 pub struct WithFiles {
     pub bare: Box<dyn Worker>,
-    names: Vec<String>,
-    replaces_input: bool,
+    files: Files,
 }
 
 /// What a program was seen to need its files for.
@@ -41,22 +41,19 @@ impl Worker for WithFiles {
 
 impl WithFiles {
     pub fn new(bare: Box<dyn Worker>, plan: &Plan) -> Self {
-        let files = plan.source().map(|source| source.files.clone()).unwrap_or_default();
-        let names = files.paths.into_iter().take(MOST_FILES).collect();
-        Self { bare, names, replaces_input: files.replaces_input }
+        let mut files = plan.source().map(|source| source.files.clone()).unwrap_or_default();
+        files.paths.truncate(MOST_FILES);
+        Self { bare, files }
     }
 
     /// Tries the program on `input` with its files and without them.
     pub fn file_use(&mut self, input: &str, expected: &str, caps: Caps) -> Result<FileUse> {
-        if self.names.is_empty() {
+        if self.files.paths.is_empty() {
             return Ok(FileUse::default());
         }
-        if self.replaces_input {
-            return Ok(FileUse {
-                reads: true,
-                writes: self.observe(input, true, caps)?.1,
-                runs: 1,
-            });
+        if self.files.replaces_input {
+            let (_, writes) = self.observe(input, true, caps)?;
+            return Ok(FileUse { reads: true, writes, runs: 1 });
         }
         let (without, writes) = self.observe(input, false, caps)?;
         if first_difference(expected, &without.output).is_none() {
@@ -64,12 +61,13 @@ impl WithFiles {
         }
         let (with, also_writes) = self.observe(input, true, caps)?;
         let changed = differences(&without, &with);
-        if changed.is_empty() {
+        if !changed.contains(&true) {
             return Ok(FileUse { reads: false, writes, runs: 2 });
         }
         // What changes from run to run anyway says nothing about the files.
         let unstable = differences(&without, &self.observe(input, false, caps)?.0);
-        let reads = changed.iter().any(|aspect| !unstable.contains(aspect));
+        let reads =
+            changed.into_iter().zip(unstable).any(|(changed, unstable)| changed && !unstable);
         Ok(FileUse { reads, writes: if reads { also_writes } else { writes }, runs: 3 })
     }
 
@@ -89,7 +87,7 @@ impl WithFiles {
     }
 
     fn fill(&mut self, content: Option<&str>) -> Result<()> {
-        self.names.iter().try_for_each(|name| self.bare.put_file(name, content))
+        self.files.paths.iter().try_for_each(|name| self.bare.put_file(name, content))
     }
 
     /// The most that the program wrote to one file, up to just past `most` bytes. Each file held
@@ -99,37 +97,23 @@ impl WithFiles {
             let bytes = self.bare.read_file(name, before.len() as u64 + most + 1)?;
             Some(bytes.strip_prefix(before.as_bytes()).unwrap_or(&bytes).to_vec())
         };
-        self.names.iter().filter_map(new_bytes).filter(|it| !it.is_empty()).max_by_key(Vec::len)
+        let longest = self.files.paths.iter().filter_map(new_bytes).max_by_key(Vec::len);
+        longest.filter(|bytes| !bytes.is_empty())
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Aspect {
-    Termination,
-    Output,
-    /// It stays the same when a program prints times or addresses.
-    WordCount,
-    Errors,
-}
-
-fn differences(one: &Finished, other: &Finished) -> Vec<Aspect> {
-    let mut aspects = Vec::new();
-    let [end, other_end] = [one.termination, other.termination];
-    if end.exceeded.is_some() && other_end.exceeded.is_some() {
-        // How far a program had come when it was stopped is a matter of chance.
-        return aspects;
+/// For each aspect of two runs, whether they differ in it.
+fn differences(one: &Finished, other: &Finished) -> [bool; 4] {
+    // How far a program had come when it was stopped is a matter of chance.
+    if one.termination.exceeded.is_some() && other.termination.exceeded.is_some() {
+        return [false; 4];
     }
-    if end.exit != other_end.exit {
-        aspects.push(Aspect::Termination);
-    }
-    if one.output != other.output {
-        aspects.push(Aspect::Output);
-    }
-    if one.output.split_whitespace().count() != other.output.split_whitespace().count() {
-        aspects.push(Aspect::WordCount);
-    }
-    if one.errors != other.errors {
-        aspects.push(Aspect::Errors);
-    }
-    aspects
+    // This stays the same when a program prints times or addresses.
+    let words = |run: &Finished| run.output.split_whitespace().count();
+    [
+        one.termination.exit != other.termination.exit,
+        one.output != other.output,
+        words(one) != words(other),
+        one.errors != other.errors,
+    ]
 }

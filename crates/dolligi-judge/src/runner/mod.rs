@@ -44,11 +44,6 @@ pub struct Pace {
     pub is_warm: bool,
 }
 
-impl Pace {
-    /// One fresh process at a time.
-    pub const ALONE: Self = Self { jobs: 1, is_warm: false };
-}
-
 pub struct Runner {
     pub host: &'static dyn Host,
     pub plan: Plan,
@@ -68,7 +63,7 @@ pub struct Runner {
 impl Runner {
     /// A runner that starts one fresh process at a time.
     pub fn build(host: &'static dyn Host, plan: Plan) -> Compiled<Self> {
-        Self::build_at(host, Pace::ALONE, plan)
+        Self::build_at(host, Pace { jobs: 1, is_warm: false }, plan)
     }
 
     pub fn build_at(host: &'static dyn Host, pace: Pace, mut plan: Plan) -> Compiled<Self> {
@@ -105,10 +100,12 @@ impl Runner {
             return Ok(run);
         }
         self.runs += 1;
-        let run = match self.run_warm(case)? {
-            Some(run) => Arc::new(run),
-            None => self.run_alone(case)?,
-        };
+        let pool = self
+            .pool
+            .as_mut()
+            .filter(|pool| self.is_warm && pool.is_worth_using() && is_small(case));
+        let warm = pool.map_or(Ok(None), |pool| pool.run(case, self.plan.limits))?;
+        let run = warm.map_or_else(|| self.run_alone(case), |run| Ok(Arc::new(run)))?;
         self.results.remember(&run);
         Ok(run)
     }
@@ -121,8 +118,7 @@ impl Runner {
 
     /// As [`Self::run_afresh`], but it is a time-out once it has used `cpu`.
     pub fn run_within(&mut self, case: &Case, cpu: Duration) -> Result<Arc<Run>> {
-        self.runs += 1;
-        Run::on(&mut self.alone, case, &self.plan.limits.stopping_at(cpu)).map(Arc::new)
+        self.experiment(case, case.input(), &self.plan.limits.stopping_at(cpu)).map(Arc::new)
     }
 
     /// `run` itself, or if it is provisional, a fresh process's run on its `case`.
@@ -155,20 +151,19 @@ impl Runner {
         while done < cases.len() {
             let mut suspect = None;
             let mut flow = ControlFlow::Continue(());
-            if let Some(pool) =
-                self.pool.as_mut().filter(|pool| self.has_run_alone && pool.is_worth_using())
-            {
-                let ahead = &cases[done..];
-                let small = ahead.iter().take_while(|case| is_small(case)).count();
-                suspect =
-                    pool.run_while_passing(&ahead[..small], self.plan.limits, &mut |run| {
-                        let run = Arc::new(run);
-                        self.runs += 1;
-                        self.results.remember(&run);
-                        done += 1;
-                        flow = on_run(run);
-                        flow
-                    })?;
+            let pool =
+                self.pool.as_mut().filter(|pool| self.has_run_alone && pool.is_worth_using());
+            if let Some(pool) = pool {
+                let count = cases[done..].iter().take_while(|case| is_small(case)).count();
+                let small = &cases[done..done + count];
+                suspect = pool.run_while_passing(small, self.plan.limits, &mut |run| {
+                    let run = Arc::new(run);
+                    self.runs += 1;
+                    self.results.remember(&run);
+                    done += 1;
+                    flow = on_run(run);
+                    flow
+                })?;
             }
             if flow.is_break() || done == cases.len() {
                 break;
@@ -212,7 +207,7 @@ impl Runner {
     /// Runs the program alone on `input`, some way to write `case`, and under any `limits`.
     pub fn experiment(&mut self, case: &Case, input: String, limits: &Limits) -> Result<Run> {
         self.runs += 1;
-        Run::on_text(&mut self.alone, case, input, limits)
+        Run::on(&mut self.alone, case, input, limits)
     }
 
     /// Tries `case` with and without the files that the program names.
@@ -224,18 +219,9 @@ impl Runner {
         Ok(found)
     }
 
-    fn run_warm(&mut self, case: &Case) -> Result<Option<Run>> {
-        match &mut self.pool {
-            Some(pool) if self.is_warm && pool.is_worth_using() && is_small(case) => {
-                pool.run(case, self.plan.limits)
-            }
-            _ => Ok(None),
-        }
-    }
-
     fn run_alone(&mut self, case: &Case) -> Result<Arc<Run>> {
         self.has_run_alone = true;
-        let run = Arc::new(Run::on(&mut self.alone, case, &self.plan.limits)?);
+        let run = Arc::new(Run::on(&mut self.alone, case, case.input(), &self.plan.limits)?);
         if let Some(earlier) = self.results.get(&run.input).filter(|run| run.is_provisional) {
             self.compare(&earlier, &run);
             self.results.remember(&run);

@@ -20,25 +20,26 @@ use crate::plan::Limits;
 pub struct Pool {
     host: &'static dyn Host,
     workers: Vec<Box<dyn Worker>>,
-    /// How many runs gave a result that could be used, and how many did not.
-    hits: usize,
+    /// How many runs there were, and how many of them gave no result that could be used.
+    runs: usize,
     misses: usize,
 }
 
 impl Pool {
     pub fn new(host: &'static dyn Host, workers: Vec<Box<dyn Worker>>) -> Self {
-        Self { host, workers, hits: 0, misses: 0 }
+        Self { host, workers, runs: 0, misses: 0 }
     }
 
     /// False once so many runs have had to be repeated that the pool only costs time.
     pub fn is_worth_using(&self) -> bool {
-        self.misses <= 3 + self.hits / 8
+        self.misses <= 3 + (self.runs - self.misses) / 8
     }
 
     /// `None` if only a run alone can tell the result.
     pub fn run(&mut self, case: &Case, limits: Limits) -> Result<Option<Run>> {
         let run = attempt(self.workers[0].as_mut(), case, limits)?;
-        self.count(run.is_some());
+        self.runs += 1;
+        self.misses += usize::from(run.is_none());
         Ok(run)
     }
 
@@ -86,25 +87,18 @@ impl Pool {
             }
         });
         let failure = failure?;
-        self.hits += passed;
+        self.runs += passed;
         if passed < cases.len() {
-            self.count(failure.is_some());
+            self.runs += 1;
+            self.misses += usize::from(failure.is_none());
         }
         Ok(failure)
-    }
-
-    fn count(&mut self, is_hit: bool) {
-        if is_hit {
-            self.hits += 1;
-        } else {
-            self.misses += 1;
-        }
     }
 }
 
 fn attempt(worker: &mut dyn Worker, case: &Case, limits: Limits) -> Result<Option<Run>> {
     let limits = Limits { memory: limits.memory / 2, ..limits.stopping_at(limits.time / 5) };
-    let run = Run::on(worker, case, &limits)?;
+    let run = Run::on(worker, case, case.input(), &limits)?;
     let ended_by_itself = run.termination.exceeded.is_none();
     // What a crash means depends on the limits.
     let has_result = ended_by_itself && matches!(run.termination.exit, Exit::Code(_));

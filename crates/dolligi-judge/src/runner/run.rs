@@ -23,7 +23,6 @@ pub struct Run {
     pub errors: String,
     /// How it ended, and the CPU time and memory that it used.
     pub termination: Termination,
-
     /// It ran warm or beside other runs, so its time and memory are only rough.
     pub is_provisional: bool,
 }
@@ -53,12 +52,8 @@ impl Behaviour {
 }
 
 impl Run {
-    pub(super) fn on(worker: &mut dyn Worker, case: &Case, limits: &Limits) -> Result<Self> {
-        Self::on_text(worker, case, case.input(), limits)
-    }
-
     /// `input` is some way to write `case`.
-    pub(super) fn on_text(
+    pub(super) fn on(
         worker: &mut dyn Worker,
         case: &Case,
         input: String,

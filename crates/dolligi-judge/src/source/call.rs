@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::syntax;
+use super::draft::Draft;
 
 pub struct Call<'a> {
     pub node: Node<'a>,
@@ -18,26 +18,27 @@ pub struct Call<'a> {
     pub arguments: Vec<Node<'a>>,
 }
 
-/// The calls under `root`, without those of functions and types that the source itself defines.
-pub fn library_calls<'a>(root: Node<'a>, text: &'a str) -> Vec<Call<'a>> {
-    let nodes = syntax::descendants(root);
-    let own: HashSet<&str> =
-        nodes.iter().filter_map(|node| Some(&text[defined_name(*node)?.byte_range()])).collect();
-    let calls = nodes.iter().filter_map(|node| Call::with_brackets(*node, text));
+/// The calls of functions and types that the source does not define itself.
+pub fn library_calls<'a>(draft: &Draft<'a>) -> Vec<Call<'a>> {
+    let own = own_names(draft);
+    let calls = draft.nodes.iter().filter_map(|&node| Call::with_brackets(node, draft.text));
     calls.filter(|call| !own.contains(call.name)).collect()
 }
 
-fn defined_name(node: Node<'_>) -> Option<Node<'_>> {
-    match node.kind() {
-        "function_declarator" => node.child_by_field_name("declarator"),
+/// The functions, types and macros that the source defines.
+pub fn own_names<'a>(draft: &Draft<'a>) -> HashSet<&'a str> {
+    let name = |node: &Node<'a>| match node.kind() {
+        "function_declarator" | "type_definition" => node.child_by_field_name("declarator"),
         "function_definition"
         | "function_declaration"
         | "function_item"
         | "class_declaration"
+        | "alias_declaration"
         | "preproc_def"
         | "preproc_function_def" => node.child_by_field_name("name"),
         _ => None,
-    }
+    };
+    draft.nodes.iter().filter_map(name).map(|name| draft.code(name)).collect()
 }
 
 impl<'a> Call<'a> {

@@ -45,10 +45,3 @@ pub enum Change {
         line: usize,
     },
 }
-
-impl Change {
-    /// Whether it replaces or removes `code`.
-    pub fn is_about(&self, code: &str) -> bool {
-        matches!(self, Self::Replace { old, .. } | Self::Remove { old, .. } if old == code)
-    }
-}

@@ -1,43 +1,39 @@
 //! Learners' Java is rarely a `Main` in `Main.java`, so the names are found and not assumed.
 
+use dolligi_engine::problem::Site;
 use tree_sitter::Node;
 
 use super::change::Change;
 use super::draft::Draft;
 use crate::syntax::{self, has_modifier};
 
-/// Notes what a judge that starts the class `wanted` would refuse, and returns the name that javac
-/// wants for the file.
-pub fn check_names(draft: &mut Draft, wanted: &'static str) -> String {
-    let tree = draft.tree();
-    let text = &draft.text;
-    let root = tree.root_node();
-    let mut public = None;
-    let mut with_main = Vec::new();
+/// Names the copy as javac wants it, and notes the names that the site would refuse.
+pub fn check_names(draft: &mut Draft) {
+    let root = draft.nodes[0];
+    let (mut public, mut with_main) = (None, Vec::new());
     for node in root.named_children(&mut root.walk()) {
         if node.kind() == "package_declaration" {
-            let old = text[node.byte_range()].trim().to_owned();
-            draft.changes.push(Change::Remove { line: syntax::line_of(node), old });
+            let old = draft.code(node).trim().to_owned();
+            draft.source.changes.push(Change::Remove { line: syntax::line_of(node), old });
         }
-        let Some(name) = node.child_by_field_name("name") else { continue };
-        let name = &text[name.byte_range()];
-        if has_modifier(node, "public") {
-            public = public.or(Some(name));
-        }
-        if has_main(node, text) {
-            with_main.push(name);
-        }
+        let Some(name) = node.child_by_field_name("name").map(|it| draft.code(it)) else {
+            continue;
+        };
+        public = public.or(has_modifier(node, "public").then_some(name));
+        with_main.extend(has_main(node, draft.text).then_some(name));
     }
-    let public_with_main = public.filter(|name| with_main.contains(name));
-    let started = public_with_main.or(with_main.first().copied());
-    if let Some(name) = started.filter(|_| !with_main.contains(&wanted)) {
-        draft.changes.push(Change::RenameClass { name: name.to_owned(), wanted });
+    let source = &mut *draft.source;
+    source.copy_name = format!("{}.java", public.unwrap_or("Main"));
+    let wanted = if source.site == Site::Swea { "Solution" } else { "Main" };
+    let started = with_main.into_iter().min_by_key(|&it| (it != wanted, Some(it) != public));
+    // A function is started by its driver.
+    let Some(started) = started.filter(|_| source.driver.is_none()) else { return };
+    if started != wanted {
+        source.changes.push(Change::RenameClass { name: started.to_owned(), wanted });
     }
-    let future_main = if with_main.contains(&wanted) { Some(wanted) } else { started };
-    if let Some(name) = public.filter(|name| future_main.is_some_and(|main| main != *name)) {
-        draft.changes.push(Change::RemovePublic { name: name.to_owned() });
+    if let Some(name) = public.filter(|&name| name != started) {
+        source.changes.push(Change::RemovePublic { name: name.to_owned() });
     }
-    format!("{}.java", public.unwrap_or("Main"))
 }
 
 fn has_main(class: Node, text: &str) -> bool {

@@ -11,26 +11,20 @@ use crate::syntax;
 
 /// Keeps only the longest block between Markdown fences.
 pub fn remove_fences(draft: &mut Draft) {
-    let mut fences = Vec::new();
-    let mut start = 0;
+    let (mut fences, mut end) = (Vec::new(), 0);
     for line in draft.text.split_inclusive('\n') {
-        if is_fence(line) {
-            fences.push(start..start + line.len());
-        }
-        start += line.len();
+        fences.extend(is_fence(line).then_some(end..end + line.len()));
+        end += line.len();
     }
-    let Some(first) = fences.first() else { return };
-    if Prose::of(draft).holds(first.start) {
-        return;
-    }
-    let end = draft.text.len();
+    let Some(first) = fences.first().filter(|it| !Prose::of(draft).holds(it.start)) else { return };
     let blocks = match &fences[..] {
         [only] => vec![0..only.start, only.end..end],
         _ => fences.iter().tuples().map(|(open, close)| open.end..close.start).collect(),
     };
     let code = blocks.into_iter().max_by_key(Range::len).expect("there is a fence");
-    draft.changes.push(Change::Fence { line: draft.line_at(first.start) });
-    draft.replace(vec![(0..code.start, String::new()), (code.end..end, String::new())]);
+    draft.source.changes.push(Change::Fence { line: draft.line_at(first.start) });
+    draft.replace(0..code.start, "");
+    draft.replace(code.end..end, "");
 }
 
 fn is_fence(line: &str) -> bool {
@@ -41,35 +35,28 @@ fn is_fence(line: &str) -> bool {
 
 /// Puts plain spaces and marks in place of those that only look like them.
 pub fn replace_look_alikes(draft: &mut Draft) {
-    let is_odd = |character| plain_form(character).is_some();
-    if !draft.text.contains(is_odd) {
-        return;
-    }
-    let prose = Prose::of(draft);
-    let odd = draft.text.char_indices().filter(|(_, character)| is_odd(*character)).collect_vec();
-    let in_code = odd.iter().filter(|(offset, character)| {
-        !prose.holds(*offset) && !is_allowed(draft.language, *character)
-    });
-    let (invisible, marks): (Vec<_>, Vec<_>) =
-        in_code.copied().partition(|(_, character)| is_invisible(*character));
-
-    if let Some(&(offset, character)) = invisible.first() {
-        draft.changes.push(Change::InvisibleCharacter { line: draft.line_at(offset), character });
-    }
-    if let Some(&(offset, character)) = marks.first() {
-        let plain = plain_form(character).expect("it is odd");
-        draft.changes.push(Change::LookAlike { line: draft.line_at(offset), character, plain });
-    }
-    let mut replaced = marks;
-    if !invisible.is_empty() {
+    let (prose, language) = (Prose::of(draft), draft.language);
+    let is_in_code =
+        |&(offset, character, _): &_| !prose.holds(offset) && !is_allowed(language, character);
+    let odd = draft.text.char_indices().filter_map(|(at, it)| Some((at, it, plain_form(it)?)));
+    let (invisible, mut replaced): (Vec<_>, Vec<_>) =
+        odd.partition(|(.., plain)| matches!(*plain, ' ' | NOTHING));
+    replaced.retain(is_in_code);
+    let first_mark = replaced.first().copied();
+    if let Some((offset, character, _)) = invisible.iter().copied().find(is_in_code) {
+        let line = draft.line_at(offset);
+        draft.source.changes.push(Change::InvisibleCharacter { line, character });
         // A page that changed the spaces in the code changed those in its strings too.
-        replaced.extend(odd.into_iter().filter(|(_, character)| is_invisible(*character)));
+        replaced.extend(invisible);
     }
-    let replacement = |(offset, character): (usize, char)| {
-        let plain = plain_form(character).filter(|plain| *plain != NOTHING);
-        (offset..offset + character.len_utf8(), plain.into_iter().collect())
-    };
-    draft.replace(replaced.into_iter().map(replacement).collect());
+    if let Some((offset, character, plain)) = first_mark {
+        let line = draft.line_at(offset);
+        draft.source.changes.push(Change::LookAlike { line, character, plain });
+    }
+    for (offset, character, plain) in replaced {
+        let plain = if plain == NOTHING { String::new() } else { plain.into() };
+        draft.replace(offset..offset + character.len_utf8(), plain);
+    }
 }
 
 /// The plain form of a character that has no width.
@@ -89,10 +76,6 @@ fn plain_form(character: char) -> Option<char> {
     }
 }
 
-fn is_invisible(character: char) -> bool {
-    matches!(plain_form(character), Some(' ' | NOTHING))
-}
-
 /// JavaScript takes every kind of space as a space.
 fn is_allowed(language: Language, character: char) -> bool {
     language == Language::Javascript && (character.is_whitespace() || character == '\u{feff}')
@@ -103,16 +86,15 @@ struct Prose(Vec<Range<usize>>);
 
 impl Prose {
     fn of(draft: &Draft) -> Self {
-        let tree = syntax::tree(draft.language, &draft.text);
         let mut ranges: Vec<Range<usize>> = Vec::new();
-        for node in syntax::descendants(tree.root_node()) {
+        for &node in draft.nodes {
             let range = node.byte_range();
             let is_prose = match node.kind() {
                 "char_literal" | "character_literal" | "string_content" | "regex" => true,
                 // Such as `#pragma region`.
                 "preproc_call" => true,
-                "preproc_if" => draft.text[range.clone()].starts_with("#if 0"),
-                "preproc_arg" => draft.text[range.clone()].contains(['/', '"']),
+                "preproc_if" => draft.code(node).starts_with("#if 0"),
+                "preproc_arg" => draft.code(node).contains(['/', '"']),
                 kind => kind.ends_with("comment") || syntax::is_string(node),
             };
             if is_prose && ranges.last().is_none_or(|last| last.end <= range.start) {

@@ -7,16 +7,22 @@ use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::call::{Call, library_calls};
-use super::draft::{Draft, Replacement};
+use super::draft::Draft;
 use crate::fingerprint;
-use crate::language::{Language, PathUse};
+use crate::language::PathUse;
 use crate::syntax;
 
-/// How many variables are followed from a call to the path that it is given.
+/// How many variables are followed from a call to the path that it is given, and to how many values.
 const MOST_HOPS: usize = 4;
+const MOST_VALUES: usize = 6;
 
 /// No solution names more. Each takes a pass over the source.
 const MOST_PATHS: usize = 64;
+
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+/// The code for a path that is written as a plain string.
+const STRING: &str = "\"{}\"";
 
 /// The files that a copy opens.
 #[derive(Clone, Debug, Default)]
@@ -25,123 +31,114 @@ pub struct Files {
     pub paths: Vec<String>,
     /// Whether `main` always puts one of them in place of standard input.
     pub replaces_input: bool,
-    /// The line and the text of each path in the source.
-    mentions: Vec<(usize, String)>,
-}
-
-fn use_of(call: &Call, language: Language, text: &str) -> Option<PathUse> {
-    match call.name {
-        "chdir" => Some(PathUse::EnterFolder),
-        "mkdir" | "makedirs" | "mkdirSync" => Some(PathUse::MakeFolder),
-        name => (language.table().path_use)(name, call.qualifier, text),
-    }
-}
-
-/// For an edited copy, `original` holds the learner's own files. Any other is the locator's, and
-/// is left alone.
-pub fn lead_inside(draft: &mut Draft, original: Option<&Files>) -> Files {
-    let tree = draft.tree();
-    let nodes = syntax::descendants(tree.root_node());
-    let strings = nodes.iter().copied().filter(|node| syntax::is_string(*node)).collect_vec();
-    let mut finder = Finder {
-        draft,
-        original,
-        values: assignments(&nodes, &draft.text),
-        names_a_stream: strings.iter().any(|it| is_stream(&draft.text[it.byte_range()])),
-        takes_paths_from_environment: !strings.iter().any(|it| names_data_file(*it, &draft.text))
-            && ["getenv", "environ", "process.env"].iter().any(|it| draft.text.contains(it)),
-        replacements: Vec::new(),
-        files: Files::default(),
-        withheld: Vec::new(),
-    };
-    let calls = library_calls(tree.root_node(), &draft.text).into_iter();
-    let uses = calls.filter_map(|call| Some((use_of(&call, draft.language, &draft.text)?, call)));
-    for (how, call) in uses.take(MOST_PATHS) {
-        finder.call(&call, how);
-    }
-    let may_be_path =
-        |it: &Node| names_data_file(*it, &draft.text) || is_stream(&draft.text[it.byte_range()]);
-    for string in strings.into_iter().filter(may_be_path).take(MOST_PATHS) {
-        finder.string(string);
-    }
-    let Finder { replacements, mut files, withheld, .. } = finder;
-    files.paths = files.paths.into_iter().unique().filter(|it| !withheld.contains(it)).collect();
-    draft.replace(replacements);
-    files
 }
 
 impl Files {
-    /// For a language without a grammar: whatever stands between quotes and looks like a file.
+    /// For a source without a syntax tree: whatever stands between quotes and looks like a file.
     pub fn guessed_from(text: &str) -> Self {
-        let quoted = text.split(['"', '\'', '`']);
+        let quoted = text.split(QUOTES);
         let paths = quoted.filter(|path| is_data_file(path) && stays_inside(path));
-        Self { paths: paths.map(str::to_owned).unique().collect(), ..Self::default() }
+        Self { paths: paths.map(str::to_owned).unique().collect(), replaces_input: false }
     }
 }
 
-struct Finder<'a> {
-    draft: &'a Draft,
-    original: Option<&'a Files>,
+pub fn lead_inside(draft: &mut Draft) {
+    let (text, language) = (draft.text, draft.language);
+    let strings = draft.nodes.iter().copied().filter(|&node| syntax::is_string(node)).collect_vec();
+    let names_stream = |string: &Node| is_stream(&text[string.byte_range()]);
+    let names_file = |it: &Node| is_data_file(text[it.byte_range()].trim_end_matches(QUOTES));
+    let use_of = |call: &Call| match call.name {
+        "chdir" => Some(PathUse::EnterFolder),
+        "mkdir" | "makedirs" | "mkdirSync" => Some(PathUse::MakeFolder),
+        name => (language.table().path_use)(name, call.qualifier, text),
+    };
+    let uses = library_calls(draft).into_iter().filter_map(|call| Some((use_of(&call)?, call)));
+    let mut finder = Finder {
+        values: assignments(draft.nodes, text),
+        names_a_stream: strings.iter().any(names_stream),
+        takes_paths_from_environment: !strings.iter().any(names_file)
+            && ["getenv", "environ", "process.env"].iter().any(|it| text.contains(it)),
+        files: Files::default(),
+        withheld: Vec::new(),
+        draft,
+    };
+    for (how, call) in uses.take(MOST_PATHS) {
+        finder.call(&call, how);
+    }
+    for &string in strings.iter().filter(|it| names_file(it) || names_stream(it)).take(MOST_PATHS) {
+        finder.string(string);
+    }
+    let Finder { files, withheld, .. } = finder;
+    let paths = files.paths.into_iter().unique().filter(|it| !withheld.contains(it)).collect();
+    draft.source.files = Files { paths, ..files };
+}
+
+struct Finder<'d, 'a> {
+    draft: &'d mut Draft<'a>,
     /// What each variable is ever set to.
     values: HashMap<&'a str, Vec<Node<'a>>>,
     names_a_stream: bool,
     /// A path that is worked out may then be a setting, and is left alone.
     takes_paths_from_environment: bool,
-    replacements: Vec<Replacement>,
     files: Files,
     /// Files that are not to hold the test.
     withheld: Vec<String>,
 }
 
-impl<'a> Finder<'a> {
-    fn text(&self, node: Node) -> &'a str {
-        &self.draft.text[node.byte_range()]
-    }
-
+impl<'a> Finder<'_, 'a> {
     fn call(&mut self, call: &Call<'a>, how: PathUse) -> Option<()> {
-        if how == PathUse::OpenReceiver {
-            let receiver = call.node.child(0)?.child(0)?.byte_range();
-            let name = self.stand_in(receiver.clone())?;
-            self.replacements.push((receiver, format!("__import__('pathlib').Path('{name}')")));
-            self.files.paths.push(name);
-            return Some(());
-        }
-        let first = *call.arguments.first()?;
-        match how {
-            PathUse::EnterFolder
-                if self.takes_paths_from_environment && !syntax::is_string(first) => {}
-            PathUse::EnterFolder => self.put(first.byte_range(), "."),
-            PathUse::MakeFolder if self.plain_path(first).is_none() => {
-                let name = self.stand_in(first.byte_range())?;
-                self.put(first.byte_range(), &name);
+        let first = call.arguments.first().copied();
+        let paths = match how {
+            PathUse::OpenReceiver => {
+                let receiver = call.node.child(0)?.child(0)?.byte_range();
+                vec![self.move_inside(receiver, "__import__('pathlib').Path('{}')")]
             }
-            PathUse::MakeFolder => {}
             PathUse::OpenResource => {
                 // A class looks beside itself unless the name starts at the class path's root.
-                let name = self.stand_in(first.byte_range())?;
-                let root = if call.qualifier.contains("ClassLoader") { "" } else { "/" };
-                self.put(first.byte_range(), &format!("{root}{name}"));
-                self.files.paths.push(name);
+                let code = if call.qualifier.contains("ClassLoader") { STRING } else { "\"/{}\"" };
+                vec![self.move_inside(first?.byte_range(), code)]
             }
             PathUse::Join if call.arguments.len() > 1 => {
-                let all = first.start_byte()..call.arguments.last()?.end_byte();
-                let name = self.move_inside(all)?;
-                self.files.paths.push(name);
+                let all = first?.start_byte()..call.arguments.last()?.end_byte();
+                vec![self.move_inside(all, STRING)]
             }
-            PathUse::OpenOrWrap if !self.choices(first, MOST_HOPS).into_iter().all(is_text) => {}
-            PathUse::AskIfExists => {
-                // Such a program is ready for a judge, where the file does not exist.
-                let paths = self.paths(first);
-                self.withheld.extend(paths);
-            }
-            _ => {
-                let paths = self.paths(first);
-                self.files.replaces_input |= !paths.is_empty() && self.always_replaces_input(call);
-                if self.keeps_own_state(call) {
-                    self.withheld.extend(paths.clone());
+            PathUse::EnterFolder => {
+                if syntax::is_string(first?) || !self.takes_paths_from_environment {
+                    self.draft.replace(first?.byte_range(), "\".\"");
                 }
-                self.files.paths.extend(paths);
+                return None;
             }
+            PathUse::MakeFolder => vec![self.path(first?)],
+            PathUse::OpenOrWrap if !self.choices(first?, MOST_HOPS).iter().all(is_text) => vec![],
+            _ => self.paths(first?),
+        };
+        self.files.replaces_input |= !paths.is_empty() && always_replaces_input(call, self.draft);
+        match how {
+            PathUse::MakeFolder => {}
+            // A program that asks is ready for a judge, where the file does not exist.
+            PathUse::AskIfExists => self.withheld.extend(paths),
+            _ if self.keeps_own_state(call) => self.withheld.extend(paths),
+            _ => self.files.paths.extend(paths),
+        }
+        Some(())
+    }
+
+    /// A string may reach a call that is not known here, so one that looks like a file counts too.
+    fn string(&mut self, string: Node) -> Option<()> {
+        let content = content(string, self.draft.text)?;
+        if content.trim_start_matches(['.', '/']) == "dev/stdin" {
+            // An online judge runs programs in `/`. Windows has only the descriptor.
+            let has_no_device = cfg!(windows) && self.draft.language.is_script();
+            let stream = if has_no_device { "0" } else { "\"/dev/stdin\"" };
+            self.draft.replace(string.byte_range(), stream);
+        } else if is_data_file(content) && !self.draft.is_replaced(string) {
+            // In `folder + "/input.txt"`, the folder is most likely the program's own.
+            let is_suffix = string.prev_sibling().is_some_and(|sign| sign.kind() == "+");
+            let path = match content.strip_prefix('/') {
+                Some(rest) if is_suffix => stays_inside(rest).then(|| rest.to_owned())?,
+                _ => self.path(string),
+            };
+            self.files.paths.push(path);
         }
         Some(())
     }
@@ -149,133 +146,83 @@ impl<'a> Finder<'a> {
     /// Confines an expression that gives a path, and returns the files that it may then name.
     fn paths(&mut self, expression: Node<'a>) -> Vec<String> {
         let choices = self.choices(expression, MOST_HOPS);
-        let is_file = |node: &Node| !is_stream(self.text(*node));
-        let files = choices.iter().copied().filter(is_file).collect_vec();
-        let is_unknown = |node: &Node| node.kind().ends_with("identifier");
-        if self.names_a_stream && files.iter().all(is_unknown) {
-            // It may be a parameter that is given the stream.
+        let (streams, files): (Vec<Node>, Vec<Node>) =
+            choices.into_iter().partition(|&choice| is_stream(self.draft.code(choice)));
+        // A name with no known value may be a parameter that is given the stream.
+        let may_be_stream =
+            self.names_a_stream && files.iter().all(|file| file.kind().ends_with("identifier"));
+        let are_strings = files.iter().all(|&file| syntax::is_string(file));
+        if may_be_stream || !are_strings && self.takes_paths_from_environment {
             return Vec::new();
         }
-        let are_strings = files.iter().all(|file| syntax::is_string(*file));
-        if !are_strings && self.takes_paths_from_environment {
-            return Vec::new();
-        }
-        let parts =
-            if are_strings || files.len() < choices.len() { files } else { vec![expression] };
-        parts.into_iter().filter_map(|part| self.path(part)).collect()
-    }
-
-    fn path(&mut self, expression: Node) -> Option<String> {
-        match self.plain_path(expression) {
-            Some(path) => self.is_learners(expression.byte_range()).then(|| path.to_owned()),
-            None => self.move_inside(expression.byte_range()),
-        }
-    }
-
-    /// A string may reach a call that is not known here, so one that looks like a file counts too.
-    fn string(&mut self, string: Node) -> Option<()> {
-        let content = content(string, &self.draft.text)?;
-        if content.trim_start_matches(['.', '/']) == "dev/stdin" {
-            // An online judge runs programs in `/`. Windows has only the descriptor.
-            let has_no_device = cfg!(windows) && self.draft.language.is_script();
-            let stream = if has_no_device { "0" } else { "\"/dev/stdin\"" };
-            self.replacements.push((string.byte_range(), stream.to_owned()));
-            return Some(());
-        }
-        let is_handled = |(range, _): &Replacement| range.contains(&string.start_byte());
-        if !is_data_file(content) || self.replacements.iter().any(is_handled) {
-            return None;
-        }
-        // In `folder + "/input.txt"`, the folder is most likely the program's own.
-        let is_suffix = string.prev_sibling().is_some_and(|sign| sign.kind() == "+");
-        let path = match content.strip_prefix('/') {
-            Some(rest) if is_suffix => stays_inside(rest).then(|| rest.to_owned())?,
-            _ => self.path(string)?,
-        };
-        self.files.paths.push(path);
-        Some(())
+        let parts = if are_strings || !streams.is_empty() { files } else { vec![expression] };
+        parts.into_iter().map(|part| self.path(part)).collect()
     }
 
     /// What `expression` may be, through conditions, brackets and variables.
     fn choices(&self, expression: Node<'a>, hops: usize) -> Vec<Node<'a>> {
         let parts = expression.named_children(&mut expression.walk()).collect_vec();
         let next = match (expression.kind(), &parts[..]) {
-            ("parenthesized_expression" | "block" | "else_clause", [only]) => vec![*only],
-            ("conditional_expression", [yes, _, no]) if self.draft.language.is_script() => {
-                vec![*yes, *no]
+            ("parenthesized_expression" | "block" | "else_clause", &[only]) => vec![only],
+            ("conditional_expression", &[yes, _, no]) if self.draft.language.is_script() => {
+                vec![yes, no]
             }
-            ("conditional_expression" | "ternary_expression" | "if_expression", [_, yes, no]) => {
-                vec![*yes, *no]
+            ("conditional_expression" | "ternary_expression" | "if_expression", &[_, yes, no]) => {
+                vec![yes, no]
             }
-            _ => self.values.get(self.text(expression)).cloned().unwrap_or_default(),
+            _ => self.values.get(self.draft.code(expression)).cloned().unwrap_or_default(),
         };
         if next.is_empty() || hops == 0 {
             return vec![expression];
         }
-        const MOST_VALUES: usize = 6;
         let next = next.into_iter().take(MOST_VALUES);
         next.flat_map(|part| self.choices(part, hops - 1)).unique().take(MOST_VALUES).collect()
     }
 
+    /// The file that `expression` names in the copy.
+    fn path(&mut self, expression: Node) -> String {
+        let plain = self.plain_path(expression).map(str::to_owned);
+        plain.unwrap_or_else(|| self.move_inside(expression.byte_range(), STRING))
+    }
+
     /// The content of a string that needs no change.
     fn plain_path(&self, expression: Node) -> Option<&'a str> {
-        content(expression, &self.draft.text).filter(|path| stays_inside(path))
+        content(expression, self.draft.text).filter(|path| stays_inside(path))
     }
 
-    fn move_inside(&mut self, expression: Range<usize>) -> Option<String> {
-        let name = self.stand_in(expression.clone())?;
-        self.put(expression, &name);
-        Some(name)
-    }
-
-    /// A name in the work folder. Two expressions that are written alike get the same one.
-    fn stand_in(&mut self, expression: Range<usize>) -> Option<String> {
+    /// Makes up a name in the work folder, the same for expressions that are written alike. `code`
+    /// takes the expression's place, with that name for its `{}`.
+    fn move_inside(&mut self, expression: Range<usize>, code: &str) -> String {
         let written = self.draft.text[expression.clone()].trim_matches(['"', '\'']);
-        self.is_learners(expression)
-            .then(|| format!("file-{:08x}.txt", fingerprint(written) as u32))
-    }
-
-    fn put(&mut self, expression: Range<usize>, path: &str) {
-        self.replacements.push((expression, format!("\"{path}\"")));
-    }
-
-    fn is_learners(&mut self, expression: Range<usize>) -> bool {
-        let line = self.draft.line_at(expression.start);
-        let text = &self.draft.text[expression];
-        self.files.mentions.push((line, text.to_owned()));
-        // An edit may move a path or change it, but does not do both.
-        self.original.is_none_or(|original| {
-            original
-                .mentions
-                .iter()
-                .any(|(old_line, old_text)| *old_line == line || old_text == text)
-        })
+        let name = format!("file-{:08x}.txt", fingerprint(written) as u32);
+        self.draft.replace(expression, code.replace("{}", &name));
+        name
     }
 
     /// Whether the call writes a nearby file, such as `log`, that does not look like an answer.
     fn keeps_own_state(&self, call: &Call) -> bool {
         let [path, mode] = call.arguments[..] else { return false };
-        let writes = content(mode, &self.draft.text).is_some_and(|it| it.starts_with(['w', 'a']));
+        let writes = content(mode, self.draft.text).is_some_and(|it| it.starts_with(['w', 'a']));
         let is_answer =
             |path: &str| is_data_file(path) || path.contains("out") || path.contains("ans");
         writes && self.plain_path(path).is_some_and(|path| !is_answer(path))
     }
+}
 
-    fn always_replaces_input(&self, call: &Call) -> bool {
-        let is_unconditional = |node: Node| match node.kind() {
-            "function_definition" => {
-                let declarator = node.child_by_field_name("declarator");
-                declarator.is_some_and(|it| self.text(it).starts_with("main"))
-            }
-            "binary_expression" | "conditional_expression" | "lambda_expression" => false,
-            "compound_statement" | "expression_statement" => true,
-            kind => !kind.ends_with("statement") && !kind.starts_with("preproc"),
-        };
-        call.name == "freopen"
-            && call.arguments.last().is_some_and(|stream| self.text(*stream) == "stdin")
-            && syntax::ancestors(call.node).any(|it| it.kind() == "function_definition")
-            && syntax::ancestors(call.node).all(is_unconditional)
-    }
+fn always_replaces_input(call: &Call, draft: &Draft) -> bool {
+    let is_unconditional = |node: Node| match node.kind() {
+        "function_definition" => {
+            let declarator = node.child_by_field_name("declarator");
+            declarator.is_some_and(|it| draft.code(it).starts_with("main"))
+        }
+        "binary_expression" | "conditional_expression" | "lambda_expression" => false,
+        "compound_statement" | "expression_statement" => true,
+        kind => !kind.ends_with("statement") && !kind.starts_with("preproc"),
+    };
+    call.name == "freopen"
+        && call.arguments.last().is_some_and(|&stream| draft.code(stream) == "stdin")
+        && syntax::ancestors(call.node).any(|it| it.kind() == "function_definition")
+        && syntax::ancestors(call.node).all(is_unconditional)
 }
 
 fn assignments<'a>(nodes: &[Node<'a>], text: &'a str) -> HashMap<&'a str, Vec<Node<'a>>> {
@@ -301,11 +248,11 @@ fn content<'a>(string: Node, text: &'a str) -> Option<&'a str> {
         return None;
     }
     let quoted = text[string.byte_range()].trim_start_matches(char::is_alphabetic);
-    Some(quoted.trim_matches(['"', '\'', '`']))
+    Some(quoted.trim_matches(QUOTES))
 }
 
-fn is_text(expression: Node) -> bool {
-    syntax::is_string(expression) || expression.kind() == "binary_expression"
+fn is_text(expression: &Node) -> bool {
+    syntax::is_string(*expression) || expression.kind() == "binary_expression"
 }
 
 /// Whether code stands for a standard stream or a device, and not for a file.
@@ -313,10 +260,6 @@ fn is_stream(code: &str) -> bool {
     let signs = ["dev/std", "\"/dev/", "'/dev/", "/proc/", "FileDescriptor", ".fileno", ".fd"];
     let names = ["0", "1", "2", "NULL", "nullptr", "os.devnull", "process.stdin"];
     signs.iter().any(|sign| code.contains(sign)) || names.contains(&code)
-}
-
-fn names_data_file(string: Node, text: &str) -> bool {
-    is_data_file(text[string.byte_range()].trim_end_matches(['"', '\'', '`']))
 }
 
 fn is_data_file(path: &str) -> bool {

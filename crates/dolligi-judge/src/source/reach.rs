@@ -6,7 +6,6 @@
 use regex_lite::Regex;
 
 use super::Source;
-
 use crate::syntax;
 
 /// Standard input, or a plain name in the scratch folder.
@@ -37,7 +36,7 @@ mod tests {
     use crate::language::Language::{Cpp, Java, Python};
 
     fn reaches((language, text): (Language, &str)) -> bool {
-        Source::new("a".to_owned(), Some(language), text.to_owned()).can_reach_outside()
+        Source::new("a", Some(language), text.to_owned()).adapted().can_reach_outside()
     }
 
     #[test]

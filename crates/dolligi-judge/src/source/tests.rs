@@ -3,7 +3,7 @@ use crate::language::Language::{C, Cpp, Java, Javascript, Kotlin, Python, Rust};
 
 /// Also checks that no line moves.
 fn source(language: Language, text: &str) -> Source {
-    let source = Source::new("a".to_owned(), Some(language), text.to_owned());
+    let source = Source::new("a", Some(language), text.to_owned()).adapted();
     assert_eq!(source.copy.matches('\n').count(), text.matches('\n').count(), "{}", source.copy);
     source
 }
@@ -170,9 +170,17 @@ fn every_spelling_of_the_input_device_works() {
 }
 
 #[test]
-fn an_edit_keeps_the_learners_files_and_leaves_new_ones_alone() {
+fn an_edit_keeps_the_learners_files_and_reaches_no_other() {
     let original = source(Python, "open('/a/in.txt')\n");
-    let edited = original.edited("\nopen('/a/in.txt')\nopen('/b/trace.txt', 'w')\n".to_owned());
-    assert_eq!(edited.files.paths, original.files.paths);
-    assert!(edited.copy.contains("/b/trace.txt") && !edited.copy.contains("/a/in.txt"));
+    let moved = original.edited("\nopen('/a/in.txt')\n".to_owned());
+    assert_eq!(moved.files.paths, original.files.paths);
+    let turned = source(Python, "input()\n").edited("open('/b/in.txt')\n".to_owned());
+    assert!(turned.files.paths.is_empty() && !turned.copy.contains("/b/"));
+}
+
+#[test]
+fn visual_cpps_main_and_types_are_renamed_in_macros_too() {
+    let text = "#define BIG __int64\nint _tmain(int n, _TCHAR *words[]) { BIG a = _abs64(n); }";
+    let copy = "#define BIG long long\nint main(int n, char *words[]) { BIG a = llabs(n); }";
+    assert_eq!(source(Cpp, text).copy, copy);
 }

@@ -3,23 +3,25 @@
 mod cpp;
 
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use dolligi_engine::error::Result;
+use dolligi_engine::error::{Error, Result};
 use dolligi_engine::locale::phrase;
-
-use super::command::Context;
-use super::dialect::{Dialect, Toolchain};
-use super::job::compiler_job;
-use super::{java, library};
-use crate::cache::{Entry, Section};
-use crate::process::{Caps, Finished, Launcher, MEGABYTE};
-use crate::tool::{self, is_misplaced};
+use dolligi_judge::execution::{Caps, Finished, MEGABYTE};
 use dolligi_judge::host::Needs;
 use dolligi_judge::language::Language;
-use dolligi_judge::plan::{Plan, Standard};
-use dolligi_judge::source::function::Driver;
+use dolligi_judge::plan::Plan;
+use dolligi_judge::source::Source;
+use walkdir::WalkDir;
+
+use super::dialect::{Dialect, Toolchain};
+use super::job::compiler_job;
+use super::{command, java, library};
+use crate::cache::{Entry, Section};
+use crate::process::Launcher;
+use crate::{files, tool};
 
 const SANITIZER_OPTIONS: [&str; 5] = [
     "-O1",
@@ -34,9 +36,13 @@ const NO_ROOM: [&str; 3] =
     ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
 
 pub struct Compiler<'a> {
-    pub plan: &'a Plan,
-    pub context: &'a Context<'a>,
-    pub launcher: &'a mut Launcher,
+    plan: &'a Plan,
+    source: &'a Source,
+    launcher: &'a mut Launcher,
+    /// Where the program is built and run.
+    pub folder: PathBuf,
+    /// What the last build was made with.
+    pub needs: Needs,
 }
 
 #[derive(Default)]
@@ -44,68 +50,89 @@ pub struct Compilation {
     pub has_failed: bool,
     /// All that the compiler printed. It is empty for a build from the cache.
     pub message: String,
-    pub needs: Needs,
 }
 
-impl Compiler<'_> {
+impl<'a> Compiler<'a> {
+    pub fn new(plan: &'a Plan, source: &'a Source, launcher: &'a mut Launcher) -> Self {
+        // It is deep enough for `../../input.txt` to stay in the scratch folder.
+        let folder = launcher.scratch().join("up").join("up").join("work");
+        Self { plan, source, launcher, folder, needs: Needs::default() }
+    }
+
+    pub fn fill(&self, template: &str) -> Result<Vec<OsString>> {
+        command::fill(template, self.plan, self.source, &self.folder)
+    }
+
     pub fn compile(&mut self) -> Result<Compilation> {
-        if let Some(template) = &self.plan.build {
+        let plan = self.plan;
+        for (name, bytes) in self.files() {
+            let path = self.folder.join(name);
+            let folder = path.parent().expect("it is in a folder");
+            let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes));
+            written.map_err(|cause| Error::writing(&path, &cause))?;
+        }
+        if let Some(template) = &plan.build {
+            let checks = SANITIZER_OPTIONS.iter().filter(|_| plan.is_sanitized).map(OsString::from);
             // Never cached: it may read files that we know nothing of.
-            return self.run([self.context.fill(template)?, self.sanitizer_options()].concat());
+            return self.run([self.fill(template)?, checks.collect()].concat());
         }
         // Another interpreter may know syntax that the usual one does not.
-        let is_checked = |language: &Language| !language.is_script() || self.plan.run.is_none();
-        let Some(language) = self.plan.language.filter(is_checked) else {
+        let Some(language) = plan.language.filter(|it| !it.is_script() || plan.run.is_none())
+        else {
             return Ok(Compilation::default());
         };
         // Sanitizers and further options are given in GCC's words.
-        let is_plain = !self.plan.is_sanitized && self.plan.extras.options.is_empty();
-        if !is_plain && self.toolchain(language)?.dialect == Dialect::VisualCpp {
-            return Ok(Compilation { has_failed: true, ..Compilation::default() });
+        if !plan.is_plain() && self.toolchain(language)?.dialect == Dialect::VisualCpp {
+            return Ok(Compilation { has_failed: true, message: String::new() });
         }
-        library::supply_header(self.context.source, self.context.folder)?;
-        let mut compiled = match (language, self.plan.standard) {
-            (Language::Cpp, Some(standard)) => self.compile_cpp(standard)?,
-            (Language::Cpp, None) => self.find_standard()?,
-            (Language::Java, _) if self.plan.is_cached => self.compile_java()?,
-            _ => self.run_cached(&self.command(language, None)?)?,
-        };
-        if compiled.has_failed {
-            tool::confirm(&language.table().tool)?;
-            if let Some(doubt) = library::doubt(&compiled.message, self.context.source) {
-                compiled.message = format!("{doubt}\n{}", compiled.message);
-            }
+        match (language, plan.standard) {
+            (Language::Cpp, Some(standard)) => self.compile_cpp(standard),
+            (Language::Cpp, None) => self.try_standards(),
+            (Language::Java, _) if plan.is_cached => self.compile_java(),
+            _ => self.compile_cached(self.command(language)?),
         }
-        Ok(compiled)
+    }
+
+    /// The copy, and all that goes beside it.
+    fn files(&self) -> Vec<(&'a str, Vec<u8>)> {
+        let Self { plan, source, .. } = *self;
+        let driver = source.driver.as_ref().map(|driver| (driver.file_name(), driver.text()));
+        let others = driver.into_iter().chain(library::header_for(source));
+        let others =
+            others.chain(plan.extras.files.clone()).map(|(name, text)| (name, text.into()));
+        [(&*source.copy_name, source.copy_bytes().to_vec())].into_iter().chain(others).collect()
     }
 
     /// Builds as the Java that the site has, or else as the one that is installed.
     fn compile_java(&mut self) -> Result<Compilation> {
-        let installed = self.command(Language::Java, None)?;
+        let installed = self.command(Language::Java)?;
         let Some(release) = java::release_of(self.plan.site) else {
-            return self.run_cached(&installed);
+            return self.compile_cached(installed);
         };
         let as_release = ["--release".into(), release.to_string().into()];
-        let mut compiled = self.run_cached(&[&installed[..], &as_release].concat())?;
+        let mut compiled = self.compile_cached([&installed[..], &as_release].concat())?;
         if compiled.has_failed {
-            compiled = self.run_cached(&installed)?;
+            compiled = self.compile_cached(installed)?;
         }
-        compiled.needs.java_beyond =
-            java::is_newer_than(release, self.context.folder).then_some(release);
+        self.needs.java_beyond = java::is_newer_than(release, &self.folder).then_some(release);
         Ok(compiled)
     }
 
-    fn command(&self, language: Language, standard: Option<Standard>) -> Result<Vec<OsString>> {
-        let mut command = self.context.fill(language.table().build)?;
-        command.extend(standard.map(|standard| standard.option().into()));
-        let toolchain = self.toolchain(language)?;
-        command.extend(toolchain.stack_option(language, &self.plan.limits));
+    fn command(&self, language: Language) -> Result<Vec<OsString>> {
+        let Plan { limits, extras, is_sanitized, .. } = self.plan;
+        let (mut command, toolchain) =
+            (self.fill(language.table().build)?, self.toolchain(language)?);
+        command.extend(self.needs.standard.map(|standard| standard.option().into()));
+        command.extend(toolchain.stack_option(language, limits));
         if language.is_c_family() {
-            command.extend(library::option(self.context.source));
-            command.extend(self.checks(toolchain));
-            command.extend(toolchain.leniency(language));
-            command.retain(|word| word != "-O2" || !self.plan.extras.is_unoptimised);
-            if !self.plan.is_sanitized {
+            let options = [
+                library::option(self.source),
+                self.checks(toolchain),
+                toolchain.leniency(language),
+            ];
+            command.extend(options.concat().iter().map(OsString::from));
+            command.retain(|word| word != "-O2" || !extras.is_unoptimised);
+            if !is_sanitized {
                 command = toolchain.translate(command);
             } else if cfg!(target_os = "macos") {
                 // Homebrew's GCC has no sanitizers on Apple silicon.
@@ -113,11 +140,9 @@ impl Compiler<'_> {
                 command[0] = Path::new("/usr/bin").join(clang).into();
             }
         }
-        if !self.plan.extras.options.is_empty() {
-            // These would silence any warnings that the options ask for.
-            command.retain(|word| word != "-w" && word != "-nowarn");
-            command.extend(self.plan.extras.options.iter().map(OsString::from));
-        }
+        // These would silence any warnings that further options ask for.
+        command.retain(|word| extras.options.is_empty() || word != "-w" && word != "-nowarn");
+        command.extend(extras.options.iter().map(OsString::from));
         Ok(command)
     }
 
@@ -125,58 +150,30 @@ impl Compiler<'_> {
         Ok(Toolchain::of(&tool::find(&language.table().tool)?, language))
     }
 
-    fn checks(&self, toolchain: Toolchain) -> Vec<OsString> {
-        if self.plan.is_sanitized { self.sanitizer_options() } else { toolchain.checks() }
-    }
-
-    fn sanitizer_options(&self) -> Vec<OsString> {
-        if self.plan.is_sanitized {
-            SANITIZER_OPTIONS.map(OsString::from).into()
-        } else {
-            Vec::new()
-        }
+    fn checks(&self, toolchain: Toolchain) -> &'static [&'static str] {
+        if self.plan.is_sanitized { &SANITIZER_OPTIONS } else { toolchain.checks() }
     }
 
     fn entry(&self, command: &[OsString]) -> Option<Entry> {
-        if !self.plan.is_cached || self.plan.language.is_some_and(Language::is_script) {
-            return None;
-        }
-        let source = self.context.source;
-        let driver = source.driver.as_ref().map(Driver::text).unwrap_or_default();
-        let others = self
-            .plan
-            .extras
-            .files
-            .iter()
-            .flat_map(|(name, text)| [name.as_bytes(), text.as_bytes()]);
-        let texts: Vec<&[u8]> =
-            [source.copy_bytes(), driver.as_bytes()].into_iter().chain(others).collect();
-        Entry::of(Section::BUILDS, command, &texts.concat())
+        let is_cached = self.plan.is_cached && !self.plan.language?.is_script();
+        is_cached.then(|| Entry::of(Section::BUILDS, command, self.files()))?
     }
 
-    fn run_cached(&mut self, command: &[OsString]) -> Result<Compilation> {
-        self.through_cache(command, |compiler| compiler.run(command.to_vec()))
-    }
-
-    fn through_cache(
-        &mut self,
-        command: &[OsString],
-        compile: impl FnOnce(&mut Self) -> Result<Compilation>,
-    ) -> Result<Compilation> {
-        let Some(entry) = self.entry(command) else { return compile(self) };
-        if entry.restore(self.context.folder) {
+    fn compile_cached(&mut self, command: Vec<OsString>) -> Result<Compilation> {
+        let entry = self.entry(&command);
+        if entry.as_ref().is_some_and(|entry| entry.restore(&self.folder)) {
             return Ok(Compilation::default());
         }
-        let compiled = compile(self)?;
-        if !compiled.has_failed {
+        let compiled = self.run_with_header(&command)?.map_or_else(|| self.run(command), Ok)?;
+        if let Some(entry) = entry.filter(|_| !compiled.has_failed) {
             // A cache that cannot be written only costs time.
-            let _ = entry.store(self.context.folder);
+            let _ = entry.make(|kept| files::copy(WalkDir::new(&self.folder), &self.folder, kept));
         }
         Ok(compiled)
     }
 
     fn run(&mut self, command: Vec<OsString>) -> Result<Compilation> {
-        let job = compiler_job(self.plan, command, self.context.folder, self.launcher.scratch());
+        let job = compiler_job(self.plan, command, &self.folder, self.launcher.scratch());
         let mut caps = Caps { deadline: self.plan.limits.deadline, ..Caps::OF_TOOLS };
         if self.plan.language == Some(Language::Kotlin) {
             (caps.cpu, caps.wall) = (caps.cpu * 3, caps.wall * 3);
@@ -195,19 +192,22 @@ impl Compiler<'_> {
         }
         let has_failed = !termination.is_clean();
         // A misplaced linker gives a full disk as the reason why it finds no file.
-        if has_failed && !is_misplaced(job.command[0].as_ref()) && self.found_no_room(&message) {
-            let folder = self.launcher.scratch().parent().unwrap_or(self.context.folder).display();
+        if has_failed
+            && !tool::is_misplaced(job.command[0].as_ref())
+            && self.found_no_room(&message)
+        {
+            let folder = self.launcher.scratch().parent().unwrap_or(&self.folder).display();
             return Err(phrase!(
                 "the disk filled up while the program was built in {folder}; free some space, or set TMPDIR (TMP on Windows) to another disk",
                 "{folder}에서 프로그램을 빌드하다가 디스크가 가득 찼습니다. 공간을 비우거나 TMPDIR(Windows에서는 TMP)에 다른 디스크의 폴더를 지정하세요",
             )
             .into());
         }
-        Ok(Compilation { has_failed, message, needs: Needs::default() })
+        Ok(Compilation { has_failed, message })
     }
 
     fn found_no_room(&self, message: &str) -> bool {
-        let source = self.context.source;
+        let source = self.source;
         let says_so = |sign: &&str| message.contains(sign) && !source.copy.contains(sign);
         // On a full disk the message itself may be lost.
         NO_ROOM.iter().any(says_so)

@@ -36,8 +36,7 @@ impl Drop for Allocated {
 
 /// The token itself is changed by [`restrict`], once the process exists.
 pub fn confined(job: &Job, _: &Sandbox, scratch: &Path) -> io::Result<Command> {
-    let temporary = job.environment.iter().filter(|(name, _)| name == "TMP");
-    let temporary = temporary.filter_map(|(_, folder)| folder.as_deref());
+    let temporary = job.variables.get("TMP").map(|folder| folder.as_os_str());
     [scratch.as_ref(), &*job.folder].into_iter().chain(temporary).try_for_each(mark_low)?;
     Ok(Command::new(&job.command[0]))
 }

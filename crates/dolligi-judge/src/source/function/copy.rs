@@ -1,67 +1,55 @@
-//! What must change in the copy of a source before a driver can call it. Lines keep their numbers.
+//! What must change in the copy of a source before a driver can call it.
 
+use dolligi_engine::problem::function::Function;
 use tree_sitter::Node;
 
-use super::Driver;
-use super::definition::{Definition, definitions, modifier};
+use super::definition::definitions;
 use crate::language::Language;
-use crate::source::{Change, Draft, Source};
-use crate::syntax::{ancestors, descendants, line_of};
+use crate::source::change::Change;
+use crate::source::draft::Draft;
+use crate::syntax::{ancestors, line_of};
 
-impl Source {
-    pub fn driven_by(self, driver: Driver) -> Self {
-        let mut draft = Draft { language: driver.language, text: self.copy, changes: self.changes };
-        match driver.language {
-            Language::Cpp => remove_main(&mut draft),
-            Language::Java => open_class(&mut draft, &driver),
-            _ => {}
-        }
-        let copy_name = self.copy_name.replace(".mjs", ".js");
-        Self { copy: draft.text, copy_name, changes: draft.changes, driver: Some(driver), ..self }
+pub(in crate::source) fn fit_to_driver(draft: &mut Draft) {
+    match (draft.language, &draft.source.driver) {
+        (Language::Cpp, Some(_)) => remove_main(draft),
+        (Language::Java, Some(driver)) => open_class(draft, driver.function),
+        _ => {}
     }
 }
 
 /// A learner's own `main` only tries the function out.
 fn remove_main(draft: &mut Draft) {
-    let tree = draft.tree();
-    let all = definitions(tree.root_node(), &draft.text);
-    let mains = all.iter().filter(|it| it.name == "main" && it.class().is_none());
-    let whole = |main: &Definition| {
-        let definition = ancestors(main.node).find(|it| it.kind() == "function_definition")?;
-        (!definition.has_error()).then(|| (definition.byte_range(), String::new()))
-    };
-    let removals = mains.filter_map(whole).collect();
-    draft.replace(removals);
+    let all = definitions(draft.nodes[0], draft.text);
+    for main in all.iter().filter(|it| it.name == "main" && it.class().is_none()) {
+        let whole = ancestors(main.node).find(|it| it.kind() == "function_definition");
+        if let Some(whole) = whole.filter(|it| !it.has_error()) {
+            draft.replace(whole.byte_range(), "");
+        }
+    }
 }
 
 /// Puts the method within the driver's reach, and notes what the site would refuse.
-fn open_class(draft: &mut Draft, driver: &Driver) {
-    // Those are about a class that has `main`.
-    draft
-        .changes
-        .retain(|it| !matches!(it, Change::RenameClass { .. } | Change::RemovePublic { .. }));
-    let tree = draft.tree();
-    let nodes = descendants(tree.root_node());
-    let packages = nodes.iter().filter(|node| node.kind() == "package_declaration");
-    let mut replacements: Vec<_> = packages.map(|it| (it.byte_range(), String::new())).collect();
-
-    let all = definitions(tree.root_node(), &draft.text);
-    if let Some(method) = all.iter().find(|it| it.is(&driver.function, Language::Java)) {
-        let mut replace = |node: Node, old: &str, new: &str| {
-            let (old, new) = (old.to_owned(), new.to_owned());
-            draft.changes.push(Change::Replace { line: line_of(node), old, new });
-        };
-        if let Some(private) = modifier(method.node, "private") {
-            replace(private, "private", "public");
-            replacements.push((private.byte_range(), "public ".to_owned()));
-        }
-        let wanted = driver.function.class.unwrap_or("Solution");
-        if let [(class, name)] = method.classes[..]
-            && name != wanted
-        {
-            replace(class, &format!("class {name}"), &format!("class {wanted}"));
-        }
+fn open_class(draft: &mut Draft, function: Function) {
+    for package in draft.nodes.iter().filter(|node| node.kind() == "package_declaration") {
+        draft.replace(package.byte_range(), "");
     }
-    draft.replace(replacements);
-    draft.text.insert_str(0, driver.java_imports());
+    let all = definitions(draft.nodes[0], draft.text);
+    let Some(method) = all.iter().find(|it| it.is(&function, Language::Java)) else { return };
+    let change = |node, old, new| Change::Replace { line: line_of(node), old, new };
+    if let Some(private) = private_modifier(method.node) {
+        draft.replace(private.byte_range(), "public ");
+        draft.source.changes.push(change(private, "private".into(), "public".into()));
+    }
+    let wanted = function.class.unwrap_or("Solution");
+    if let [(class, name)] = method.classes[..]
+        && name != wanted
+    {
+        let (old, new) = (format!("class {name}"), format!("class {wanted}"));
+        draft.source.changes.push(change(class, old, new));
+    }
+}
+
+fn private_modifier(method: Node<'_>) -> Option<Node<'_>> {
+    let modifiers = method.child(0)?;
+    modifiers.children(&mut modifiers.walk()).find(|word| word.kind() == "private")
 }

@@ -94,8 +94,3 @@ pub fn reads_input(code: &str) -> bool {
     });
     READING.is_match(code)
 }
-
-pub fn modifier<'a>(declaration: Node<'a>, keyword: &str) -> Option<Node<'a>> {
-    let modifiers = declaration.child(0).filter(|first| first.kind() == "modifiers")?;
-    modifiers.children(&mut modifiers.walk()).find(|word| word.kind() == keyword)
-}

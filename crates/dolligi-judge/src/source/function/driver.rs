@@ -6,43 +6,18 @@ use dolligi_engine::problem::function::{Function, Returned};
 use dolligi_engine::problem::{About, Site};
 use itertools::Itertools;
 
-use super::definition::{Definition, definitions, modifier, reads_input};
+use super::definition::{Definition, definitions, reads_input};
 use super::header::includes_library_first;
 use super::signature::signature;
 use crate::language::Language;
 use crate::syntax;
 
 /// LeetCode imports each of these, and all that is in it. A later one hides an earlier one's names.
-const LEETCODE_MODULES: [&str; 18] = [
-    "string",
-    "re",
-    "datetime",
-    "collections",
-    "heapq",
-    "bisect",
-    "copy",
-    "math",
-    "random",
-    "statistics",
-    "itertools",
-    "functools",
-    "operator",
-    "io",
-    "sys",
-    "json",
-    "builtins",
-    "typing",
-];
+const LEETCODE_PYTHON: &str = "string re datetime collections heapq bisect copy math random \
+                               statistics itertools functools operator io sys json builtins typing";
 
 const LEETCODE_JAVA: &str = "import java.util.*; import java.util.function.*; \
                              import java.util.stream.*; import java.math.*; import java.io.*; ";
-
-/// Clang's own library has no `bits/stdc++.h`.
-const WHOLE_LIBRARY: &str = concat!(
-    "#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n#else\n",
-    include_str!("drivers/common_headers.h"),
-    "#include <unordered_map>\n#include <unordered_set>\n#endif\n",
-);
 
 /// How a driver starts its line for a value that has no plain form, such as `None` or `[]`.
 pub const UNFIT: &str = "returned ";
@@ -112,17 +87,15 @@ impl Driver {
             ),
             false => phrase!("This file does not define it.", "이 파일에는 그 함수가 없습니다."),
         };
-        let advice = self.reads_input.then(|| {
-            phrase!(
-                "\nIt gets its input as arguments and returns its answer, with no reading or printing.",
-                "\n입력은 읽지 말고 인자로 받고, 답은 출력하지 말고 반환하세요.",
-            )
-        });
-        let advice = advice.unwrap_or_default();
-        phrase!(
-            "{problem} asks for a function: `{signature}`.\n{finding}{advice}",
-            "{problem}번은 함수를 작성하는 문제입니다: `{signature}`.\n{finding}{advice}",
-        )
+        let asked = phrase!(
+            "{problem} asks for a function: `{signature}`.",
+            "{problem}번은 함수를 작성하는 문제입니다: `{signature}`.",
+        );
+        let advice = phrase!(
+            "It gets its input as arguments and returns its answer, with no reading or printing.",
+            "입력은 읽지 말고 인자로 받고, 답은 출력하지 말고 반환하세요.",
+        );
+        Phrase::joined([asked, finding].into_iter().chain(self.reads_input.then_some(advice)), "\n")
     }
 
     pub fn file_name(&self) -> &'static str {
@@ -148,13 +121,14 @@ impl Driver {
         template.replace("{source}", self.file_name()).replace("{class}", JAVA_MAIN_CLASS)
     }
 
-    pub fn python_modules(&self) -> &'static [&'static str] {
-        if self.supplies_imports { &LEETCODE_MODULES } else { &[] }
+    /// The modules that the site imports, between spaces.
+    pub fn python_modules(&self) -> &'static str {
+        if self.supplies_imports { LEETCODE_PYTHON } else { "" }
     }
 
     /// Java's imports hold for one file only, so these go at the start of the learner's first line.
     pub fn java_imports(&self) -> &'static str {
-        if self.supplies_imports { LEETCODE_JAVA } else { "" }
+        if self.supplies_imports && self.language == Language::Java { LEETCODE_JAVA } else { "" }
     }
 
     pub fn text(&self) -> String {
@@ -181,7 +155,7 @@ impl Driver {
                 self.arguments(""),
             ),
             _ => format!(
-                "{}\n\nDEPTH = {depth}\nMODULES = {:?}\n\n\n\
+                "{}\n\nDEPTH = {depth}\nMODULES = {:?}.split()\n\n\n\
                  def call(names, numbers, table):\n    return {callee}({})\n\n\n\
                  if __name__ == \"__main__\":\n    main()\n",
                 include_str!("drivers/dolligi_driver.py"),
@@ -193,19 +167,17 @@ impl Driver {
 
     /// A whole C++ program, with `solution` where the learner's code goes.
     pub fn cpp(&self, solution: &str) -> String {
-        let library = if self.includes_whole_library { WHOLE_LIBRARY } else { "" };
-        let fixed = include_str!("drivers/driver.h");
+        let library = if self.includes_whole_library { "#include <bits/stdc++.h>\n" } else { "" };
         let names = if self.supplies_imports { "using namespace std;" } else { "" };
+        let start = format!("{library}{}{names}", include_str!("drivers/driver.h"));
+        let solution = format!("#define main dolligi_own_main\n{solution}");
         let Some(callee) = &self.callee else {
-            return format!(
-                "{library}{fixed}{names}\nint main() {{}}\n#define main dolligi_own_main\n{solution}\n"
-            );
+            return format!("{start}\nint main() {{}}\n{solution}\n");
         };
         let give = if self.function.returns == Returned::List { "give_list" } else { "give_table" };
         let arguments = self.arguments("dolligi.");
         format!(
-            "{library}{fixed}{names}\n#define main dolligi_own_main\n{solution}\n\
-             #undef main\n#undef int\n#undef table\n#undef numbers\n\
+            "{start}\n{solution}\n#undef main\n#undef int\n#undef table\n#undef numbers\n\
              int main() {{\n    DolligiDriver dolligi;\n    while (dolligi.read_call()) dolligi.{give}({callee}({arguments}));\n}}\n"
         )
     }
@@ -232,7 +204,7 @@ impl Driver {
                 kept += line;
             }
         }
-        if self.supplies_imports { kept.replace(LEETCODE_JAVA, "") } else { kept }
+        kept.replace(self.java_imports(), "")
     }
 }
 
@@ -263,7 +235,7 @@ fn callee(function: &Function, language: Language, code: &str) -> Option<String>
 fn java_instance(method: &Definition) -> String {
     let mut instance = String::new();
     for (depth, &(class, name)) in method.classes.iter().enumerate() {
-        if depth == 0 || modifier(class, "static").is_some() {
+        if depth == 0 || syntax::has_modifier(class, "static") {
             let mut path = method.classes[..=depth].iter().map(|&(_, name)| name);
             instance = format!("new {}()", path.join("."));
         } else {

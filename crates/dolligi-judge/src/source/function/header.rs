@@ -1,10 +1,7 @@
-//! `bits/stdc++.h`, which the C++ driver and a precompiled header both stand in for.
+//! `bits/stdc++.h`, which the C++ driver and a precompiled header bring in ahead of the source.
 
 use crate::language::Language;
 use crate::syntax;
-
-/// The parts of it that most programs use.
-pub const COMMON_HEADERS: &str = include_str!("drivers/common_headers.h");
 
 /// Whether the source includes `bits/stdc++.h` before anything that could change its meaning.
 pub fn includes_library_first(source: &str) -> bool {

@@ -15,19 +15,15 @@ pub fn signature(function: &Function, language: Language) -> String {
         let returned = if function.returns == Returned::List { list } else { table };
         format!("{returned} {name}({})", parameters.iter().map(parameter).join(", "))
     };
+    let in_cpp = |reference| typed("vector<int>", "vector<vector<int>>", reference);
     let names = parameters.join(", ");
     match (language, class) {
         (Language::Java, _) => {
             let class = class.unwrap_or("Solution");
             format!("class {class} {{ public {} }}", typed("int[]", "int[][]", ""))
         }
-        (Language::Cpp, None) => typed("vector<int>", "vector<vector<int>>", ""),
-        (Language::Cpp, Some(class)) => {
-            format!(
-                "class {class} {{ public: {} }};",
-                typed("vector<int>", "vector<vector<int>>", "&")
-            )
-        }
+        (Language::Cpp, None) => in_cpp(""),
+        (Language::Cpp, Some(class)) => format!("class {class} {{ public: {} }};", in_cpp("&")),
         (Language::Javascript, _) => format!("function {name}({names})"),
         (_, None) => format!("def {name}({names})"),
         (_, Some(class)) => format!("class {class}: def {name}(self, {names})"),
