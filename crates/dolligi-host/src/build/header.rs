@@ -12,9 +12,9 @@ use std::{fs, io};
 use dolligi_engine::error::Result;
 use dolligi_judge::execution::Caps;
 use dolligi_judge::plan::Plan;
+use dolligi_judge::source::function::COMMON_HEADERS;
 
 use super::job::compiler_job;
-use super::library::COMMON_HEADERS;
 use crate::cache::{Entry, Section};
 use crate::process::Launcher;
 

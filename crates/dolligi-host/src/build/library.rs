@@ -4,12 +4,10 @@
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_judge::language::Language;
 use dolligi_judge::source::Source;
+use dolligi_judge::source::function::COMMON_HEADERS;
 use regex_lite::Regex;
 
 use crate::tool::{self, ask};
-
-/// The parts of `bits/stdc++.h` that most programs use.
-pub const COMMON_HEADERS: &str = include_str!("common_headers.h");
 
 /// The path and the text of our own `bits/stdc++.h`, if the source may need it. It lies outside the
 /// work folder, so that it is not cached with the program.

@@ -13,7 +13,7 @@ use dolligi_engine::locale::phrase;
 use dolligi_judge::execution::{Cap, Caps, Finished, Termination};
 use serde::de::DeserializeOwned;
 
-use super::streams::{self, Streams};
+use super::streams::Streams;
 use super::supervise::{ARGUMENT, Reply, Request, send};
 use super::{Job, Server, system};
 
@@ -58,12 +58,6 @@ impl Launcher {
         &self.link.scratch
     }
 
-    /// The files that hold a run's standard input and output.
-    pub fn stream_paths(&self) -> [PathBuf; 2] {
-        let [input, output, _] = streams::paths(self.scratch());
-        [input, output]
-    }
-
     pub fn run(&mut self, job: &Job, caps: Caps, input: &str) -> Result<Finished> {
         let ended = self.ask(Request::Run(job.clone()), caps, input)?.map_err(|cause| {
             let program = job.command[0].display();
@@ -92,9 +86,8 @@ impl Launcher {
         }
         let written = self.streams.input.replace(input.as_bytes());
         written.map_err(|cause| Error::writing(self.scratch(), &cause))?;
-        send(self.link.child.stdin.as_mut().expect("it was piped"), &(request, caps))
-            .map_err(lost)?;
-        self.link.receive().map_err(lost)
+        let requests = self.link.child.stdin.as_mut().expect("it was piped");
+        send(requests, &(request, caps)).and_then(|()| self.link.receive()).map_err(lost)
     }
 
     fn collect(&self, termination: Termination, caps: Caps) -> Result<Finished> {

@@ -38,6 +38,7 @@ pub use launcher::{Launcher, work};
 pub use probe::protection;
 pub use sandbox::Sandbox;
 use serde::{Deserialize, Serialize};
+pub use streams::paths as stream_paths;
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]

@@ -65,7 +65,7 @@ impl Build for Built {
             }
         }
         let runtime = self.runtime.clone().filter(|_| is_warm);
-        let server = runtime.as_ref().and_then(|runtime| runtime.server(job.clone(), &launcher));
+        let server = runtime.as_ref().and_then(|runtime| runtime.server(job.clone(), to));
         Ok(Box::new(Self { launcher, job, needs: self.needs, runtime, server }))
     }
 

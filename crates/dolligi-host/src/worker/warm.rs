@@ -1,6 +1,7 @@
 //! Servers keep an interpreter or a JVM running, because starting one costs far more than a small
 //! test does. This starts those in `sitecustomize.py` and `DolligiServer.java`.
 
+use std::path::Path;
 use std::{env, fs};
 
 use dolligi_judge::execution::MEGABYTE;
@@ -11,7 +12,7 @@ use dolligi_judge::source::function::Driver;
 use itertools::Itertools;
 
 use crate::build;
-use crate::process::{Job, Launcher, Server};
+use crate::process::{Job, Launcher, Server, stream_paths};
 
 /// A server's children share its seed for hashing strings. Replacing it now and then lets a
 /// program that depends on the order of a set meet several orders, as it does in fresh processes.
@@ -61,11 +62,11 @@ impl Runtime {
         }
     }
 
-    /// The server that stands in for `job` under this `launcher`.
-    pub fn server(&self, job: Job, launcher: &Launcher) -> Option<Server> {
+    /// The server that stands in for `job` in this `scratch` folder.
+    pub fn server(&self, job: Job, scratch: &Path) -> Option<Server> {
         match self {
-            Self::Python { imports } => python_server(job, launcher, imports),
-            Self::Java { classes, stack, .. } => java_server(job, launcher, classes, *stack),
+            Self::Python { imports } => python_server(job, scratch, imports),
+            Self::Java { classes, stack, .. } => java_server(job, scratch, classes, *stack),
         }
     }
 }
@@ -79,27 +80,27 @@ fn imported_ahead(source: &str) -> String {
     IMPORTED_AHEAD.split(' ').filter(|module| names.contains(module)).join(" ")
 }
 
-fn python_server(mut job: Job, launcher: &Launcher, imports: &str) -> Option<Server> {
-    let folder = launcher.scratch().join("server");
+fn python_server(mut job: Job, scratch: &Path, imports: &str) -> Option<Server> {
+    let folder = scratch.join("server");
     fs::create_dir(&folder).ok()?;
     fs::write(folder.join("sitecustomize.py"), include_str!("sitecustomize.py")).ok()?;
     let users_path = env::var_os("PYTHONPATH").filter(|it| !it.is_empty() && job.sandbox.is_none());
     let folders = std::iter::once(folder).chain(users_path.iter().flat_map(env::split_paths));
     job.set_variable("PYTHONPATH", env::join_paths(folders).ok()?);
     job.set_variable("DOLLIGI_IMPORTS", imports);
-    let [input, output] = launcher.stream_paths();
+    let [input, output, _] = stream_paths(scratch);
     job.set_variable("DOLLIGI_INPUT", input);
     job.set_variable("DOLLIGI_OUTPUT", output);
     Some(Server { job, most_runs: MOST_PYTHON_RUNS })
 }
 
-fn java_server(mut job: Job, launcher: &Launcher, classes: &Job, stack: u64) -> Option<Server> {
+fn java_server(mut job: Job, scratch: &Path, classes: &Job, stack: u64) -> Option<Server> {
     let mut command = classes.command.clone();
     let class_path = command.iter().position(|word| word == "-cp")? + 1;
     command[class_path] = classes.folder.clone();
     // Each run's classes are thrown away too soon to repay the optimising compiler.
     command.insert(1, "-XX:TieredStopAtLevel=1".into());
-    let (main_class, [input, output]) = (job.command.pop()?, launcher.stream_paths());
+    let (main_class, [input, output, _]) = (job.command.pop()?, stream_paths(scratch));
     command.extend([main_class, input.into(), output.into(), stack.to_string().into()]);
     job.allow_reading([&classes.folder]);
     Some(Server { job: Job { command, ..job }, most_runs: MOST_JAVA_RUNS })

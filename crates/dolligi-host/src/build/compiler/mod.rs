@@ -77,10 +77,8 @@ impl<'a> Compiler<'a> {
             return self.run([self.fill(template)?, checks.collect()].concat());
         }
         // Another interpreter may know syntax that the usual one does not.
-        let Some(language) = plan.language.filter(|it| !it.is_script() || plan.run.is_none())
-        else {
-            return Ok(Compilation::default());
-        };
+        let checked = plan.language.filter(|it| !it.is_script() || plan.run.is_none());
+        let Some(language) = checked else { return Ok(Compilation::default()) };
         // Sanitizers and further options are given in GCC's words.
         if !plan.is_plain() && self.toolchain(language)?.dialect == Dialect::VisualCpp {
             return Ok(Compilation { has_failed: true, message: String::new() });
@@ -120,17 +118,14 @@ impl<'a> Compiler<'a> {
 
     fn command(&self, language: Language) -> Result<Vec<OsString>> {
         let Plan { limits, extras, is_sanitized, .. } = self.plan;
-        let (mut command, toolchain) =
-            (self.fill(language.table().build)?, self.toolchain(language)?);
+        let toolchain = self.toolchain(language)?;
+        let mut command = self.fill(language.table().build)?;
         command.extend(self.needs.standard.map(|standard| standard.option().into()));
         command.extend(toolchain.stack_option(language, limits));
         if language.is_c_family() {
-            let options = [
-                library::option(self.source),
-                self.checks(toolchain),
-                toolchain.leniency(language),
-            ];
-            command.extend(options.concat().iter().map(OsString::from));
+            let (library, checks) = (library::option(self.source), self.checks(toolchain));
+            let options = [library, checks, toolchain.leniency(language)].concat();
+            command.extend(options.iter().map(OsString::from));
             command.retain(|word| word != "-O2" || !extras.is_unoptimised);
             if !is_sanitized {
                 command = toolchain.translate(command);
@@ -178,7 +173,7 @@ impl<'a> Compiler<'a> {
         if self.plan.language == Some(Language::Kotlin) {
             (caps.cpu, caps.wall) = (caps.cpu * 3, caps.wall * 3);
         }
-        let Finished { termination, output, errors, .. } = self.launcher.run(&job, caps, "")?;
+        let Finished { termination, output, errors } = self.launcher.run(&job, caps, "")?;
         // GCC remarks on each option for leniency that it does not know.
         let is_on_option = |line: &&str| line.starts_with("cc1") && line.contains("-Wno-");
         let errors: String = errors.split_inclusive('\n').filter(|it| !is_on_option(it)).collect();
@@ -192,10 +187,8 @@ impl<'a> Compiler<'a> {
         }
         let has_failed = !termination.is_clean();
         // A misplaced linker gives a full disk as the reason why it finds no file.
-        if has_failed
-            && !tool::is_misplaced(job.command[0].as_ref())
-            && self.found_no_room(&message)
-        {
+        let is_misplaced = tool::is_misplaced(job.command[0].as_ref());
+        if has_failed && !is_misplaced && self.found_no_room(&message) {
             let folder = self.launcher.scratch().parent().unwrap_or(&self.folder).display();
             return Err(phrase!(
                 "the disk filled up while the program was built in {folder}; free some space, or set TMPDIR (TMP on Windows) to another disk",

@@ -19,6 +19,13 @@ const LEETCODE_PYTHON: &str = "string re datetime collections heapq bisect copy 
 const LEETCODE_JAVA: &str = "import java.util.*; import java.util.function.*; \
                              import java.util.stream.*; import java.math.*; import java.io.*; ";
 
+/// Clang's own library has no `bits/stdc++.h`, and a `--build` or an export is not supplied one.
+const WHOLE_LIBRARY: &str = concat!(
+    "#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n#else\n",
+    include_str!("drivers/common_headers.h"),
+    "#include <unordered_map>\n#include <unordered_set>\n#endif\n",
+);
+
 /// How a driver starts its line for a value that has no plain form, such as `None` or `[]`.
 pub const UNFIT: &str = "returned ";
 
@@ -44,9 +51,8 @@ impl Driver {
     pub fn new(about: &About, language: Language, code: &str) -> Result<Option<Self>> {
         let Some(function) = about.function else { return Ok(None) };
         let problem = about.id;
-        if !language.is_python()
-            && !matches!(language, Language::Cpp | Language::Java | Language::Javascript)
-        {
+        let others = [Language::Cpp, Language::Java, Language::Javascript];
+        if !language.is_python() && !others.contains(&language) {
             let title = language.table().title;
             return Err(phrase!(
                 "{problem} asks for a function, and one in {title} cannot be called; write it in Python, C++, Java or JavaScript",
@@ -167,7 +173,7 @@ impl Driver {
 
     /// A whole C++ program, with `solution` where the learner's code goes.
     pub fn cpp(&self, solution: &str) -> String {
-        let library = if self.includes_whole_library { "#include <bits/stdc++.h>\n" } else { "" };
+        let library = if self.includes_whole_library { WHOLE_LIBRARY } else { "" };
         let names = if self.supplies_imports { "using namespace std;" } else { "" };
         let start = format!("{library}{}{names}", include_str!("drivers/driver.h"));
         let solution = format!("#define main dolligi_own_main\n{solution}");

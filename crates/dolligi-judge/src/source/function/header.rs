@@ -3,6 +3,9 @@
 use crate::language::Language;
 use crate::syntax;
 
+/// The parts of it that most programs use.
+pub const COMMON_HEADERS: &str = include_str!("drivers/common_headers.h");
+
 /// Whether the source includes `bits/stdc++.h` before anything that could change its meaning.
 pub fn includes_library_first(source: &str) -> bool {
     let tree = syntax::tree(Language::Cpp, source);

@@ -13,4 +13,4 @@ mod signature;
 pub(super) use copy::fit_to_driver;
 pub use definition::{Definition, definitions, reads_input};
 pub use driver::{Driver, JAVA_MAIN_CLASS, UNFIT};
-pub use header::includes_library_first;
+pub use header::{COMMON_HEADERS, includes_library_first};
