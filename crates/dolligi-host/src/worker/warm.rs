@@ -29,12 +29,11 @@ const IMPORTED_AHEAD: &str = "array bisect collections copy dataclasses decimal 
                               functools heapq itertools math operator pprint queue re string typing";
 
 /// What it takes to start servers for a program.
-#[expect(clippy::large_enum_variant, reason = "a build has one, and shares it")]
 pub enum Runtime {
     /// The modules that the server imports once, for all its children.
     Python { imports: String },
     /// The server's classes, in a folder that lasts as long as their launcher.
-    Java { classes: Job, stack: u64, _launcher: Launcher },
+    Java { classes: Job, stack: u64, _launcher: Box<Launcher> },
 }
 
 impl Runtime {
@@ -56,7 +55,7 @@ impl Runtime {
                 let mut launcher = Launcher::start().ok()?;
                 let (classes, _) = build::prepare(&plan, &mut launcher).ok()?.ok()?;
                 let stack = (plan.limits.stack / 4).min(MOST_JAVA_STACK);
-                Some(Self::Java { classes, stack, _launcher: launcher })
+                Some(Self::Java { classes, stack, _launcher: launcher.into() })
             }
             _ => None,
         }
