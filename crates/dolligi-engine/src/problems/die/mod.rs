@@ -105,7 +105,7 @@ impl Simulation for Die {
     }
 
     fn answer(&self, table: Table, _: &[Fault]) -> Answer {
-        Answer::List(table.printed)
+        Answer::List(table.output.take())
     }
 
     fn scene<'a>(playback: &'a mut Playback<'_, Self>) -> Scene<'a> {

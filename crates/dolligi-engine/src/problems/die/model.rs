@@ -1,5 +1,8 @@
 //! The rule as it is worded. Faces are known by where they point, so a roll moves four values.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::Fault::{self, *};
 use crate::problems::prelude::*;
 
@@ -21,7 +24,10 @@ pub struct Table {
     pub bottom: i32,
     /// By [`Way`].
     pub sides: [i32; 4],
-    pub printed: Vec<i64>,
+    /// The run's output, of which this table has printed the first `lines`. Copies share it, since
+    /// a replay keeps a thousand of them.
+    pub output: Rc<RefCell<Vec<i64>>>,
+    lines: usize,
 }
 
 impl Way {
@@ -55,7 +61,19 @@ impl Table {
         let (x, y) = (case.numbers[2] as usize, case.numbers[3] as usize);
         let place = if faults.contains(&XIsTheColumn) { (y, x) } else { (x, y) };
         let map = case.grid().clone();
-        Self { map, place, top: 0, bottom: 0, sides: [0; 4], printed: Vec::new() }
+        Self { map, place, top: 0, bottom: 0, sides: [0; 4], output: Rc::default(), lines: 0 }
+    }
+
+    pub fn last_printed(&self) -> Option<i64> {
+        Some(self.output.borrow()[self.lines.checked_sub(1)?])
+    }
+
+    fn print(&mut self) {
+        let mut output = self.output.borrow_mut();
+        if output.len() == self.lines {
+            output.push(self.top.into());
+        }
+        self.lines += 1;
     }
 
     fn tip(&mut self, way: Way) {
@@ -99,6 +117,6 @@ pub fn apply(table: &mut Table, command: Way, faults: &[Fault]) {
         table.trade(faults);
     }
     if is_done(PrintsWhenIgnored) {
-        table.printed.push(table.top.into());
+        table.print();
     }
 }

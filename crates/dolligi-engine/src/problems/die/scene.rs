@@ -15,7 +15,7 @@ pub fn draw(playback: &mut Playback<Die>) -> Scene<'static> {
             "처음 상태입니다. 주사위는 표시한 칸에 있고 모든 면이 0입니다.",
         ),
     };
-    let (figure, inset) = (table.printed.last().copied(), faces(&table));
+    let (figure, inset) = (table.last_printed(), faces(&table));
     let Table { map, place: die, .. } = table;
     Scene {
         title: command.map(|_| phrase!("Command {number} of {count}", "명령 {number} / {count}")),

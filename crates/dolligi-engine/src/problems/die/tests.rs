@@ -34,7 +34,18 @@ fn the_default_tests_reach_every_size_edge_and_trade() {
         }
         let cells = [None, Some(false), Some(true)];
         coverage.values("(way, whether its cell is empty)", &events, iproduct!(Way::ALL, cells));
-        coverage.values("printed", &table.printed, 0..=9);
-        coverage.target("no output", table.printed.is_empty());
+        coverage.target("no output", table.last_printed().is_none());
+        coverage.values("printed", &table.output.take(), 0..=9);
     });
+}
+
+#[test]
+fn a_copy_of_a_table_shares_the_output_but_keeps_its_own_place_in_it() {
+    let case: Input = FORMAT.parse("1 4 0 0 3\n0 5 6 7\n1 1 1\n");
+    let mut table = Die::start(&case, &[]);
+    let mut copy = table.clone();
+    (0..3).for_each(|_| Die::apply(&mut table, Way::East, 0, &[]));
+    Die::apply(&mut copy, Way::East, 0, &[]);
+    assert_eq!([copy.last_printed(), table.last_printed()], [Some(0), Some(5)]);
+    assert_eq!(copy.output.take(), [0, 0, 5]);
 }
