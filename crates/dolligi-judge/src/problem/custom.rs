@@ -9,7 +9,7 @@ use dolligi_engine::problem::{AnyProblem, Case, Comparison, Sample};
 use dolligi_engine::text::Reader;
 use itertools::Itertools;
 
-use super::layouts::{self, Found};
+use super::layouts;
 use super::programs::OwnPrograms;
 use super::saved_tests;
 use super::test_files::answers_of;
@@ -26,38 +26,22 @@ pub fn open(
     path: Option<&Path>,
     settings: &Settings,
 ) -> Result<&'static Custom> {
-    let (id, tests) = (id.to_owned().leak(), settings.test_folders.first());
-    let Found { mut description, mut inputs, has_no_input } = match path {
+    let id = id.to_owned().leak();
+    let mut description = match path {
         Some(path) => layouts::read(id, path)?,
         // A description in a folder of tests is not opened: it would run programs unasked.
-        None => {
-            let inputs = tests.map(|folder| saved_tests::inputs_under(folder)).transpose()?;
-            Found::of(Description::new(id, id, Kind::Bare), inputs.unwrap_or_default())
-        }
+        None => layouts::bare(id, settings.test_folders.first().map(PathBuf::as_path))?,
     };
-    description.arguments.retain(|_| path.is_some() || tests.is_some());
     add_flags(&mut description, settings);
-    let is_published = description.kind == Kind::Published;
-    if is_published && description.references.is_empty() {
+    let Description { kind, inputs, references, generators, has_no_input, file, .. } = &description;
+    let (is_published, mut inputs) = (*kind == Kind::Published, inputs.clone());
+    if is_published && references.is_empty() {
         inputs.retain(|input| !answers_of(input).is_empty());
-        let lack = inputs.is_empty().then(|| phrase!(
-            "{id} has no saved answers, and no reference solution in a language that dolligi runs; give a right program with --reference",
-            "{id}: 저장된 정답도, dolligi가 실행할 수 있는 언어로 된 기준 풀이도 없습니다. --reference로 맞는 풀이를 지정하세요",
-        ));
-        description.lack = description.lack.or(lack);
-    }
-    if is_published && inputs.is_empty() && description.generators.is_empty() && !has_no_input {
+    } else if is_published && inputs.is_empty() && generators.is_empty() && !has_no_input {
         let given = settings.test_folders.iter().map(|folder| saved_tests::inputs_under(folder));
         inputs = given.flatten_ok().try_collect()?;
-        let lack = (inputs.is_empty() && description.fixed_generators.is_empty()).then(|| {
-            phrase!(
-                "{id} has no saved test and no generator; give some with --tests or --generator",
-                "{id}: 저장된 테스트도 생성기도 없습니다. --tests나 --generator로 지정하세요",
-            )
-        });
-        description.lack = description.lack.or(lack);
     }
-    let file = description.file.clone().filter(|_| has_no_input);
+    let file = file.clone().filter(|_| *has_no_input && !references.is_empty());
     let programs = OwnPrograms::find(host, &description, settings)?;
     let problem = Custom::new(description, Box::new(programs))?;
     let sample = |path: PathBuf| -> Result<Sample> {

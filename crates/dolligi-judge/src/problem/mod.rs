@@ -2,7 +2,6 @@
 
 mod companions;
 pub mod custom;
-mod helper;
 pub mod layouts;
 mod program;
 mod programs;

@@ -2,24 +2,25 @@
 //! with it is told as the problem's fault.
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::Outcome;
 use dolligi_engine::problem::custom::{Description, Kind, ProgramName};
 use dolligi_engine::text::clip;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::companions::{self, Companion};
-use super::helper::Helper;
 use crate::cause::denial;
 use crate::execution::{Cap, Caps, Finished};
 use crate::fingerprint;
-use crate::host::{CompileError, Host};
+use crate::host::{Build, CompileError, Host, Worker};
 use crate::language::Language;
 use crate::output::stack_trace::{self, StackTrace};
 use crate::plan::{Plan, Program, Settings, Solution};
+use crate::runner::{LONGEST_SMALL_INPUT, WithFiles};
 use crate::units::{megabytes, seconds};
 
 const MOST_OUTPUT: u64 = 64 << 20;
@@ -47,12 +48,11 @@ pub struct OwnProgram {
     pub files: Vec<PathBuf>,
     /// It changes with any of them.
     pub key: u64,
-    /// Whether its source looks at its arguments.
-    pub takes_arguments: bool,
     problem: &'static str,
     plan: Plan,
     is_warm: bool,
-    helper: OnceLock<Outcome<Helper>>,
+    build: OnceLock<Outcome<Box<dyn Build>>>,
+    idle: Mutex<Vec<WithFiles>>,
 }
 
 impl OwnProgram {
@@ -65,13 +65,13 @@ impl OwnProgram {
     ) -> Result<Self> {
         let path = &name.path;
         if !path.is_file() {
-            return Err(name.error(
-                phrase!("there is no such file", "그런 파일이 없습니다"),
-                phrase!(
-                    "give its path from the folder of this file",
-                    "이 파일이 있는 폴더를 기준으로 경로를 쓰세요"
-                ),
-            ));
+            let advice = phrase!(
+                "give its path from the folder of this file",
+                "이 파일이 있는 폴더를 기준으로 경로를 쓰세요"
+            );
+            return Err(
+                name.error(phrase!("there is no such file", "그런 파일이 없습니다"), advice)
+            );
         }
         if Language::of_file(path).is_none() {
             return Err(name.error(
@@ -88,7 +88,7 @@ impl OwnProgram {
         let mut about = description.about.clone();
         about.memory_megabytes = about.memory_megabytes.max(LEAST_MEGABYTES);
         if role != Role::Reference || description.kind == Kind::Published {
-            about.time_limit = about.time_limit.max(std::time::Duration::from_secs(LEAST_SECONDS));
+            about.time_limit = about.time_limit.max(Duration::from_secs(LEAST_SECONDS));
         }
         // The user's limits and commands are for the learner's program.
         let language = Some(Language::Pypy).filter(|&it| name.wants_pypy && host.is_installed(it));
@@ -107,35 +107,26 @@ impl OwnProgram {
             companions.push(Companion { name: "testlib.h".into(), path: path.clone(), text });
         }
         source.files.paths.retain(|path| companions.iter().all(|it| it.name != *path));
-        let key = fingerprint((
-            &source.text,
-            companions.iter().map(|it| &it.text).collect_vec(),
-            about.time_limit,
-        ));
-        let uses_testlib = source.text.contains("testlib.h");
-        let takes_arguments = ["argv", "args"].iter().any(|it| source.text.contains(it));
-        let files =
-            [path].into_iter().chain(companions.iter().map(|it| &it.path)).cloned().collect();
+        let texts = companions.iter().map(|it| &it.text).collect_vec();
+        let key = fingerprint((&source.text, texts, about.time_limit));
+        let files = chain!([path], companions.iter().map(|it| &it.path)).cloned().collect();
+        plan.extras.is_unoptimised = source.text.contains("testlib.h");
         plan.extras.files = companions.into_iter().map(|it| (&*it.name.leak(), it.text)).collect();
-        plan.extras.is_unoptimised = uses_testlib;
         let (problem, is_warm) = (about.id, !settings.is_fresh);
-        Ok(Self {
-            host,
-            role,
-            files,
-            key,
-            takes_arguments,
-            problem,
-            plan,
-            is_warm,
-            helper: OnceLock::new(),
-        })
+        let (build, idle) = Default::default();
+        Ok(Self { host, role, files, key, problem, plan, is_warm, build, idle })
     }
 
-    pub fn caps(&self) -> Caps {
+    /// Whether its source looks at its arguments.
+    pub fn takes_arguments(&self) -> bool {
+        self.plan.source().is_some_and(|it| it.text.contains("argv") || it.text.contains("args"))
+    }
+
+    fn caps(&self) -> Caps {
         Caps { output: MOST_OUTPUT, ..self.plan.limits.caps("") }
     }
 
+    /// The output of a run that ended well.
     pub fn checked(&self, input: &str, finished: Finished) -> Outcome<String> {
         // An exception that ends only its own thread leaves the exit code at 0.
         let has_died = finished.output.trim().is_empty() && stack_trace::is_in(&finished.errors);
@@ -159,33 +150,57 @@ impl OwnProgram {
             || frames.first().is_some_and(|frame| raises(&frame.code) && names_error(&frame.code))
     }
 
-    pub fn helper(&self) -> Outcome<&Helper> {
-        let helper = self.helper.get_or_init(|| {
-            match Helper::build(self.host, &self.plan, self.is_warm)
-                .map_err(|error| error.brief())?
-            {
-                Ok(helper) => Ok(helper),
-                Err(CompileError(message)) => {
-                    let event = phrase!("does not compile", "컴파일되지 않습니다");
-                    Err(self.fault(event, message.lines().take(QUOTED_LINES)))
-                }
-            }
+    pub fn build(&self) -> Outcome<&dyn Build> {
+        let build = self.build.get_or_init(|| {
+            let compiled = self.host.build(&self.plan, self.is_warm).map_err(|it| it.brief())?;
+            compiled.map_err(|CompileError(message)| {
+                let event = phrase!("does not compile", "컴파일되지 않습니다");
+                self.fault(event, message.lines().take(QUOTED_LINES))
+            })
         });
-        helper.as_ref().map_err(Phrase::clone)
+        build.as_deref().map_err(Phrase::clone)
     }
 
-    pub fn execute(&self, input: &str) -> Outcome<Finished> {
-        self.helper()?.execute(input, self.caps()).map_err(|error| error.brief())
+    /// A small input may run warm. A crash or a time-out is always that of a fresh process.
+    pub fn execute(&self, input: &str) -> Result<Finished> {
+        if input.len() <= LONGEST_SMALL_INPUT {
+            let finished = self.with_idle_worker(|worker| worker.execute(input, self.caps()))?;
+            let Finished { termination, errors, .. } = &finished;
+            let is_quiet_exit = termination.exceeded.is_none() && errors.is_empty();
+            if termination.is_clean() || is_quiet_exit || !self.build()?.has_warm_workers() {
+                return Ok(finished);
+            }
+        }
+        self.execute_afresh(input)
     }
 
-    /// As [`Self::execute`], with these `files` beside it and these `arguments`.
+    pub fn execute_afresh(&self, input: &str) -> Result<Finished> {
+        self.worker(false)?.execute(input, self.caps())
+    }
+
+    /// A run with these `files` beside it and these `arguments`.
     pub fn call(
         &self,
         files: &[(&str, &str)],
         arguments: &[&str],
         input: &str,
-    ) -> Outcome<Finished> {
-        self.helper()?.call(files, arguments, input, self.caps()).map_err(|error| error.brief())
+    ) -> Result<Finished> {
+        self.with_idle_worker(|WithFiles { bare, .. }| {
+            files.iter().try_for_each(|(name, text)| bare.put_file(name, Some(text)))?;
+            bare.execute_with(arguments, input, self.caps())
+        })
+    }
+
+    fn with_idle_worker<T>(&self, work: impl FnOnce(&mut WithFiles) -> Result<T>) -> Result<T> {
+        let idle = self.idle.lock().expect("no holder panics").pop();
+        let mut worker = idle.map_or_else(|| self.worker(true), Ok)?;
+        let result = work(&mut worker)?;
+        self.idle.lock().expect("no holder panics").push(worker);
+        Ok(result)
+    }
+
+    fn worker(&self, is_warm: bool) -> Result<WithFiles> {
+        Ok(WithFiles::new(self.build()?.worker(is_warm)?, &self.plan))
     }
 
     pub fn failure(&self, input: &str, finished: &Finished) -> Phrase {
@@ -224,15 +239,10 @@ impl OwnProgram {
 
     pub fn fault_on(&self, input: &str, event: Phrase, errors: &str) -> Phrase {
         let one_line = input.trim_end().replace('\n', " / ");
-        let saved = self
-            .host
-            .save_input(self.problem, input)
-            .ok()
-            .filter(|_| clip(&one_line, 60) != one_line);
-        let input = saved.map_or_else(
-            || format!("`{}`", clip(&one_line, 60)),
-            |path| path.display().to_string(),
-        );
+        let input = match self.host.save_input(self.problem, input) {
+            Ok(path) if clip(&one_line, 60) != one_line => path.display().to_string(),
+            _ => format!("`{}`", clip(&one_line, 60)),
+        };
         let event = phrase!("{event} on the input {input}", "{event}(입력: {input})");
         if !stack_trace::is_in(errors) {
             return self.fault(event, errors.lines().tail(QUOTED_LINES));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::Duration;
 
 use dolligi_engine::error::Result;
@@ -22,6 +22,8 @@ use crate::plan::Settings;
 /// The exit codes of the ICPC package format's validators.
 const ICPC_ACCEPTS: i32 = 42;
 const ICPC_REFUSES: i32 = 43;
+/// An ICPC output validator writes here, and needs the folder to exist.
+const FEEDBACK: &str = "feedback/judgemessage.txt";
 /// The exit code with which a testlib checker says that the answer itself is at fault.
 const TESTLIB_FAILS: i32 = 3;
 
@@ -40,7 +42,7 @@ pub struct OwnPrograms {
     kind: Kind,
     /// Under which their words are kept between commands, if they may be.
     key: Option<u64>,
-    memory: Mutex<Option<Memory>>,
+    memory: OnceLock<Mutex<Memory>>,
 }
 
 /// What each run gave, and its CPU time.
@@ -61,10 +63,7 @@ impl OwnPrograms {
         settings: &Settings,
     ) -> Result<Self> {
         let find = |names: &[ProgramName], role| -> Result<Vec<_>> {
-            names
-                .iter()
-                .map(|name| OwnProgram::find(host, name, role, description, settings))
-                .collect()
+            names.iter().map(|it| OwnProgram::find(host, it, role, description, settings)).collect()
         };
         let Description { references, generators, fixed_generators, validators, checker, .. } =
             description;
@@ -78,7 +77,7 @@ impl OwnPrograms {
             comparison: description.comparison.clone(),
             kind: description.kind,
             key: None,
-            memory: Mutex::default(),
+            memory: OnceLock::new(),
         };
         // Outside the sandbox, a program may read any file.
         let key =
@@ -91,14 +90,13 @@ impl OwnPrograms {
         chain!(&self.references, &self.generators, &self.validators, &self.checker)
     }
 
-    fn with_memory<T>(&self, work: impl FnOnce(&mut Memory) -> T) -> T {
-        let mut memory = self.memory.lock().expect("no holder panics");
-        work(memory.get_or_insert_with(|| {
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        let memory = self.memory.get_or_init(|| {
             let json = self.key.and_then(|key| self.host.recall(Shelf::Tests, key));
-            let runs: HashMap<_, _> =
-                serde_json::from_slice(&json.unwrap_or_default()).unwrap_or_default();
-            Memory { runs, ..Memory::default() }
-        }))
+            let runs = serde_json::from_slice(&json.unwrap_or_default()).unwrap_or_default();
+            Mutex::new(Memory { runs, ..Memory::default() })
+        });
+        memory.lock().expect("no holder panics")
     }
 
     /// What `read` makes of a `run` of `program`, unless that is known for this `question`.
@@ -106,35 +104,31 @@ impl OwnPrograms {
         &self,
         program: &OwnProgram,
         question: impl std::hash::Hash,
-        run: impl FnOnce() -> Outcome<Finished>,
+        run: impl FnOnce() -> Result<Finished>,
         read: impl FnOnce(Finished) -> Outcome<String>,
     ) -> Outcome<String> {
         let key = fingerprint((program.key, question));
-        let (said, cpu) = match self.with_memory(|memory| memory.runs.get(&key).cloned()) {
+        let known = self.memory().runs.get(&key).cloned();
+        let (said, cpu) = match known {
             Some(known) => known,
             None => {
-                let finished = run()?;
+                let finished = run().map_err(|error| error.brief())?;
                 let cpu = finished.termination.usage.cpu;
                 (read(finished), cpu)
             }
         };
-        self.with_memory(|memory| {
-            memory.work += cpu;
-            if memory.bytes_added < MOST_BYTES_ADDED && !memory.runs.contains_key(&key) {
-                memory.bytes_added += said.as_ref().map_or(0, String::len) + size_of::<Memory>();
-                memory.has_grown = memory.runs.insert(key, (said.clone(), cpu)).is_none();
-            }
-        });
+        let mut memory = self.memory();
+        memory.work += cpu;
+        if memory.bytes_added < MOST_BYTES_ADDED && !memory.runs.contains_key(&key) {
+            memory.bytes_added += said.as_ref().map_or(0, String::len) + size_of::<Memory>();
+            memory.runs.insert(key, (said.clone(), cpu));
+            memory.has_grown = true;
+        }
         said
     }
 
-    fn check(
-        &self,
-        checker: &OwnProgram,
-        input: &str,
-        answer: &str,
-        output: &str,
-    ) -> Outcome<String> {
+    /// What the checker says against `output`, which is empty if it accepts it.
+    fn check(&self, checker: &OwnProgram, [input, answer, output]: [&str; 3]) -> Outcome<String> {
         let is_icpc = self.comparison != Comparison::Testlib;
         // Judges ignore spaces at the end of a line, but a strict testlib checker would not.
         let tidy = |text: &str| match is_icpc {
@@ -142,12 +136,7 @@ impl OwnPrograms {
             false => text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect(),
         };
         let (answer, output) = (&*tidy(answer), &*tidy(output));
-        let files = [
-            ("input", input),
-            ("output", output),
-            ("answer", answer),
-            ("feedback/judgemessage.txt", ""),
-        ];
+        let files = [("input", input), ("output", output), ("answer", answer), (FEEDBACK, "")];
         let run = || match &self.comparison {
             Comparison::Icpc(flags) => {
                 let arguments =
@@ -180,23 +169,22 @@ impl Programs for OwnPrograms {
     }
 
     fn prepare(&self) {
-        if self.with_memory(|memory| memory.runs.is_empty()) {
+        if self.memory().runs.is_empty() {
             let needed = chain!(&self.generators, &self.validators, self.references.first());
-            self.host.share(needed, |program| program.helper().is_ok());
+            self.host.share(needed, |program| program.build().is_ok());
         }
     }
 
     fn keep(&self) {
-        self.with_memory(|memory| {
-            if let Some(key) = self.key.filter(|_| std::mem::take(&mut memory.has_grown)) {
-                let json = serde_json::to_string(&memory.runs).expect("it is plain data");
-                self.host.keep(Shelf::Tests, key, &json);
-            }
-        });
+        let mut memory = self.memory();
+        if let Some(key) = self.key.filter(|_| std::mem::take(&mut memory.has_grown)) {
+            let json = serde_json::to_string(&memory.runs).expect("it is plain data");
+            self.host.keep(Shelf::Tests, key, &json);
+        }
     }
 
     fn work(&self) -> Duration {
-        self.with_memory(|memory| memory.work)
+        self.memory().work
     }
 
     fn answer(&self, input: &str) -> Outcome<String> {
@@ -206,8 +194,7 @@ impl Programs for OwnPrograms {
 
     fn confirm(&self, input: &str, answer: &str, times: usize) -> Outcome<()> {
         let Some(reference) = self.references.first() else { return Ok(()) };
-        let run =
-            || reference.helper()?.execute_afresh(input, reference.caps()).map_err(|it| it.brief());
+        let run = || reference.execute_afresh(input);
         for time in 0..times {
             let again =
                 self.ask(reference, (input, time), run, |it| reference.checked(input, it))?;
@@ -226,7 +213,7 @@ impl Programs for OwnPrograms {
     fn generate(&self, generator: usize, seed: u64, size: u64, time: usize) -> Outcome<String> {
         let (generator, line) = (&self.generators[generator], format!("{seed} {size}\n"));
         // A script that reads by `fileinput` would take an argument for a file's name.
-        let run = || match self.kind != Kind::Published && !generator.takes_arguments {
+        let run = || match self.kind != Kind::Published && !generator.takes_arguments() {
             true => generator.execute(&line),
             false => generator.call(&[], &[&seed.to_string()], &line),
         };
@@ -243,20 +230,15 @@ impl Programs for OwnPrograms {
 
     fn accepts(&self, input: &str) -> Outcome<bool> {
         for validator in &self.validators {
-            let refusal = self.ask(
-                validator,
-                input,
-                || validator.execute(input),
-                |finished| match finished.termination.exit {
-                    _ if finished.termination.exceeded.is_some() => {
-                        Err(validator.failure(input, &finished))
-                    }
-                    Exit::Code(0 | ICPC_ACCEPTS) => Ok(String::new()),
-                    _ if validator.means_to_refuse(&finished) => Ok("refused".into()),
-                    _ => Err(validator.failure(input, &finished)),
-                },
-            );
-            if !refusal?.is_empty() {
+            let refusal = |finished: Finished| match finished.termination.exit {
+                _ if finished.termination.exceeded.is_some() => {
+                    Err(validator.failure(input, &finished))
+                }
+                Exit::Code(0 | ICPC_ACCEPTS) => Ok(String::new()),
+                _ if validator.means_to_refuse(&finished) => Ok("refused".into()),
+                _ => Err(validator.failure(input, &finished)),
+            };
+            if !self.ask(validator, input, || validator.execute(input), refusal)?.is_empty() {
                 return Ok(false);
             }
         }
@@ -266,7 +248,7 @@ impl Programs for OwnPrograms {
     fn objection(&self, input: &str, answer: &str, output: &str) -> Outcome<Option<Objection>> {
         match (compare::objection(&self.comparison, answer, output), &self.checker) {
             (Some(_), Some(checker)) => {
-                let said = self.check(checker, input, answer, output)?;
+                let said = self.check(checker, [input, answer, output])?;
                 Ok((!said.is_empty()).then(|| Objection::Checker(said.trim().to_owned())))
             }
             (objection, _) => Ok(objection),
@@ -274,26 +256,23 @@ impl Programs for OwnPrograms {
     }
 
     fn is_seconded(&self, input: &str, answer: &str, output: &str) -> Outcome<bool> {
-        // One that cannot be built here, or is too slow, has no say.
         let Some(second) = self.references.get(1) else { return Ok(false) };
-        let Ok(other) = second.execute(input).and_then(|it| second.checked(input, it)) else {
+        // One that cannot be built here, or is too slow, has no say.
+        let Ok(Ok(other)) = second.execute(input).map(|it| second.checked(input, it)) else {
             return Ok(false);
         };
         if self.objection(input, answer, &other)?.is_none() {
             return Ok(false);
         }
+        if self.objection(input, &other, output)?.is_none() {
+            return Ok(true);
+        }
         let first = self.references[0].files[0].file_name().unwrap_or_default().display();
         let [its, firsts] = compare::differing_lines(&other, answer);
-        match self.objection(input, &other, output)? {
-            None => Ok(true),
-            Some(_) => Err(second.fault_on(
-                input,
-                phrase!(
-                    "disagrees with {first}, `{its}` against `{firsts}`,",
-                    "답이 `{its}`인데 {first}의 답은 `{firsts}`입니다"
-                ),
-                "",
-            )),
-        }
+        let event = phrase!(
+            "disagrees with {first}, `{its}` against `{firsts}`,",
+            "답이 `{its}`인데 {first}의 답은 `{firsts}`입니다"
+        );
+        Err(second.fault_on(input, event, ""))
     }
 }

@@ -118,7 +118,7 @@ pub fn check_saved_answers(problem: &dyn AnyProblem, input: &Path, case: &Case) 
         let (path, line) = (path.display(), difference.row + 1);
         let [saved, answer] = compare::differing_lines(&saved, &answer);
         return Err(match problem.files().reference {
- Some(reference) => phrase!(
+            Some(reference) => phrase!(
                 "on {shown}, the reference {reference} prints `{answer}` in line {line}, where {path} has `{saved}`\n  One of the two is wrong, or the problem needs a tolerance or a checker. That is the problem's fault, not a learner's.",
                 "{shown}: 기준 풀이 {reference}의 {line}번째 줄 출력은 `{answer}`인데 {path} 파일에는 `{saved}`입니다\n  둘 중 하나가 틀렸거나, 허용 오차나 채점기가 필요한 문제입니다. 학습자의 풀이가 아니라 문제 쪽의 잘못입니다.",
             ),

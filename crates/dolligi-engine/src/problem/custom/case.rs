@@ -4,9 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use regex_lite::Captures;
 
-use super::notation::LARGEST_NUMBER;
-use super::{Custom, Kind, no_steps, text_cuts};
+use super::notation::{LARGEST_NUMBER, pattern};
+use super::{Custom, Kind, ProgramName, no_steps, text_cuts};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
 use crate::problem::format::{Contents, Format, Input, View};
@@ -35,15 +36,15 @@ impl CustomCase {
     pub fn read(problem: &'static Custom, reader: &mut Reader) -> Result<Self> {
         let whole = reader.whole_text()?;
         let text = Some(whole.text.lines().flat_map(|line| [line, "\n"]).collect());
-        let Some(format) = problem.format() else {
-            return Ok(Self { problem, text, parsed: None });
+        let parse = |format: &'static Format| {
+            let input = format.read_whole(whole.clone()).or_else(|error| {
+                // A format's numbers end at 64 bits, but its limits need not.
+                let input = format.read_whole(with_numbers_capped(whole));
+                input.ok().filter(|input| format.allows(input)).ok_or(error)
+            });
+            input.map(|input| (format, input))
         };
-        let input = values(format, whole.clone()).or_else(|error| {
-            // A format's numbers end at 64 bits, but its limits need not.
-            let input = values(format, with_numbers_held_in(whole));
-            input.ok().filter(|input| format.allows(input)).ok_or(error)
-        })?;
-        Ok(Self { problem, text, parsed: Some((format, input)) })
+        Ok(Self { problem, text, parsed: problem.format().map(parse).transpose()? })
     }
 
     /// Its values under the problem's format, or else under the one that was guessed.
@@ -52,40 +53,15 @@ impl CustomCase {
             return self.parsed.clone().filter(|_| self.problem.cuts_by_format());
         }
         let guess = self.problem.guess()?;
-        Some((&guess.layout.format, guess.read(&self.input())?))
+        Some((&guess.format, guess.read(&self.input())?))
     }
-
-    fn format_limits(&self) -> Vec<Limit> {
-        self.parsed.iter().flat_map(|(format, input)| format.limits(&input.view())).collect()
-    }
-}
-
-pub(super) fn values(format: &Format, text: WholeText) -> Result<Input> {
-    let mut reader = text.into_reader();
-    let input = format.read(&mut reader)?;
-    if !reader.words(1)?.is_empty() {
-        return Err(reader.reject_line(
-            phrase!("the format ends before this line", "입력 형식은 이 줄 앞에서 끝납니다"),
-            phrase!(
-                "give one input, or add this part to the format",
-                "입력을 하나만 주거나, 형식에 이 부분을 넣으세요"
-            ),
-        ));
-    }
-    Ok(input)
 }
 
 /// With [`LARGEST_NUMBER`] in place of each whole number that is larger.
-fn with_numbers_held_in(mut whole: WholeText) -> WholeText {
-    let held_in = |piece: &str| {
-        let digits = piece.trim_end().trim_start_matches('-');
-        let is_number = digits.bytes().all(|byte| byte.is_ascii_digit());
-        match is_number && digits.parse().is_ok_and(|size: f64| size > LARGEST_NUMBER as f64) {
-            true => piece.replace(digits, &LARGEST_NUMBER.to_string()),
-            false => piece.to_owned(),
-        }
-    };
-    whole.text = whole.text.split_inclusive(char::is_whitespace).map(held_in).collect();
+fn with_numbers_capped(mut whole: WholeText) -> WholeText {
+    let capped =
+        |digits: &Captures| digits[0].parse().unwrap_or(i64::MAX).min(LARGEST_NUMBER).to_string();
+    whole.text = pattern(r"\b\d{19,}\b").replace_all(&whole.text, capped).into_owned();
     whole
 }
 
@@ -113,8 +89,8 @@ impl AnyCase for CustomCase {
     }
 
     fn objection(&self, output: &str) -> Result<Option<Objection>> {
-        let (programs, input, answer) =
-            (&self.problem.programs, self.input(), self.answer()?.to_string());
+        let (programs, input) = (&self.problem.programs, self.input());
+        let answer = self.answer()?.to_string();
         let objection = programs.objection(&input, &answer, output)?;
         let is_wrong = objection.is_some() && !programs.is_seconded(&input, &answer, output)?;
         Ok(objection.filter(|_| is_wrong))
@@ -127,20 +103,17 @@ impl AnyCase for CustomCase {
 
     /// The validator is asked only about an input that keeps the format's limits.
     fn limits(&self) -> Vec<Limit> {
-        let mut limits = self.format_limits();
-        if let Some(validator) = self.problem.description.validators.first()
+        let problem = self.problem;
+        let mut limits =
+            self.parsed.as_ref().map_or(Vec::new(), |(format, input)| format.limits(&input.view()));
+        if let Some(ProgramName { name: path, .. }) = problem.description.validators.first()
             && limits.iter().all(Limit::is_kept)
         {
-            let (path, input) = (validator.name, self.input());
-            let breach = match self
-                .problem
-                .approvals
-                .get(&input, || self.problem.programs.accepts(&input))
-            {
+            let breach = match problem.programs.accepts(&self.input()) {
                 Ok(is_accepted) => (!is_accepted).then(|| phrase!("a refusal", "거부됨")),
                 // A cut may be so malformed that it crashes the validator.
-                Err(failure) if self.problem.description.kind == Kind::Published => Some(failure),
-                Err(failure) => Some(self.problem.validator_fault.get_or_init(|| failure).clone()),
+                Err(failure) if problem.description.kind == Kind::Published => Some(failure),
+                Err(failure) => Some(problem.validator_fault.get_or_init(|| failure).clone()),
             };
             limits.push(Limit { rule: phrase!("{path} accepts it", "{path} 통과"), breach });
         }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::parts::{self, Layout};
-use super::table::{Place, TOP_KEYS, Table};
+use super::parts;
+use super::value::{TOP_KEYS, Value};
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, phrase};
+use crate::problem::format::Format;
 use crate::problem::{About, Comparison, Site};
 use crate::text::Reader;
 
@@ -31,9 +32,14 @@ pub struct Description {
     pub validators: Vec<ProgramName>,
     pub checker: Option<ProgramName>,
     pub comparison: Comparison,
-    /// What it lacks, if that keeps it from deciding a verdict.
+    /// Why its outputs cannot be compared, if it needs a checker that it lacks.
     pub lack: Option<Phrase>,
-    pub(super) layout: Option<Layout>,
+    /// The inputs of its saved tests.
+    pub inputs: Vec<PathBuf>,
+    /// Its one test is the empty text.
+    pub has_no_input: bool,
+    /// With its first section, for an error about the format as a whole.
+    pub(super) format: Option<(Format, Value)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +60,7 @@ pub struct ProgramName {
     pub path: PathBuf,
     /// It is written for PyPy, and may be too slow without.
     pub wants_pypy: bool,
-    place: Option<Place>,
+    place: Option<Value>,
 }
 
 impl ProgramName {
@@ -89,45 +95,49 @@ impl Description {
             checker: None,
             comparison: Comparison::Lines,
             lack: None,
-            layout: None,
+            inputs: Vec::new(),
+            has_no_input: false,
+            format: None,
         }
     }
 
     /// `reader` has the text of the `problem.toml` at `path`.
     pub fn read(id: &'static str, path: &Path, reader: &mut Reader) -> Result<Self> {
-        let file = Table::parse(reader.whole_text()?)?;
+        let file = Value::parse(reader.whole_text()?)?;
         // A later version may have any keys, so this comes first.
         check_version(&file)?;
-        file.expect_keys(&TOP_KEYS, &[])?;
+        file.expect_keys(&TOP_KEYS)?;
+        file.expect_either("checker", "tolerance")?;
 
         let title = file.require("title", r#"title = "Robot on a map""#)?;
         if title.text()?.trim().is_empty() || title.text()?.contains(char::is_control) {
             return Err(title.mismatch(phrase!("one line of text", "한 줄짜리 글")));
         }
-        let mut bare = Self::new(id, title.text()?, Kind::Written);
+        let mut description = Self::new(id, title.text()?, Kind::Written);
         if let Some(seconds) = file.get("seconds") {
-            bare.about.time_limit = Duration::from_secs_f64(seconds.number(0.1, 60.0)?);
+            description.about.time_limit = Duration::from_secs_f64(seconds.number(0.1, 60.0)?);
         }
         if let Some(megabytes) = file.get("megabytes") {
-            bare.about.memory_megabytes = megabytes.number(4.0, 8192.0)? as u64;
+            description.about.memory_megabytes = megabytes.number(4.0, 8192.0)? as u64;
         }
         if let Some(site) = file.get("site") {
-            bare.about.site = match site.text()? {
+            let sites = phrase!(r#""baekjoon" or "swea""#, r#""baekjoon" 또는 "swea""#);
+            description.about.site = match site.text()? {
                 "baekjoon" => Site::Baekjoon,
                 "swea" => Site::Swea,
-                _ => {
-                    return Err(site.mismatch(phrase!(
-                        r#""baekjoon" or "swea""#,
-                        r#""baekjoon" 또는 "swea""#
-                    )));
-                }
+                _ => return Err(site.mismatch(sites)),
             };
+        }
+        if let Some(tolerance) = file.get("tolerance") {
+            description.comparison = Comparison::within(tolerance.number(0.0, 1.0)?);
+        } else if file.get("checker").is_some() {
+            description.comparison = Comparison::Testlib;
         }
         let program = |key| -> Result<Option<ProgramName>> {
             let Some(value) = file.get(key) else { return Ok(None) };
-            let (name, place) = (value.text()?, Some(value.place));
+            let name = value.text()?;
             let path = path.parent().unwrap_or(path).join(name);
-            Ok(Some(ProgramName { name, path, wants_pypy: false, place }))
+            Ok(Some(ProgramName { name, path, wants_pypy: false, place: Some(value) }))
         };
         Ok(Self {
             file: Some(path.to_owned()),
@@ -136,33 +146,17 @@ impl Description {
             generators: Vec::from_iter(program("generator")?),
             validators: Vec::from_iter(program("validator")?),
             checker: program("checker")?,
-            comparison: comparison(&file)?,
-            layout: parts::read(&file)?,
-            ..bare
+            format: parts::read(&file)?,
+            ..description
         })
     }
 }
 
-fn comparison(file: &Table) -> Result<Comparison> {
-    match (file.get("checker"), file.get("tolerance")) {
-        (None, None) => Ok(Comparison::Lines),
-        (Some(_), None) => Ok(Comparison::Testlib),
-        (None, Some(tolerance)) => Ok(Comparison::within(tolerance.number(0.0, 1.0)?)),
-        (Some(_), Some(tolerance)) => Err(tolerance.place.error(
-            phrase!(
-                "there is both a `checker` and a `tolerance`",
-                "`checker`와 `tolerance`가 둘 다 있습니다"
-            ),
-            phrase!("keep one of them", "하나만 남기세요"),
-        )),
-    }
-}
-
-fn check_version(file: &Table) -> Result<()> {
+fn check_version(file: &Value) -> Result<()> {
     let version = file.require("version", "version = 1")?;
     match version.number(VERSION, f64::MAX) {
         Ok(VERSION) => Ok(()),
-        Ok(later) => Err(version.place.error(
+        Ok(later) => Err(version.error(
             phrase!(
                 "this file is of version {later}, and this dolligi reads up to version {VERSION}",
                 "이 파일의 버전은 {later}인데, 이 dolligi는 버전 {VERSION}까지만 읽습니다",

@@ -9,10 +9,10 @@ mod memo;
 mod notation;
 mod parts;
 mod styles;
-mod table;
 #[cfg(test)]
 mod tests;
 mod text_cuts;
+mod value;
 
 use std::sync::{Arc, OnceLock};
 
@@ -22,11 +22,12 @@ use itertools::Itertools;
 
 use self::case::CustomCase;
 pub use self::memo::Memo;
-use super::Unwritten;
-use super::format::{Format, Reach, Shortfall};
+use self::styles::Style;
+use super::format::{Format, Reach};
 use super::{
     Abilities, About, Answer, AnyProblem, Case, Comparison, Extent, Files, Guessed, Measured,
-    Mistake, Outcome, Programs, Random, Sample, Size, Statement, StyleName, Test, grouped,
+    Mistake, Outcome, Programs, Random, Sample, Size, Statement, StyleName, Test, Unwritten,
+    grouped,
 };
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
@@ -36,10 +37,8 @@ pub struct Custom {
     pub description: Description,
     programs: Box<dyn Programs>,
     samples: OnceLock<Vec<Sample>>,
-    example: OnceLock<Case>,
     guess: OnceLock<Option<Guess>>,
     answers: Memo<Answer>,
-    approvals: Memo<bool>,
     tests: Memo<Vec<Test>>,
     /// The first time that the validator neither accepted nor refused.
     validator_fault: OnceLock<Phrase>,
@@ -55,10 +54,9 @@ pub fn no_steps() -> Phrase {
 impl Custom {
     /// It refuses a format that no input can meet, or that is too large. It runs no program.
     pub fn new(description: Description, programs: Box<dyn Programs>) -> Result<&'static Self> {
-        if let Some(layout) =
-            description.layout.as_ref().filter(|_| description.generators.is_empty())
-        {
-            styles::check_possible(layout)?;
+        if let (Some((format, section)), []) = (&description.format, &description.generators[..]) {
+            styles::check_possible(format)
+                .map_err(|(cause, advice)| section.error(cause, advice))?;
         }
         // Without a reference, an answer that is forgotten cannot be found again.
         let most_answers = if description.references.is_empty() { usize::MAX } else { 5000 };
@@ -66,10 +64,8 @@ impl Custom {
             description,
             programs,
             samples: OnceLock::new(),
-            example: OnceLock::new(),
             guess: OnceLock::new(),
             answers: Memo::new(most_answers),
-            approvals: Memo::new(100_000),
             tests: Memo::new(4),
             validator_fault: OnceLock::new(),
         })))
@@ -78,6 +74,9 @@ impl Custom {
     /// The last step of opening a problem.
     pub fn settle(&'static self, samples: Vec<Sample>) -> Result<()> {
         self.samples.get_or_init(|| samples);
+        if self.is_guessed() {
+            self.guess();
+        }
         // A class may open hundreds of published problems, and a test of one takes builds.
         if self.description.kind != Kind::Published {
             self.find_example()?;
@@ -86,12 +85,9 @@ impl Custom {
     }
 
     /// The shortest sample, or failing that a small test.
-    fn find_example(&'static self) -> Result<Case> {
-        let shortest =
-            self.samples().iter().map(|it| it.case.clone()).min_by_key(|it| it.input().len());
-        let example =
-            self.example.get().cloned().or(shortest).map_or_else(|| self.small_test(), Ok)?;
-        Ok(self.example.get_or_init(|| example).clone())
+    fn find_example(&'static self) -> Outcome<Case> {
+        let shortest = self.samples().iter().map(|it| &it.case).min_by_key(|it| it.input().len());
+        shortest.cloned().map_or_else(|| self.small_test(), Ok)
     }
 
     fn validator_outcome(&self) -> Outcome<()> {
@@ -116,35 +112,36 @@ impl Custom {
         self.has_reference() && *kind == Kind::Published && !validators.is_empty()
     }
 
-    /// The format from which tests are drawn, unless a generator makes them.
-    fn drawn_format(&self) -> Option<&Format> {
-        let is_bare = self.description.kind == Kind::Bare && self.has_reference();
-        match self.description.generators.is_empty() {
-            true if is_bare => Some(&self.guess_from(self.samples.get()?, &[])?.layout.format),
-            true => self.format(),
-            false => None,
-        }
+    /// Whether only a guess at its format could make tests.
+    fn is_guessed(&self) -> bool {
+        self.description.kind == Kind::Bare && self.description.generators.is_empty()
     }
 
     /// The format that the samples and the generator's tests suggest, if the problem needs one.
     pub fn guess(&'static self) -> Option<&'static Guess> {
-        let is_written = self.description.kind == Kind::Written;
-        if !self.has_reference() || is_written || self.cuts_as_text() {
+        let has_generator = !self.description.generators.is_empty();
+        let is_for_cuts =
+            has_generator && self.description.kind != Kind::Written && !self.cuts_as_text();
+        if !(self.has_reference() && (self.is_guessed() || is_for_cuts)) {
             return None;
         }
-        match self.description.generators.is_empty() {
-            true => self.drawn_format().and_then(|_| self.guess.get()?.as_ref()),
-            false => self.guess_from(self.samples(), &self.tests(0)),
-        }
-    }
-
-    fn guess_from(&self, samples: &[Sample], tests: &[Test]) -> Option<&Guess> {
-        let cases = samples.iter().map(|it| &it.case).chain(tests.iter().map(|it| &it.case));
-        self.guess.get_or_init(|| Guess::of(&cases.map(|case| case.input()).collect_vec())).as_ref()
+        let guess = self.guess.get_or_init(|| {
+            let tests = if has_generator { self.tests(0) } else { Vec::new() };
+            let cases =
+                self.samples().iter().map(|it| &it.case).chain(tests.iter().map(|it| &it.case));
+            Guess::of(&cases.map(|case| case.input()).collect_vec())
+        });
+        guess.as_ref()
     }
 
     fn format(&self) -> Option<&Format> {
-        self.description.layout.as_ref().map(|layout| &layout.format)
+        self.description.format.as_ref().map(|(format, _)| format)
+    }
+
+    /// The format from which tests are drawn, unless a generator makes them.
+    fn drawn_format(&self) -> Option<&Format> {
+        let guessed = self.guess.get().and_then(|guess| Some(&guess.as_ref()?.format));
+        self.format().or(guessed).filter(|_| self.description.generators.is_empty())
     }
 }
 
@@ -154,9 +151,12 @@ impl AnyProblem for Custom {
     }
 
     fn statement(&self) -> Statement {
-        let sentences = self.description.layout.iter().flat_map(|layout| layout.outline.clone());
-        let rule = Phrase::verbatim(self.description.statement);
-        Statement { rule, input: Phrase::joined(sentences, "\n"), ..Statement::default() }
+        let input = self.format().map(Format::outline).unwrap_or_default();
+        Statement {
+            rule: Phrase::verbatim(self.description.statement),
+            input,
+            ..Statement::default()
+        }
     }
 
     fn read(&'static self, reader: &mut Reader) -> Result<Case> {
@@ -168,7 +168,7 @@ impl AnyProblem for Custom {
     }
 
     fn styles(&self) -> Vec<StyleName> {
-        self.style_names()
+        self.own_styles().iter().map(Style::name).collect()
     }
 
     fn check_size(&self, size: Size) -> Result<()> {
@@ -184,7 +184,7 @@ impl AnyProblem for Custom {
     }
 
     fn generate(&'static self, style: usize, seed: u64, size: Size) -> Result<Test> {
-        self.make_test(style, seed, size)?.map_err(Into::into)
+        Ok(self.make_test(&self.own_styles()[style], seed, size, true)?)
     }
 
     fn faults(&self) -> Vec<Mistake> {
@@ -229,19 +229,21 @@ impl AnyProblem for Custom {
     }
 
     fn guessed(&'static self) -> Option<Guessed> {
-        Some(Guessed {
-            outline: &self.guess()?.outline,
-            makes_tests: self.description.generators.is_empty(),
-        })
+        Some(Guessed { outline: &self.guess()?.outline, makes_tests: self.is_guessed() })
     }
 
     fn check_answers(&self) -> Result<()> {
-        let id = self.description.about.id;
-        let lack = (!self.has_reference() && self.samples().is_empty()).then(|| phrase!(
-            "{id} has no answers to compare with; name a reference, or put .in and .out files beside it",
-            "{id}: 비교할 정답이 없습니다. reference를 지정하거나 같은 폴더에 .in과 .out 파일을 두세요",
-        ));
-        self.description.lack.clone().or(lack).map_or(Ok(()), |lack| Err(lack.into()))
+        let Description { about: About { id, .. }, lack, .. } = &self.description;
+        let lack = match lack {
+            Some(lack) => lack.clone(),
+            None if !self.samples().is_empty() || self.abilities().tests => return Ok(()),
+            None if self.has_reference() => self.no_tests(),
+            None => phrase!(
+                "{id} has no saved answers, and no reference solution in a language that dolligi runs; save .in and .out files, or give a right program with --reference",
+                "{id}: 저장된 정답도, dolligi가 실행할 수 있는 언어로 된 기준 풀이도 없습니다. .in과 .out 파일을 두거나 --reference로 맞는 풀이를 지정하세요",
+            ),
+        };
+        Err(lack.into())
     }
 
     fn samples(&self) -> &[Sample] {
@@ -287,22 +289,17 @@ impl AnyProblem for Custom {
         let Some(short) = format.shortfall(tests.iter().filter_map(|case| case.values())) else {
             return Ok(Extent::Whole);
         };
-        let largest = || {
-            let drawn = format.draw_allowed(
-                Reach::Highest,
-                &mut Random::new("max", 0, Size::default()),
-                |_| Vec::new(),
-            );
-            drawn.ok().and_then(|input| format.value(&input, &short.name)).unwrap_or(0)
-        };
-        let is_drawn = self.abilities().tests && self.description.generators.is_empty();
-        match self.description.validators.first() {
-            Some(validator)
-                if is_drawn && (short.reached as f64) < LEAST_SHARE * largest() as f64 =>
-            {
-                let Shortfall { name, reached, limit } = short;
-                let [reached, limit] = [reached, limit].map(grouped);
-                Err(validator.error(
+        // A validator is to blame only where the format itself would go much farther.
+        let random = &mut Random::new("max", 0, Size::default());
+        if let Some(validator) = self.description.validators.first()
+            && self.has_reference()
+            && self.drawn_format().is_some()
+            && let Ok(largest) = format.draw_allowed(Reach::Highest, random, |_| Vec::new())
+            && let Some(possible) = format.value(&largest, &short.name)
+            && (short.reached as f64) < LEAST_SHARE * possible as f64
+        {
+            let (name, reached, limit) = (short.name, grouped(short.reached), grouped(short.limit));
+            return Err(validator.error(
                 phrase!(
                     "no large test could be made: the validator takes none with {name} above {reached}, and the format allows {limit}",
                     "큰 테스트를 만들지 못했습니다. 형식은 {name} 값을 {limit}까지 허용하는데 검증기를 통과한 것은 {reached}까지입니다",
@@ -311,10 +308,9 @@ impl AnyProblem for Custom {
                     "state its rule under `where`, name a generator, or save a large test",
                     "그 규칙을 `where`에 적거나, generator를 지정하거나, 큰 테스트를 저장하세요",
                 ),
-            ))
-            }
-            _ => Ok(Extent::Short(short)),
+            ));
         }
+        Ok(Extent::Short(short))
     }
 
     /// A file holds one input, as on the judge.

@@ -1,16 +1,21 @@
 //! Ranges and conditions as a statement writes them: `3 <= N, M <= 8`, `count(9) == 1`.
 
-use std::ops::RangeInclusive;
-
 use itertools::Itertools;
+use regex_lite::{Captures, Regex};
 
-use super::table::Value;
+use super::value::Value;
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, phrase};
-use crate::problem::format::{Bounds, Condition, Formula, Kind, Lexicon, Number, Spelling, number};
+use crate::problem::format::{
+    Bounds, Condition, Form, Formula, Kind, Lexicon, Number, Part, Spelling, number,
+};
 
 /// Far enough from the ends of 64 bits that a step beyond a limit still fits.
 pub const LARGEST_NUMBER: i64 = 9_000_000_000_000_000_000;
+
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("it is valid")
+}
 
 /// The text of `value`, with plain signs for those that are pasted from a statement.
 pub fn plain(value: &Value) -> Result<&'static str> {
@@ -20,8 +25,7 @@ pub fn plain(value: &Value) -> Result<&'static str> {
 }
 
 pub fn formula(text: &'static str, value: &Value) -> Result<Formula> {
-    let mut groups = text.trim().split(',');
-    let is_grouped = groups.next().is_some() && groups.all(|group| group.len() == 3);
+    let is_grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
     if is_grouped && let Ok(number) = text.trim().replace(',', "").parse() {
         return Ok(Formula::Constant(number));
     }
@@ -30,7 +34,7 @@ pub fn formula(text: &'static str, value: &Value) -> Result<Formula> {
             "use whole numbers, earlier names, + - * / % ^, min and max, as in `2 * N - 1`",
             "정수, 앞에 나온 이름, + - * / % ^, min, max로 쓰세요. 예: `2 * N - 1`",
         );
-        value.place.error(cause, advice)
+        value.error(cause, advice)
     })
 }
 
@@ -39,35 +43,39 @@ pub fn fields(value: &Value) -> Result<Vec<Number>> {
     let text = plain(value)?;
     if let Some((name, words)) = choices(value)? {
         let numbers: Option<Vec<i64>> = words.iter().map(|word| word.parse().ok()).collect();
-        return Ok(vec![match numbers {
-            Some(numbers) => one_of(name, &numbers, text),
-            None => {
-                let wording = format!("{name} in {}", words.join(" "));
-                number(name, 0, words.len() as i64 - 1).spelled(Spelling::Choices(words), &wording)
-            }
-        }]);
+        return Ok(vec![numbers.map_or_else(|| choice(name, words), |it| one_of(name, &it, text))]);
     }
-    if let Some((names, spelling, values)) = word(text, value)?.or(decimal(text, value)?) {
-        let field = |name: &'static str| {
-            let field = number(name.trim(), *values.start(), *values.end());
-            field.accepting(-LARGEST_NUMBER, LARGEST_NUMBER).spelled(spelling.clone(), text)
-        };
-        return Ok(names.split(',').map(field).collect());
-    }
-    let Some((Some(lowest), names, Some(highest))) = range(text, value)? else {
-        return Err(value.place.error(
-            phrase!("this is no range with two ends", "양 끝이 있는 범위가 아닙니다"),
-            phrase!(
+    let (names, spelling, [lowest, highest]) = match text.split_once(" is ") {
+        Some((names, rest)) => {
+            let lexicon = lexicon(rest, value)?;
+            let (lowest, highest) = lexicon.values().into_inner();
+            (names, Spelling::Word(lexicon), [lowest.into(), highest.into()])
+        }
+        None if let Some(decimal) = decimal(text, value)? => decimal,
+        None if let Some((Some(lowest), names, Some(highest))) = range(text, value)? => {
+            (names, Spelling::Digits, [lowest, highest])
+        }
+        None => {
+            let advice = phrase!(
                 "write it as `1 <= N <= 100`, or as `turn in L R`",
                 "`1 <= N <= 100` 또는 `turn in L R`처럼 쓰세요"
-            ),
-        ));
+            );
+            let cause = phrase!("this is no range with two ends", "양 끝이 있는 범위가 아닙니다");
+            return Err(value.error(cause, advice));
+        }
     };
     let field = |name: &'static str| {
         let field = number(name.trim(), lowest.clone(), highest.clone());
-        field.accepting(-LARGEST_NUMBER, LARGEST_NUMBER)
+        let field = field.accepting(-LARGEST_NUMBER, LARGEST_NUMBER);
+        if spelling.is_digits() { field } else { field.spelled(spelling.clone(), text) }
     };
     Ok(names.split(',').map(field).collect())
+}
+
+/// A field that holds one of these `words`.
+pub fn choice(name: &'static str, words: Vec<&'static str>) -> Number {
+    let wording = format!("{name} in {}", words.join(" "));
+    number(name, 0, words.len() as i64 - 1).spelled(Spelling::Choices(words), &wording)
 }
 
 /// The name and the words of `turn in L R`.
@@ -90,14 +98,13 @@ pub fn words(listed: Vec<&'static str>, value: &Value) -> Result<Vec<&'static st
     Ok(listed)
 }
 
-/// The names of some fields, how they are written, and their values.
-type Spelled = (&'static str, Spelling, RangeInclusive<i64>);
+/// The names of some fields, how they are written, and the ends of their range.
+type Spelled = (&'static str, Spelling, [Formula; 2]);
 
-/// `S is 1 to 9 of a-z`, or `S is 9 of RGB`.
-fn word(text: &'static str, value: &Value) -> Result<Option<Spelled>> {
+/// The words that `1 to 9 of a-z` or `9 of RGB` allows.
+fn lexicon(text: &str, value: &Value) -> Result<&'static Lexicon> {
     const LONGEST: usize = 1_000_000;
-    let Some((names, rest)) = text.split_once(" is ") else { return Ok(None) };
-    let (lengths, listed) = rest.split_once(" of ").unwrap_or_default();
+    let (lengths, listed) = text.split_once(" of ").unwrap_or_default();
     let (shortest, longest) = lengths.split_once(" to ").unwrap_or((lengths, lengths));
     let [shortest, longest] =
         [shortest, longest].map(|it| it.trim().replace(',', "").parse().unwrap_or(0));
@@ -107,22 +114,13 @@ fn word(text: &'static str, value: &Value) -> Result<Option<Spelled>> {
             "`S is 1 to 20 of a-z`처럼 1 이상 1,000,000 이하의 길이",
         )));
     }
-    let (mut letters, mut rest) = (Vec::new(), &listed.trim().chars().collect_vec()[..]);
-    while let [first, later @ ..] = rest {
-        let (last, after) = match later {
-            ['-', last, after @ ..]
-                if first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric() =>
-            {
-                (last, after)
-            }
-            _ => (first, later),
-        };
-        letters.extend(*first..=*last);
-        rest = after;
-    }
-    words(String::from_iter(&letters).leak().split_inclusive(|_| true).collect(), value)?;
-    let lexicon: &Lexicon = Box::leak(Lexicon::new(letters, shortest..=longest).into());
-    Ok(Some((names, Spelling::Word(lexicon), lexicon.values())))
+    let spelled_out = |run: &Captures| -> String {
+        (char::from(run[1].as_bytes()[0])..=char::from(run[2].as_bytes()[0])).collect()
+    };
+    let letters = pattern("([[:alnum:]])-([[:alnum:]])").replace_all(listed.trim(), spelled_out);
+    let letters = letters.into_owned().leak();
+    words(letters.split_inclusive(|_| true).collect(), value)?;
+    Ok(Box::leak(Lexicon::new(letters.chars().collect(), shortest..=longest).into()))
 }
 
 /// `0.0 <= x <= 9.99`. The end with more decimal places tells how many there are.
@@ -141,7 +139,7 @@ fn decimal(text: &'static str, value: &Value) -> Result<Option<Spelled>> {
             "`0.00 <= x <= 9.99`처럼 18자리 이하의 두 수",
         ))
     })?;
-    Ok(Some((names, spelling, lowest..=highest)))
+    Ok(Some((names, spelling, [lowest.into(), highest.into()])))
 }
 
 /// A field that later formulas can count with.
@@ -155,18 +153,13 @@ type Range = (Option<Formula>, &'static str, Option<Formula>);
 
 /// Splits `1 <= x < N`, `x >= 3` or `x == 1` into its lowest value, its subject and its highest.
 fn range(text: &'static str, value: &Value) -> Result<Option<Range>> {
-    let mut terms = Vec::new();
-    let mut signs = Vec::new();
-    let (mut rest, mut start) = (text.char_indices().peekable(), 0);
-    let mut is_quoted = false;
-    while let Some((index, character)) = rest.next() {
-        is_quoted ^= character == '\'';
-        if !is_quoted && "<>=".contains(character) {
-            let end = index + 1 + usize::from(rest.next_if(|&(_, next)| next == '=').is_some());
-            terms.push(text[start..index].trim());
-            signs.push(&text[index..end]);
-            start = end;
-        }
+    // A sign in quotes is the value of a cell.
+    let sign = pattern("'[^']*'|([<>=]=?)");
+    let (mut terms, mut signs, mut start) = (Vec::new(), Vec::new(), 0);
+    for sign in sign.captures_iter(text).filter_map(|found| found.get(1)) {
+        terms.push(text[start..sign.start()].trim());
+        signs.push(sign.as_str());
+        start = sign.end();
     }
     terms.push(text[start..].trim());
 
@@ -186,112 +179,78 @@ fn range(text: &'static str, value: &Value) -> Result<Option<Range>> {
     }))
 }
 
-/// What a condition may speak of.
-pub struct Subject<'a> {
-    pub is_grid: bool,
-    pub names: Vec<&'static str>,
-    pub spelling: &'a Spelling,
-    /// Those of a list.
-    pub numbers: &'a [Number],
-}
-
 /// A condition on a grid or a list as a whole. `None` if `value` is a plain formula.
-pub fn condition(value: &Value, subject: &Subject<'_>) -> Result<Option<Condition>> {
-    let text = plain(value)?;
-    let fields = |names: Option<&str>| -> Result<Vec<usize>> {
-        let Some(names) = names else { return Ok((0..subject.names.len()).collect()) };
-        let position = |name: &str| subject.names.iter().position(|known| *known == name.trim());
-        names.split(',').map(position).collect::<Option<_>>().ok_or_else(|| {
-            let all = subject.names.join(", ");
+pub fn condition(value: &Value, part: &Part) -> Result<Option<Condition>> {
+    let (text, numbers) = (plain(value)?, &part.numbers);
+    // `name(arguments) == word`, where the last two may be missing.
+    let call = pattern(r"^([a-z]+)(?:\((.*?)\))?\s*(?:==?(.*))?$").captures(text);
+    let [name, arguments, word] = [1, 2, 3].map(|group| Some(call.as_ref()?.get(group)?.as_str()));
+    let fields = || -> Result<Vec<usize>> {
+        let Some(listed) = arguments else { return Ok((0..numbers.len()).collect()) };
+        let names = numbers.iter().map(|number| number.name.trim_start_matches('_'));
+        let position = |name: &str| names.clone().position(|known| known == name.trim());
+        listed.split(',').map(position).collect::<Option<_>>().ok_or_else(|| {
+            let all = names.clone().join(", ");
             value.mismatch(phrase!("names from this part: {all}", "이 부분에 있는 이름({all})"))
         })
     };
     let cell_value = |word: &str| {
         let word = word.trim();
         let bare = word.strip_prefix('\'').and_then(|word| word.strip_suffix('\'')).unwrap_or(word);
-        subject.spelling.value(bare).ok_or_else(|| {
-            let cause = phrase!("no cell can hold {word}", "칸에 들어갈 수 없는 값입니다: {word}");
-            value.place.error(
-                cause,
+        numbers[0].spelling.value(bare).ok_or_else(|| {
+            value.error(
+                phrase!("no cell can hold {word}", "칸에 들어갈 수 없는 값입니다: {word}"),
                 phrase!("name one of this part's values", "이 부분의 값 가운데 하나를 쓰세요"),
             )
         })
     };
-    let kind = match call(text) {
-        (name, names, "")
+    let place = arguments.and_then(|place| place.split_once(',')).filter(|_| part.is_grid());
+    let kind = match (name.unwrap_or_default(), word) {
+        _ if part.form == Form::Line => return Ok(None),
+        (name, None)
             if let Ok(rule) = name.parse()
-                && !subject.is_grid =>
+                && !part.is_grid() =>
         {
-            let Some((from, to)) =
-                fields(names)?.into_iter().collect_tuple().filter(|(from, to)| from != to)
-            else {
-                return Err(value.mismatch(phrase!(
+            let ends = fields()?.into_iter().collect_array().filter(|[from, to]| from != to);
+            let ends @ [from, to] = ends.ok_or_else(|| {
+                value.mismatch(phrase!(
                     "the two ends of an edge, as in `{name}(u, v)`",
                     "`{name}(u, v)`처럼 간선의 두 끝"
-                )));
-            };
-            let vertices = Bounds {
-                lowest: subject.numbers[from].limits.lowest.clone(),
-                highest: subject.numbers[to].limits.highest.clone(),
-            };
-            Kind::Graph { rule, ends: [from, to], vertices }
+                ))
+            })?;
+            let lowest = numbers[from].limits.lowest.clone();
+            Kind::Graph { rule, ends, vertices: Bounds { lowest, ..numbers[to].limits.clone() } }
         }
-        ("distinct", names, "") => Kind::Distinct(fields(names)?),
-        (order @ ("increasing" | "sorted"), names, "") => match fields(names)?[..] {
-            [field] => Kind::Rising { field, is_strict: order == "increasing" },
-            _ => return Err(unknown_condition(value)),
-        },
-        (name @ ("border" | "cell"), place, rest) if subject.is_grid && rest.starts_with('=') => {
-            let found = cell_value(rest.strip_prefix("==").unwrap_or(&rest[1..]))?;
-            match (name, place.and_then(|place| place.split_once(','))) {
-                ("border", None) => Kind::Border(found),
-                ("cell", Some((row, column))) => Kind::Cell {
-                    row: formula(row, value)?,
-                    column: formula(column, value)?,
-                    value: found,
-                },
-                _ => return Err(unknown_condition(value)),
-            }
+        ("distinct", None) => Kind::Distinct(fields()?),
+        (order @ ("increasing" | "sorted"), None) => {
+            let [field] = fields()?[..] else { return Err(unknown_condition(value)) };
+            Kind::Rising { field, is_strict: order == "increasing" }
         }
-        _ if text.contains("count(") && subject.names.len() == 1 => {
+        ("border", Some(word)) if part.is_grid() && place.is_none() => {
+            Kind::Border(cell_value(word)?)
+        }
+        ("cell", Some(word)) if let Some((row, column)) = place => {
+            let (row, column) = (formula(row, value)?, formula(column, value)?);
+            Kind::Cell { row, column, value: cell_value(word)? }
+        }
+        _ if text.contains("count(") && numbers.len() == 1 => {
             let (least, sum, most) = range(text, value)?.ok_or_else(|| unknown_condition(value))?;
-            // A value may itself be a bracket or a plus sign.
-            let terms =
-                sum.strip_prefix("count(").into_iter().flat_map(|rest| rest.split("count("));
-            let words: Option<Vec<_>> =
-                terms.map(|term| term.trim_end_matches([' ', '+']).strip_suffix(')')).collect();
-            let words = words
-                .filter(|words| !words.is_empty() && sum.ends_with(')'))
-                .ok_or_else(|| unknown_condition(value))?;
+            let words = sum.strip_prefix("count(").and_then(|it| it.strip_suffix(')'));
+            let words = words.ok_or_else(|| unknown_condition(value))?;
+            let values = pattern(r"\)[ +]*count\(").split(words).map(cell_value).try_collect()?;
             let (lowest, highest) =
                 (least.unwrap_or(0.into()), most.unwrap_or(LARGEST_NUMBER.into()));
-            Kind::Count {
-                values: words.into_iter().map(cell_value).try_collect()?,
-                times: Bounds { lowest, highest },
-            }
+            Kind::Count { values, times: Bounds { lowest, highest } }
         }
-        _ if subject.is_grid => return Err(unknown_condition(value)),
+        _ if part.is_grid() => return Err(unknown_condition(value)),
         _ => return Ok(None),
     };
     Ok(Some(Condition { text, kind }))
 }
 
-/// Splits `name(arguments) rest`, where the arguments may be missing.
-fn call(text: &'static str) -> (&'static str, Option<&'static str>, &'static str) {
-    let (name, rest) =
-        text.split_at(text.find(|it: char| !it.is_alphabetic()).unwrap_or(text.len()));
-    let Some(inside) = rest.strip_prefix('(') else { return (name, None, rest.trim()) };
-    // The value after `==` may itself be a bracket.
-    let before_value = inside.find(") =").or(inside.find(")="));
-    match before_value.or(inside.rfind(')')) {
-        Some(end) => (name, Some(&inside[..end]), inside[end + 1..].trim()),
-        None => (name, None, rest),
-    }
-}
-
 fn unknown_condition(value: &Value) -> Error {
     let known = "`count(9) == 1`, `border == 1`, `cell(r, c) == 0`, `distinct`, `increasing(x)`, `sorted(x)`, `tree(u, v)`";
-    value.place.error(
+    value.error(
         phrase!("this condition cannot be read", "읽을 수 없는 조건입니다"),
         phrase!(
             "write one like {known}, or name a validator program",

@@ -7,13 +7,12 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::case::CustomCase;
-use super::parts::Layout;
 use super::{Custom, Description, Kind};
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::locale::{Phrase, phrase};
 use crate::problem::erased::seeds;
 use crate::problem::format::{Format, Input, Reach};
-use crate::problem::{AnyCase, AnyProblem, Case, Limit, Outcome, Random, Size, StyleName, Test};
+use crate::problem::{AnyCase, Case, Limit, Outcome, Random, Size, StyleName, Test};
 use crate::text::{Reader, clip};
 
 /// Each style's name, how many of its tests the judge runs, how many more it chooses from, how far
@@ -38,7 +37,7 @@ const SEEDS: u64 = 100;
 const MOST_WORK: Duration = Duration::from_secs(4);
 const MOST_BYTES: usize = 16 << 20;
 
-struct Style<'a> {
+pub struct Style<'a> {
     name: &'static str,
     count: u64,
     candidates: u64,
@@ -55,32 +54,57 @@ enum Maker<'a> {
     Validator,
 }
 
-/// Refuses a format that is too large, or of which no style finds an input.
-pub fn check_possible(Layout { format, place, .. }: &Layout) -> Result<()> {
-    let random = || Random::new("check", 0, Size::default());
-    if let Err(cause) = format.check_largest() {
-        let advice = phrase!(
-            "lower the limits, or name a generator program",
-            "제한을 낮추거나 generator 프로그램을 지정하세요",
-        );
-        return Err(place.error(cause, advice));
-    }
-    let mut failures = Vec::new();
-    for (.., reach, _) in STYLES {
-        match format.draw_allowed(reach, &mut random(), |_| Vec::new()) {
-            Ok(_) => return Ok(()),
-            Err(failure) => failures.push(failure),
-        }
-    }
+/// Refuses a format that is too large, or of which no style finds an input, with a cause and advice.
+pub fn check_possible(format: &Format) -> Result<(), (Phrase, Phrase)> {
+    let advice = phrase!(
+        "lower the limits, or name a generator program",
+        "제한을 낮추거나 generator 프로그램을 지정하세요",
+    );
+    format.check_largest().map_err(|cause| (cause, advice))?;
     let advice = phrase!(
         "check that limit against the others, or name a generator program",
         "그 제한이 다른 제한과 맞는지 확인하거나 generator 프로그램을 지정하세요",
     );
-    Err(place.error(failures.swap_remove(0), advice))
+    let draw = |reach| {
+        format.draw_allowed(reach, &mut Random::new("check", 0, Size::default()), |_| Vec::new())
+    };
+    match draw(STYLES[0].3) {
+        Err(cause) if STYLES[1..].iter().all(|style| draw(style.3).is_err()) => {
+            Err((cause, advice))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Style<'_> {
+    pub fn name(&self) -> StyleName {
+        let about = match &self.maker {
+            Maker::Format(_, reach) => reach.about(),
+            Maker::Sized(sizes) => {
+                let (lowest, highest) = (sizes.start(), sizes.end());
+                phrase!(
+                    "the generator, with SIZE from {lowest} to {highest}",
+                    "생성기에 SIZE {lowest}~{highest} 전달"
+                )
+            }
+            Maker::InTurn(_) if self.name == "fixed" => {
+                phrase!("each fixed generator in turn", "고정 생성기를 차례로 실행")
+            }
+            Maker::InTurn(_) => {
+                phrase!("each generator in turn, with the seed", "생성기에 차례로 시드 전달")
+            }
+            Maker::Validator => Reach::Small.about(),
+        };
+        StyleName { name: self.name, about, count: self.count, is_long: false }
+    }
+
+    fn test(&self, seed: u64, case: CustomCase) -> Test {
+        Test { style: self.name, seed, case: Arc::new(case) }
+    }
 }
 
 impl Custom {
-    fn own_styles(&self) -> Vec<Style<'_>> {
+    pub(super) fn own_styles(&self) -> Vec<Style<'_>> {
         let Description { kind, generators, fixed_generators, validators, .. } = &self.description;
         if *kind == Kind::Published {
             let (seeded, fixed) = (generators.len(), fixed_generators.len());
@@ -88,14 +112,14 @@ impl Custom {
                 matches!(&validators[..], [only] if only.name.ends_with(".cpp")) && cfg!(unix);
             let style = |name, count, candidates, maker| Style { name, count, candidates, maker };
             let styles = [
-                (fixed > 0).then(|| {
-                    style("fixed", fixed as u64, 0, Maker::InTurn(seeded..seeded + fixed))
-                }),
-                (seeded > 0)
-                    .then(|| style("random", SEEDS, MOST_GENERATED, Maker::InTurn(0..seeded))),
-                can_draw.then(|| style("world", 0, 1000, Maker::Validator)),
+                (fixed > 0, style("fixed", fixed as u64, 0, Maker::InTurn(seeded..seeded + fixed))),
+                (seeded > 0, style("random", SEEDS, MOST_GENERATED, Maker::InTurn(0..seeded))),
+                (can_draw, style("world", 0, 1000, Maker::Validator)),
             ];
-            return styles.into_iter().flatten().collect();
+            return styles
+                .into_iter()
+                .filter_map(|(has_it, style)| has_it.then_some(style))
+                .collect();
         }
         let style = |(name, count, candidates, reach, sizes)| {
             // Beside a generator, a format is trusted only as far as a validator checks it.
@@ -110,106 +134,67 @@ impl Custom {
         STYLES.into_iter().filter_map(style).collect()
     }
 
-    pub(super) fn style_names(&self) -> Vec<StyleName> {
-        let name = |Style { name, count, maker, .. }| {
-            let about = match maker {
-                Maker::Format(_, reach) => reach.about(),
-                Maker::Sized(sizes) => {
-                    let (lowest, highest) = sizes.into_inner();
-                    phrase!(
-                        "the generator, with SIZE from {lowest} to {highest}",
-                        "생성기에 SIZE {lowest}~{highest} 전달"
-                    )
-                }
-                Maker::InTurn(_) if name == "fixed" => {
-                    phrase!("each fixed generator in turn", "고정 생성기를 차례로 실행")
-                }
-                Maker::InTurn(_) => {
-                    phrase!("each generator in turn, with the seed", "생성기에 차례로 시드 전달")
-                }
-                Maker::Validator => Reach::Small.about(),
-            };
-            StyleName { name, about, count, is_long: false }
-        };
-        self.own_styles().into_iter().map(name).collect()
-    }
-
     pub(super) fn make_candidates(&'static self, seed: u64, most: u64) -> Vec<Test> {
         /// Far from the seeds of any usual test.
         const FIRST_SEED: u64 = 1 << 30;
         let mut tests = Vec::new();
-        for style in
-            self.own_styles().into_iter().filter(|it| it.candidates > 0 && self.has_reference())
+        for style in self.own_styles().iter().filter(|it| it.candidates > 0 && self.has_reference())
         {
             let first = FIRST_SEED + seed.wrapping_mul(style.candidates) % (FIRST_SEED / 2);
             let (seeds, started) =
                 (first..first + style.candidates.min(most), self.programs.work());
-            let read = |text: String| {
-                CustomCase::read(self, &mut Reader::of_text(&text))
-                    .ok()
-                    .filter(|_| !text.is_empty())
-            };
-            let cases = match style.maker {
-                Maker::Validator => self
-                    .programs
-                    .draw(seeds.clone())
-                    .unwrap_or_default()
-                    .into_iter()
-                    .map(read)
-                    .collect_vec(),
-                _ => {
-                    let affordable = seeds
-                        .clone()
-                        .take_while(|_| self.programs.work() - started < MOST_WORK / 4);
-                    affordable
-                        .map(|seed| self.make(&style, seed, Size::default(), false).flatten().ok())
-                        .collect()
-                }
-            };
-            let test = |(seed, case): (_, Option<_>)| {
-                Some(Test { style: style.name, seed, case: Arc::new(case?) })
-            };
-            tests.extend(seeds.zip(cases).filter_map(test));
+            if let Maker::Validator = style.maker {
+                tests.extend(self.drawn_by_validator(style, seeds));
+            } else {
+                let seeds = seeds.take_while(|_| self.programs.work() - started < MOST_WORK / 4);
+                tests.extend(
+                    seeds.flat_map(|seed| self.make_test(style, seed, Size::default(), false)),
+                );
+            }
         }
         tests
     }
 
     /// The tests that the judge runs, smallest first. It fails if a generator does.
     pub(super) fn make_tests(&'static self, seed: u64) -> Outcome<Vec<Test>> {
-        let styles = if self.has_reference() { self.styles() } else { Vec::new() };
+        if !self.has_reference() {
+            return Ok(Vec::new());
+        }
         self.tests.get(&seed.to_string(), || {
-            let mut tests = Vec::new();
-            if !styles.is_empty() {
-                self.check_generator()?;
-            }
-            for (index, StyleName { count, .. }) in styles.into_iter().enumerate() {
-                tests.extend(self.tests_of_style(index, seeds(seed, count))?);
-            }
+            self.check_generator()?;
+            let of_style = |style| match self.may_drop_tests() {
+                true => self.answered_tests(&style, seed),
+                false => self.all_tests(&style, seed),
+            };
+            let tests: Vec<_> =
+                self.own_styles().into_iter().map(of_style).flatten_ok().try_collect()?;
             let different = tests.into_iter().unique_by(|test| test.case.input());
             Ok(different.sorted_by_cached_key(|test| test.case.weight()).collect())
         })
     }
 
-    fn tests_of_style(
-        &'static self,
-        style: usize,
-        seeds: impl Iterator<Item = u64>,
-    ) -> Outcome<Vec<Test>> {
-        let is_guessed = self.is_guessed();
+    /// Chance may find no input for a seed, but none of the problem's programs may fail.
+    fn all_tests(&'static self, style: &Style<'static>, seed: u64) -> Outcome<Vec<Test>> {
+        let mut tests = Vec::new();
+        for seed in seeds(seed, style.count) {
+            match self.make_test(style, seed, Size::default(), true) {
+                Ok(test) => tests.push(test),
+                Err(fault) if self.is_program_at_fault() => return Err(fault),
+                // The next seeds would fail as slowly.
+                Err(_) if !self.description.validators.is_empty() => break,
+                Err(_) => {}
+            }
+        }
+        Ok(tests)
+    }
+
+    /// Those that can be made and answered, as far as [`MOST_WORK`] and [`MOST_BYTES`] go.
+    fn answered_tests(&'static self, style: &Style<'static>, seed: u64) -> Outcome<Vec<Test>> {
         let (mut tests, mut failures) = (Vec::new(), Vec::new());
         let (started, mut bytes) = (self.programs.work(), 0);
-        for seed in seeds {
-            let made = self.make_test(style, seed, Size::default());
-            if !self.may_drop_tests() {
-                match made? {
-                    Ok(test) => tests.push(test),
-                    // The next seeds would fail as slowly.
-                    Err(_) if !self.description.validators.is_empty() => break,
-                    Err(_) => {}
-                }
-                continue;
-            }
-            match made.flatten().and_then(|test| self.check_answered(&test.case).map(|()| test)) {
+        for seed in seeds(seed, style.count) {
+            let made = self.make_test(style, seed, Size::default(), true);
+            match made.and_then(|test| self.check_answered(&test.case).map(|()| test)) {
                 Ok(test) => {
                     bytes += test.case.input().len();
                     tests.push(test);
@@ -222,12 +207,13 @@ impl Custom {
         }
         // One stray input is no reason to refuse a problem, but a generator that mostly fails is.
         let is_broken =
-            !is_guessed && self.styles()[style].name == "random" && failures.len() > tests.len();
+            !self.is_guessed() && style.name == "random" && failures.len() > tests.len();
         if is_broken { Err(failures.swap_remove(0)) } else { Ok(tests) }
     }
 
-    fn is_guessed(&self) -> bool {
-        self.description.kind == Kind::Bare && self.description.generators.is_empty()
+    /// Whether a usual test that could not be made was more than bad luck.
+    fn is_program_at_fault(&self) -> bool {
+        self.drawn_format().is_none() || self.validator_fault.get().is_some()
     }
 
     /// Nobody is at hand to mend a published problem, and a guess may break a rule.
@@ -242,68 +228,67 @@ impl Custom {
         if is_refused { Err(Phrase::default()) } else { Ok(()) }
     }
 
-    pub(super) fn small_test(&'static self) -> Result<Case> {
+    pub(super) fn no_tests(&self) -> Phrase {
         let id = self.description.about.id;
-        let mut failure = phrase!(
-            "{id} has nothing to test with; add [[input]] sections, a generator, or .in and .out files beside it",
-            "{id}: 테스트를 만들 방법이 없습니다. [[input]] 구역이나 generator를 넣거나, 같은 폴더에 .in과 .out 파일을 두세요",
-        );
-        for style in self.styles().iter().positions(|style| style.count > 0) {
-            match self.make_test(style, 0, Size::default())? {
-                Ok(test) => return Ok(test.case),
-                Err(cause) => failure = phrase!("{id}: {cause}", "{id}: {cause}"),
+        phrase!(
+            "{id} has no saved test and no generator; give some with --tests or --generator, or describe the input in [[input]] sections",
+            "{id}: 저장된 테스트도 생성기도 없습니다. --tests나 --generator로 지정하거나 [[input]] 구역에 입력 형식을 적으세요",
+        )
+    }
+
+    pub(super) fn small_test(&'static self) -> Outcome<Case> {
+        let mut made = Err(self.no_tests());
+        for style in self.own_styles().iter().filter(|style| style.count > 0) {
+            made = self.make_test(style, 0, Size::default(), true);
+            if made.is_ok() || self.is_program_at_fault() {
+                break;
             }
         }
-        Err(failure.into())
+        made.map(|test| test.case)
     }
 
-    /// The outer error is the generator's fault. The inner one means that chance found no input.
+    /// Unless it `is_validated`, the test may break a limit that the format does not tell.
     pub(super) fn make_test(
-        &'static self,
-        style: usize,
-        seed: u64,
-        size: Size,
-    ) -> Outcome<Outcome<Test>> {
-        let style = &self.own_styles()[style];
-        let case = self.make(style, seed, size, true)?;
-        self.validator_outcome()?;
-        Ok(case.map(|case| Test { style: style.name, seed, case: Arc::new(case) }))
-    }
-
-    fn make(
         &'static self,
         style: &Style<'static>,
         seed: u64,
         size: Size,
         is_validated: bool,
-    ) -> Outcome<Outcome<CustomCase>> {
+    ) -> Outcome<Test> {
         let mut random = Random::new(style.name, seed, size);
-        let (generator, seed, size) = match &style.maker {
+        let made = match &style.maker {
             Maker::Format(format, reach) => {
-                let case = |input: &Input| CustomCase::parsed(self, format, input.clone());
+                let case = |input| CustomCase::parsed(self, format, input);
                 let asks = is_validated && !self.description.validators.is_empty();
-                let limits = |input: &Input| if asks { case(input).limits() } else { Vec::new() };
-                return Ok(format.draw_allowed(*reach, &mut random, limits).map(|it| case(&it)));
-            }
-            Maker::Validator => {
-                let text =
-                    self.programs.draw(seed..seed.saturating_add(1)).unwrap_or_default().concat();
-                let case = CustomCase::read(self, &mut Reader::of_text(&text)).ok();
-                return Ok(case
-                    .filter(|case| !text.is_empty() && case.is_within_limits())
-                    .ok_or_else(|| {
-                        phrase!(
-                            "the validator gave no input for this seed",
-                            "이 시드로는 검증기에서 입력을 얻지 못했습니다"
-                        )
-                    }));
+                let limits = |it: &Input| if asks { case(it.clone()).limits() } else { Vec::new() };
+                format.draw_allowed(*reach, &mut random, limits).map(case)
             }
             Maker::Sized(sizes) => {
-                (0, random.between(0..=i32::MAX as u64), random.between(sizes.clone()))
+                let seed = random.between(0..=i32::MAX as u64);
+                self.run_generator(0, seed, random.between(sizes.clone()), is_validated)
             }
-            Maker::InTurn(all) => (all.start + (seed % all.len() as u64) as usize, seed, 100),
+            Maker::InTurn(all) => {
+                let generator = all.start + (seed % all.len() as u64) as usize;
+                self.run_generator(generator, seed, 100, is_validated)
+            }
+            Maker::Validator => {
+                let mut drawn = self.drawn_by_validator(style, seed..seed.saturating_add(1));
+                return drawn.pop().filter(|test| test.case.is_within_limits()).ok_or(phrase!(
+                    "the validator gave no input for this seed",
+                    "이 시드로는 검증기에서 입력을 얻지 못했습니다"
+                ));
+            }
         };
-        self.run_generator(generator, seed, size, is_validated).map(Ok)
+        self.validator_outcome()?;
+        made.map(|case| style.test(seed, case))
+    }
+
+    fn drawn_by_validator(&'static self, style: &Style, seeds: Range<u64>) -> Vec<Test> {
+        let texts = seeds.clone().zip(self.programs.draw(seeds).unwrap_or_default());
+        let test = |(seed, text): (u64, String)| {
+            CustomCase::read(self, &mut Reader::of_text(&text)).map(|case| style.test(seed, case))
+        };
+        texts.filter(|(_, text)| !text.is_empty()).flat_map(test).collect()
     }
 
     /// A generator's input must follow from its seed, and from nothing else.
@@ -313,9 +298,8 @@ impl Custom {
         if self.description.generators.is_empty() || self.description.kind == Kind::Published {
             return Ok(());
         }
-        let (path, print) = (self.generator_name(0), |seed, size, time| {
-            self.programs.generate(0, seed, size, time)
-        });
+        let path = self.generator_name(0);
+        let print = |seed, size, time| self.programs.generate(0, seed, size, time);
         let mut varies = false;
         for size in SIZES {
             let first = print(1, size, 0)?;
@@ -329,12 +313,10 @@ impl Custom {
                 ));
             }
         }
-        varies.then_some(()).ok_or_else(|| {
-            phrase!(
-                "the generator {path} printed the same input for {TRIED} different seeds; read the line `SEED SIZE` from standard input, and seed its random numbers with SEED\n  That is the problem's fault, not a learner's.",
-                "생성기 {path}: 서로 다른 시드 {TRIED}개에 같은 테스트를 출력했습니다. 표준 입력에서 `SEED SIZE` 줄을 읽어 SEED를 난수의 시드로 쓰세요\n  학습자의 풀이가 아니라 문제 쪽의 잘못입니다.",
-            )
-        })
+        varies.then_some(()).ok_or(phrase!(
+            "the generator {path} printed the same input for {TRIED} different seeds; read the line `SEED SIZE` from standard input, and seed its random numbers with SEED\n  That is the problem's fault, not a learner's.",
+            "생성기 {path}: 서로 다른 시드 {TRIED}개에 같은 테스트를 출력했습니다. 표준 입력에서 `SEED SIZE` 줄을 읽어 SEED를 난수의 시드로 쓰세요\n  학습자의 풀이가 아니라 문제 쪽의 잘못입니다.",
+        ))
     }
 
     fn generator_name(&self, index: usize) -> String {
@@ -365,7 +347,6 @@ impl Custom {
             }
             Err(error) => error.brief(),
         };
-        self.validator_outcome()?;
         let path = self.generator_name(generator);
         Err(phrase!(
             "the generator {path} printed a bad input when given `{seed} {size}`: {fault}. That is the problem's fault, not a learner's",

@@ -5,9 +5,12 @@
 //! validator refuses those.
 
 use std::collections::HashSet;
+use std::iter::repeat;
 use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
+
+use crate::problem::format;
 
 /// So many numbers are tried as counts, and so many lines as the start of a case.
 const MOST_COUNTS: usize = 24;
@@ -44,18 +47,18 @@ fn weight(text: &str) -> (usize, usize, u64) {
     (text.split_whitespace().count(), text.len(), text.bytes().map(u64::from).sum())
 }
 
-/// Parts to remove from so many items: halves, then quarters, and so on down to single ones.
+/// Parts to remove from so many items: all but one, then halves, and so on down to single ones.
 fn spans(count: usize) -> impl Iterator<Item = Range<usize>> {
     const MOST_PIECES: usize = 12;
-    let widths = std::iter::successors(Some(count / 2), |width| Some(width / 2));
-    let of_width = move |width: usize| {
-        let pieces = count / width;
-        // Of many pieces, only the first and the last are tried.
-        let step = if pieces <= MOST_PIECES { 1 } else { pieces - 1 };
-        (0..pieces).step_by(step).map(move |it| count - (it + 1) * width..count - it * width)
-    };
-    let all_but_one = [1..count, 0..count - 1].into_iter().filter(move |_| count > 2);
-    all_but_one.chain(widths.take_while(|&width| width > 0).flat_map(of_width))
+    let all_but_one = [1..count, 0..count.saturating_sub(1)].into_iter().filter(move |_| count > 2);
+    all_but_one.chain(format::spans(count, 1, MOST_PIECES))
+}
+
+/// A copy of `lines` with a `change`.
+fn changed(lines: &Lines, change: impl FnOnce(&mut Lines)) -> Lines {
+    let mut cut = lines.clone();
+    change(&mut cut);
+    cut
 }
 
 /// A number that may count something.
@@ -97,31 +100,21 @@ fn counts(lines: &Lines) -> Vec<Count> {
 
 impl Count {
     /// For each guess at what it counts, the input without the items of `span`.
-    fn without<'a>(
-        &'a self,
-        lines: &'a Lines,
-        span: Range<usize>,
-    ) -> impl Iterator<Item = Lines> + 'a {
-        let left = self.value - span.len();
+    fn without(&self, lines: &Lines, span: Range<usize>) -> impl Iterator<Item = Lines> {
         let is_size = self.value <= lines.iter().flatten().map(String::len).sum();
-        let end = span.end;
-        let runs = self.runs.iter().filter(move |run| end <= run.len()).map(Some).chain([None]);
-        // One size may count two runs, such as two grids.
-        let guesses =
-            iproduct!(runs, [(true, 1), (false, 1), (true, 2), (false, 2)], [false, true]);
-        guesses.filter(move |_| is_size).filter_map(
-            move |(run, (has_columns, times), renumbers)| {
-                let starts =
-                    run.into_iter().flat_map(|run| (0..times).map(|it| run.start + it * run.len()));
-                let starts = starts.collect_vec();
-                if times > 1 && run.is_none_or(|run| run.end + run.len() > lines.len()) {
-                    return None;
-                }
-                let is_kept = |line: &usize| {
-                    starts.iter().all(|&start| *line < start || !span.contains(&(line - start)))
+        // The first line of each run that it counts. It may count two, such as two grids, or none.
+        let starts = self.runs.iter().filter(|run| span.end <= run.len()).flat_map(|run| {
+            let has_second = run.end + run.len() <= lines.len();
+            [Some(vec![run.start]), has_second.then(|| vec![run.start, run.end])]
+        });
+        let starts = starts.flatten().chain([vec![]]).filter(|_| is_size).collect_vec();
+        iproduct!(starts, [true, false], [false, true]).map(
+            move |(starts, has_columns, renumbers)| {
+                let is_cut = |line: usize| {
+                    starts.iter().any(|&at| line >= at && span.contains(&(line - at)))
                 };
-                let mut cut: Lines =
-                    (0..lines.len()).filter(is_kept).map(|it| lines[it].clone()).collect();
+                let kept = (0..lines.len()).filter(|&line| !is_cut(line));
+                let mut cut: Lines = kept.map(|line| lines[line].clone()).collect();
                 if has_columns {
                     self.remove_columns(&mut cut, &span);
                 }
@@ -129,8 +122,8 @@ impl Count {
                     let lowered = |it: usize| it.saturating_sub(span.len()).max(span.start).max(1);
                     self.renumber(&mut cut, |it| if it > span.start { lowered(it) } else { it });
                 }
-                cut[self.line][self.word] = left.to_string();
-                Some(cut)
+                cut[self.line][self.word] = (self.value - span.len()).to_string();
+                cut
             },
         )
     }
@@ -171,29 +164,18 @@ impl Count {
     }
 
     /// Takes it for a number of vertices, and merges the ends of one edge.
-    fn contractions<'a>(
-        &'a self,
-        lines: &'a Lines,
-        all: &'a [Count],
-    ) -> impl Iterator<Item = Lines> + 'a {
+    fn contractions(&self, lines: &Lines, all: &[Count]) -> impl Iterator<Item = Lines> {
         let beside = all.iter().filter(|other| other.line.abs_diff(self.line) <= 1);
-        let edges = beside.flat_map(|count| {
-            count
-                .runs
-                .iter()
-                .flat_map(|run| run.clone().take(MOST_COUNTS))
-                .map(move |line| (count, line))
-        });
+        let runs = beside.flat_map(|count| count.runs.iter().map(move |run| (count, run.clone())));
+        let edges = runs.flat_map(|(count, run)| run.take(MOST_COUNTS).map(move |it| (count, it)));
         edges.filter_map(move |(count, line)| {
             let end = |word: &String| word.parse().ok().filter(|&end: &usize| end <= self.value);
             let (kept, gone) =
                 lines[line].iter().map_while(end).take(2).sorted().collect_tuple()?;
             let mut cut = lines.clone();
             cut.remove(Some(line).filter(|&line| line > self.line && kept < gone)?);
-            self.renumber(
-                &mut cut,
-                |it| if it == gone { kept } else { it - usize::from(it > gone) },
-            );
+            let merged = |it| if it == gone { kept } else { it - usize::from(it > gone) };
+            self.renumber(&mut cut, merged);
             if self.value > 3 {
                 self.remove_columns(&mut cut, &(gone - 1..gone));
             }
@@ -207,7 +189,7 @@ impl Count {
 
 /// Keeps only the first case, or the last, or drops either. The first line may count the cases, or
 /// the last may end them.
-fn without_cases(lines: &Lines) -> impl Iterator<Item = Lines> + '_ {
+fn without_cases(lines: &Lines) -> impl Iterator<Item = Lines> {
     let count = lines.first().and_then(|first| first.join(" ").parse::<usize>().ok());
     let frames = [(1, 0), (0, 1), (0, 0)].into_iter();
     let frames = frames.filter(move |&(head, _)| lines.len() > 2 && (head == 0 || count > Some(1)));
@@ -216,12 +198,10 @@ fn without_cases(lines: &Lines) -> impl Iterator<Item = Lines> + '_ {
         let starts = (head + 1..end).filter(move |&line| lines[line].len() == lines[head].len());
         let (early, late) = (starts.clone().take(MOST_STARTS), starts.rev().take(MOST_STARTS));
         let others = count.unwrap_or(1).saturating_sub(1);
-        let alone = early
-            .clone()
-            .map(move |it| (head..it, 1))
-            .chain(late.clone().map(move |it| (it..end, 1)));
-        let dropped =
-            early.map(move |it| (it..end, others)).chain(late.map(move |it| (head..it, others)));
+        // The lines before and after the start of the second case, and of the last.
+        let (before, after) = (move |start| head..start, move |start| start..end);
+        let alone = early.clone().map(before).chain(late.clone().map(after)).zip(repeat(1));
+        let dropped = early.map(after).chain(late.map(before)).zip(repeat(others));
         alone.chain(dropped).map(move |(kept, count)| {
             [&[vec![count.to_string()]][..head], &lines[kept], &lines[end..]].concat()
         })
@@ -229,35 +209,22 @@ fn without_cases(lines: &Lines) -> impl Iterator<Item = Lines> + '_ {
 }
 
 /// Lines that nothing counts.
-fn without_lines(lines: &Lines) -> impl Iterator<Item = Lines> + '_ {
+fn without_lines(lines: &Lines) -> impl Iterator<Item = Lines> {
     let later = lines.get(1..).unwrap_or_default();
-    spans(later.len().max(1)).map(|span| [&lines[..=span.start], &later[span.end..]].concat())
+    spans(later.len()).map(|span| [&lines[..=span.start], &later[span.end..]].concat())
 }
 
-fn with_simpler_words<'a>(
-    lines: &'a Lines,
-    counts: &'a [Count],
-) -> impl Iterator<Item = Lines> + 'a {
-    let words = lines
-        .iter()
-        .enumerate()
-        .flat_map(|(line, words)| (0..words.len()).map(move |word| (line, word)));
-    let is_short = words.clone().count() <= MOST_WORDS_LOWERED;
-    // A word may count as text, when a line has no set number of them.
-    let fewer = (0..lines.len().min(MOST_COUNTS)).flat_map(move |line| {
-        spans(lines[line].len()).map(move |span| {
-            let mut cut = lines.clone();
-            cut[line].drain(span);
-            cut
-        })
-    });
+fn with_simpler_words(lines: &Lines, counts: &[Count]) -> impl Iterator<Item = Lines> {
+    let places = (0..lines.len()).flat_map(|line| repeat(line).zip(0..lines[line].len()));
+    let is_short = places.clone().count() <= MOST_WORDS_LOWERED;
     let ranked = counts.first().map(|first| ranked(lines, first.line + 1));
-    let each = words.filter(move |_| is_short).flat_map(move |(line, word)| {
-        simpler(&lines[line][word]).into_iter().map(move |simpler| {
-            let mut cut = lines.clone();
-            cut[line][word] = simpler;
-            cut
-        })
+    let each = places.filter(move |_| is_short).flat_map(move |(line, word)| {
+        let simpler = simpler(&lines[line][word]).into_iter();
+        simpler.map(move |simpler| changed(lines, |cut| cut[line][word] = simpler))
+    });
+    // A line may have no set number of words.
+    let fewer = (0..lines.len().min(MOST_COUNTS)).flat_map(move |line| {
+        spans(lines[line].len()).map(move |span| changed(lines, |cut| drop(cut[line].drain(span))))
     });
     ranked.into_iter().chain(each).chain(fewer)
 }
@@ -284,9 +251,8 @@ fn simpler(word: &str) -> Vec<String> {
         return nearer.iter().map(i64::to_string).collect();
     }
     let letters = word.chars().collect_vec();
-    spans(letters.len().max(1))
-        .map(|span| letters[..span.start].iter().chain(&letters[span.end..]).collect())
-        .collect()
+    let without = |span: Range<usize>| letters[..span.start].iter().chain(&letters[span.end..]);
+    spans(letters.len()).map(|span| without(span).collect()).collect()
 }
 
 #[cfg(test)]

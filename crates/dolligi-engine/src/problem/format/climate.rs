@@ -2,13 +2,11 @@
 
 use itertools::Itertools;
 
+use super::condition::Table;
 use super::formula::Scope;
 use super::habit::{Earlier, Habit};
-use super::items::Items;
-use super::read::size;
-use super::{
-    Bounds, Condition, GraphRule, GridPart, Kind, List, ListPart, Number, Reach, Spelling,
-};
+use super::items::draw_items;
+use super::{Bounds, Condition, GraphRule, Kind, List, Number, Part, Reach, Spelling};
 use crate::problem::Random;
 use crate::text::Grid;
 
@@ -30,7 +28,7 @@ impl Climate {
             Reach::Lopsided => {
                 (random.pick(&[uniform, regular, None, None, None, None]), random.chance(35))
             }
-            // Each further try takes the first.
+            // The seed picks the first try. Later tries take `None`.
             Reach::Highest => (random.in_turn(&[None, uniform, highest]), true),
             Reach::Ends | Reach::Anywhere => {
                 (uniform.filter(|_| random.chance(30)), random.chance(60))
@@ -87,18 +85,18 @@ impl Climate {
         lexicon.value(&(0..length).map(letter).collect::<String>())
     }
 
-    pub fn grid(&self, part: &GridPart, scope: &Scope, random: &mut Random) -> Grid {
-        let [rows, columns] = [&part.rows, &part.columns].map(|side| size(side, scope).max(1));
-        let (lowest, highest) = part.values(scope).into_inner();
+    pub fn grid(&self, part: &Part, scope: &Scope, random: &mut Random) -> Grid {
+        let (rows, columns) = part.shape(scope);
+        let (rows, columns) = (rows.max(1), columns.max(1));
+        let (lowest, highest) = part.cell_range(scope).into_inner();
         let (range, habit) = (i64::from(lowest)..=i64::from(highest), self.habit(random));
-        let mut cells: Vec<i32> = Vec::with_capacity(rows * columns);
+        let mut values = Vec::with_capacity(rows * columns);
         for index in 0..rows * columns {
             let is_from_above = index % columns == 0 || index >= columns && random.chance(50);
             let neighbour = index.checked_sub(if is_from_above { columns } else { 1 });
-            let earlier = neighbour.map(|it| (cells[it].into(), random.between(1..=100)));
-            cells.push(habit.draw(range.clone(), earlier, random) as i32);
+            let earlier = neighbour.map(|it| (values[it], random.between(1..=100)));
+            values.push(habit.draw(range.clone(), earlier, random));
         }
-        let mut grid = Grid { rows, columns, cells };
         let (value, once) = (random.between(range), Bounds { lowest: 1.into(), highest: 1.into() });
         let patterns = [
             Kind::Border(value),
@@ -106,25 +104,25 @@ impl Climate {
             Kind::Distinct(vec![0]),
         ];
         let pattern = self.pattern(patterns.map(|kind| vec![kind]).into(), random);
-        part.repair(&pattern, &mut grid, scope, random);
-        if let Some(landmark) = &part.landmark {
-            landmark.place(&mut grid, random.near_an_end(landmark.rows.range(scope)), scope);
-        }
+        let values = Table { part, scope, values }.repaired(&pattern, random);
+        let mut grid = Grid { rows, columns, cells: values.iter().map(|&it| it as i32).collect() };
+        part.place_landmark(&mut grid, scope, random);
         grid
     }
 
-    pub fn list(&self, part: &ListPart, scope: &mut Scope, random: &mut Random) -> List {
+    pub fn list(&self, part: &Part, scope: &mut Scope, random: &mut Random) -> List {
         let habits = part.numbers.iter().map(|field| self.habit_of(field, random)).collect_vec();
         let word = |field: usize, random: &mut Random| {
             self.word(&part.numbers[field], &habits[field], random)
         };
-        let mut list = part.empty().with_numbers(Items::draw(part, &habits, &word, scope, random));
-        part.repair(&self.pattern(patterns(part), random), &mut list, scope, random);
-        list
+        let values = draw_items(part, &habits, &word, scope, random);
+        part.list(
+            Table { part, scope, values }.repaired(&self.pattern(patterns(part), random), random),
+        )
     }
 }
 
-fn patterns(part: &ListPart) -> Vec<Vec<Kind>> {
+fn patterns(part: &Part) -> Vec<Vec<Kind>> {
     let mut patterns = vec![
         vec![Kind::Distinct((0..part.numbers.len()).collect())],
         vec![Kind::Rising { field: 0, is_strict: false }],

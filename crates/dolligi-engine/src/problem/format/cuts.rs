@@ -9,28 +9,27 @@ use crate::text::Grid;
 /// Each cut costs a run of the learner's program, so the finest are tried only near the ends.
 const MOST_PIECES: usize = 8;
 
-/// Spans to remove from a list: halves, then quarters, and so on down to single `unit`s.
-fn spans(length: usize, unit: usize) -> Vec<Range<usize>> {
-    let units = length / unit;
-    let widths = std::iter::successors(Some(units / 2), |width| Some(width / 2));
-    let of_width = |width: usize| {
-        let pieces = units / width;
-        let is_tried =
-            move |piece: &usize| pieces <= MOST_PIECES || [0, pieces - 1].contains(piece);
-        let span = move |piece| length - (piece + 1) * width * unit..length - piece * width * unit;
-        (0..pieces).filter(is_tried).map(span)
-    };
-    widths.take_while(|&width| width > 0).flat_map(of_width).collect()
+/// `number`, half of it, and so on down to 1.
+pub fn halves(number: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(number), |it| Some(it / 2)).take_while(|&it| it > 0)
+}
+
+/// Spans to remove from a list: halves, then quarters, and so on down to single `unit`s. Of more
+/// than `most_pieces`, only the last and the first are given.
+pub fn spans(length: usize, unit: usize, most_pieces: usize) -> impl Iterator<Item = Range<usize>> {
+    halves(length / unit / 2).flat_map(move |units| {
+        let (width, pieces) = (units * unit, length / unit / units);
+        let step = if pieces <= most_pieces { 1 } else { pieces - 1 };
+        (0..pieces).step_by(step).map(move |it| length - (it + 1) * width..length - it * width)
+    })
 }
 
 /// `items` less each of their [`spans`]. A long list is only halved and quartered.
 pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     const LONG_LIST: usize = 10_000;
     let most = if items.len() > LONG_LIST { 6 } else { usize::MAX };
-    spans(items.len(), 1)
-        .into_iter()
-        .take(most)
-        .map(|span| [&items[..span.start], &items[span.end..]].concat())
+    let spans = spans(items.len(), 1, MOST_PIECES).take(most);
+    spans.map(|span| [&items[..span.start], &items[span.end..]].concat())
 }
 
 /// `grid` less some of its rows or columns, `unit` or more at a time, the smallest first.
@@ -42,8 +41,8 @@ pub fn cropped(grid: &Grid, unit: usize) -> Vec<Grid> {
             grid[(skip(row, &rows), skip(column, &columns))]
         })
     };
-    let fewer_rows = spans(grid.rows, unit).into_iter().map(|rows| (rows, 0..0));
-    let fewer_columns = spans(grid.columns, unit).into_iter().map(|columns| (0..0, columns));
+    let fewer_rows = spans(grid.rows, unit, MOST_PIECES).map(|rows| (rows, 0..0));
+    let fewer_columns = spans(grid.columns, unit, MOST_PIECES).map(|columns| (0..0, columns));
     fewer_rows.chain(fewer_columns).map(crop).sorted_by_key(|grid| grid.cells.len()).collect()
 }
 
@@ -55,7 +54,7 @@ pub fn emptier(grid: &Grid) -> Vec<Grid> {
         filled[span].iter().for_each(|&cell| grid.cells[cell] = 0);
         grid
     };
-    spans(filled.len(), 1).into_iter().map(emptied).collect()
+    spans(filled.len(), 1, MOST_PIECES).map(emptied).collect()
 }
 
 /// Numbers from `lowest` up to just below `number`, closing in on it by halves.
@@ -104,9 +103,12 @@ mod tests {
 
     #[test]
     fn spans_go_from_halves_to_units_and_start_at_the_end() {
-        assert_eq!(spans(5, 1), [3..5, 1..3, 4..5, 3..4, 2..3, 1..2, 0..1]);
-        assert_eq!(spans(6, 2), [4..6, 2..4, 0..2]);
-        assert_eq!(spans(1, 1), []);
+        assert_eq!(
+            spans(5, 1, MOST_PIECES).collect_vec(),
+            [3..5, 1..3, 4..5, 3..4, 2..3, 1..2, 0..1]
+        );
+        assert_eq!(spans(6, 2, MOST_PIECES).collect_vec(), [4..6, 2..4, 0..2]);
+        assert_eq!(spans(1, 1, MOST_PIECES).collect_vec(), []);
     }
 
     #[test]

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::formula::Scope;
-
-use super::input::Filled;
-use super::{Format, List, ListPart, Number, View};
+use super::input::Held;
+use super::{Format, List, Number, Part, View};
 use crate::problem::selection::{Feature, feature};
 use crate::text::Grid;
 
@@ -16,24 +15,21 @@ impl Format {
     /// Those of the first block.
     pub fn features(&self, view: &View<'_>) -> Vec<Feature> {
         let (mut all, mut scope, tops) = (Vec::new(), Scope::default(), self.tops());
-        let parts = self.walk(view).take_while(|(block, _)| block.is_none_or(|block| block == 1));
-        for (index, (_, part)) in parts.enumerate() {
-            let own = match part {
-                Filled::Line(numbers, values) => {
+        let parts = self.walk(view).take_while(|&(block, ..)| block <= 1);
+        for (index, (_, part, held)) in parts.enumerate() {
+            let own = match held {
+                Held::Line(values) => {
                     let of_number = |(number, &value): (&Number, _)| {
-                        let lowest = *number.limits.range(&scope).start();
+                        let is_lowest = value == number.limits.lowest.value(&scope);
                         let top = tops.iter().find(|(name, _)| *name == number.name);
+                        let is_large = top.map(|&(name, top)| value > self.large(name, top) / 2);
                         scope.set(number.name, value);
-                        feature((
-                            number.name,
-                            value == lowest,
-                            top.map(|&(name, top)| value > self.large(name, top) / 2),
-                        ))
+                        feature((number.name, is_lowest, is_large))
                     };
-                    numbers.iter().zip(values).map(of_number).collect()
+                    part.numbers.iter().zip(values).map(of_number).collect()
                 }
-                Filled::Grid(part, grid) => of_grid(grid, part.values(&scope).into_inner()),
-                Filled::List(part, list) => of_list(part, list, &mut scope),
+                Held::Grid(grid) => of_grid(grid, part.cell_range(&scope).into_inner()),
+                Held::List(list) => of_list(part, list, &mut scope),
             };
             all.extend(own.into_iter().map(|own| feature((index, own))));
         }
@@ -54,7 +50,7 @@ fn of_grid(grid: &Grid, (lowest, highest): (i32, i32)) -> Vec<Feature> {
     holds.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| feature(name)).collect()
 }
 
-fn of_list(part: &ListPart, list: &List, scope: &mut Scope) -> Vec<Feature> {
+fn of_list(part: &Part, list: &List, scope: &mut Scope) -> Vec<Feature> {
     let items =
         (0..list.count().min(MOST_COMPARED)).map(|it| list.item(it).collect_vec()).collect_vec();
     let of_field = |field| list.numbers().skip(field).step_by(part.numbers.len());

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use itertools::Itertools;
-use strum::{EnumIter, IntoEnumIterator};
 
 use crate::locale::{Phrase, phrase};
 
@@ -11,84 +10,64 @@ use crate::locale::{Phrase, phrase};
 const LONGEST_TEXT: usize = 200;
 
 /// A condition is a formula whose value is 1 or 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Formula {
     Constant(i64),
     Name(&'static str),
-    Binary(Box<Formula>, Operator, Box<Formula>),
+    Binary(Box<Formula>, &'static Operator, Box<Formula>),
 }
 
-/// `<=` is listed before `<`, since the parser takes the first that matches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
-pub enum Operator {
-    Or,
-    And,
-    Equal,
-    Unequal,
-    AtMost,
-    AtLeast,
-    Below,
-    Above,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Power,
-    Min,
-    Max,
+#[derive(Debug)]
+pub struct Operator {
+    pub symbol: &'static str,
+    /// How tightly it binds.
+    strength: u8,
+    apply: fn(i64, i64) -> i64,
 }
 
 const COMPARISON: u8 = 3;
+const PRODUCT: u8 = 5;
+const POWER: u8 = 6;
 const CALL: u8 = 7;
 
+/// `<=` is listed before `<`, since the parser takes the first that matches. Inputs may hold any
+/// numbers, so overflow saturates and division by zero gives 0.
+static OPERATORS: [Operator; 16] = [
+    Operator::new("||", 1, |left, right| (left != 0 || right != 0).into()),
+    Operator::new("&&", 2, |left, right| (left != 0 && right != 0).into()),
+    Operator::new("==", COMPARISON, |left, right| (left == right).into()),
+    Operator::new("!=", COMPARISON, |left, right| (left != right).into()),
+    Operator::new("<=", COMPARISON, |left, right| (left <= right).into()),
+    Operator::new(">=", COMPARISON, |left, right| (left >= right).into()),
+    Operator::new("<", COMPARISON, |left, right| (left < right).into()),
+    Operator::new(">", COMPARISON, |left, right| (left > right).into()),
+    Operator::new("+", 4, i64::saturating_add),
+    Operator::new("-", 4, i64::saturating_sub),
+    Operator::new("*", PRODUCT, i64::saturating_mul),
+    Operator::new("/", PRODUCT, |left, right| left.checked_div(right).unwrap_or(0)),
+    Operator::new("%", PRODUCT, |left, right| left.checked_rem(right).unwrap_or(0)),
+    Operator::new("^", POWER, |base, it| base.saturating_pow(it.clamp(0, u32::MAX.into()) as u32)),
+    Operator::new("min", CALL, i64::min),
+    Operator::new("max", CALL, i64::max),
+];
+
 impl Operator {
-    /// How it is written, and how tightly it binds.
-    pub fn notation(self) -> (&'static str, u8) {
-        match self {
-            Self::Or => ("||", 1),
-            Self::And => ("&&", 2),
-            Self::Equal => ("==", COMPARISON),
-            Self::Unequal => ("!=", COMPARISON),
-            Self::AtMost => ("<=", COMPARISON),
-            Self::AtLeast => (">=", COMPARISON),
-            Self::Below => ("<", COMPARISON),
-            Self::Above => (">", COMPARISON),
-            Self::Add => ("+", 4),
-            Self::Subtract => ("-", 4),
-            Self::Multiply => ("*", 5),
-            Self::Divide => ("/", 5),
-            Self::Remainder => ("%", 5),
-            Self::Power => ("^", 6),
-            Self::Min => ("min", CALL),
-            Self::Max => ("max", CALL),
-        }
+    const fn new(symbol: &'static str, strength: u8, apply: fn(i64, i64) -> i64) -> Self {
+        Self { symbol, strength, apply }
     }
 
-    pub fn is_call(self) -> bool {
-        self.notation().1 == CALL
+    fn written(symbol: &str) -> Option<&'static Self> {
+        OPERATORS.iter().find(|operator| operator.symbol == symbol)
     }
 
-    /// Inputs may hold any numbers, so overflow saturates and division by zero gives 0.
-    fn apply(self, left: i64, right: i64) -> i64 {
-        match self {
-            Self::Or => (left != 0 || right != 0).into(),
-            Self::And => (left != 0 && right != 0).into(),
-            Self::Equal => (left == right).into(),
-            Self::Unequal => (left != right).into(),
-            Self::AtMost => (left <= right).into(),
-            Self::AtLeast => (left >= right).into(),
-            Self::Below => (left < right).into(),
-            Self::Above => (left > right).into(),
-            Self::Add => left.saturating_add(right),
-            Self::Subtract => left.saturating_sub(right),
-            Self::Multiply => left.saturating_mul(right),
-            Self::Divide => left.checked_div(right).unwrap_or(0),
-            Self::Remainder => left.checked_rem(right).unwrap_or(0),
-            Self::Power => left.saturating_pow(right.clamp(0, u32::MAX.into()) as u32),
-            Self::Min => left.min(right),
-            Self::Max => left.max(right),
-        }
+    pub fn is_call(&self) -> bool {
+        self.strength == CALL
+    }
+}
+
+impl PartialEq for Operator {
+    fn eq(&self, other: &Self) -> bool {
+        self.symbol == other.symbol
     }
 }
 
@@ -133,7 +112,7 @@ impl Formula {
             Self::Constant(value) => *value,
             Self::Name(name) => scope.get(name).expect("a checked format uses earlier names only"),
             Self::Binary(left, operator, right) => {
-                operator.apply(left.value(scope), right.value(scope))
+                (operator.apply)(left.value(scope), right.value(scope))
             }
         }
     }
@@ -143,22 +122,22 @@ impl Formula {
         self.names().is_empty().then(|| self.value(&Scope::default()))
     }
 
+    fn join(self, symbol: &str, right: Self) -> Self {
+        Self::Binary(self.into(), Operator::written(symbol).expect("it is listed"), right.into())
+    }
+
     pub fn plus(self, offset: i64) -> Self {
         match (self.constant(), offset) {
             (Some(value), _) => Self::Constant(value.saturating_add(offset)),
             (None, 0) => self,
-            (None, 1..) => Self::Binary(self.into(), Operator::Add, Box::new(offset.into())),
-            (None, _) => Self::Binary(self.into(), Operator::Subtract, Box::new((-offset).into())),
+            (None, _) => self.join(if offset > 0 { "+" } else { "-" }, offset.abs().into()),
         }
     }
 
     /// The condition that the number called `name` has one of these values.
     pub fn is_one_of(name: &'static str, values: &[i64]) -> Self {
-        let join =
-            |left: Self, operator, right: Self| Self::Binary(left.into(), operator, right.into());
-        let equalities =
-            values.iter().map(|&value| join(Self::Name(name), Operator::Equal, value.into()));
-        equalities.tree_reduce(|left, right| join(left, Operator::Or, right)).unwrap_or(0.into())
+        let equalities = values.iter().map(|&value| Self::Name(name).join("==", value.into()));
+        equalities.tree_reduce(|left, right| left.join("||", right)).unwrap_or(0.into())
     }
 
     pub fn holds(&self, scope: &Scope) -> bool {
@@ -235,7 +214,7 @@ impl Formula {
 
     fn strength(&self) -> u8 {
         match self {
-            Self::Binary(_, operator, _) => operator.notation().1,
+            Self::Binary(_, operator, _) => operator.strength,
             _ => CALL,
         }
     }
@@ -256,33 +235,27 @@ impl From<&'static str> for Formula {
 
 impl fmt::Display for Formula {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Constant(value) => write!(formatter, "{value}"),
-            Self::Name(name) => write!(formatter, "{name}"),
-            Self::Binary(left, operator, right) => {
-                let (symbol, strength) = operator.notation();
-                if operator.is_call() {
-                    let mut arguments = vec![right];
-                    let mut first = left;
-                    while let Self::Binary(left, inner, right) = &**first
-                        && inner == operator
-                    {
-                        arguments.push(right);
-                        first = left;
-                    }
-                    let others = arguments.iter().rev().format(", ");
-                    return write!(formatter, "{symbol}({first}, {others})");
+        let (left, operator @ &&Operator { symbol, strength, .. }, right) = match self {
+            Self::Constant(value) => return write!(formatter, "{value}"),
+            Self::Name(name) => return write!(formatter, "{name}"),
+            Self::Binary(left, operator, right) => (left, operator, right),
+        };
+        if operator.is_call() {
+            // The parser makes `min(min(a, b), c)` of `min(a, b, c)`.
+            return match &**left {
+                Self::Binary(_, inner, _) if inner == operator => {
+                    let call = left.to_string();
+                    write!(formatter, "{}, {right})", &call[..call.len() - 1])
                 }
-                let operand = |side: &Self, is_bare| match is_bare {
-                    true => side.to_string(),
-                    false => format!("({side})"),
-                };
-                let is_power_tower = *operator == Operator::Power && left.strength() == strength;
-                let left = operand(left, left.strength() >= strength && !is_power_tower);
-                let right = operand(right, right.strength() > strength);
-                write!(formatter, "{left} {symbol} {right}")
-            }
+                _ => write!(formatter, "{symbol}({left}, {right})"),
+            };
         }
+        let operand = |side: &Self, weakest_bare| match side.strength() >= weakest_bare {
+            true => side.to_string(),
+            false => format!("({side})"),
+        };
+        let left = operand(left, strength + u8::from(strength == POWER));
+        write!(formatter, "{left} {symbol} {}", operand(right, strength + 1))
     }
 }
 
@@ -295,13 +268,11 @@ impl Parser {
     /// The longest formula whose operators bind tighter than `weakest`.
     fn formula(&mut self, weakest: u8) -> Option<Formula> {
         let mut left = self.operand()?;
-        while let Some(operator) = Operator::iter().find(|operator| {
-            let (symbol, strength) = operator.notation();
-            strength > weakest && strength < CALL && self.take(symbol)
-        }) {
+        let infixes = OPERATORS.iter().filter(|it| it.strength > weakest && !it.is_call());
+        while let Some(operator) = infixes.clone().find(|operator| self.take(operator.symbol)) {
             // Powers group from the right.
-            let strength = operator.notation().1 - u8::from(operator == Operator::Power);
-            left = Formula::Binary(left.into(), operator, self.formula(strength)?.into());
+            let strength = operator.strength - u8::from(operator.strength == POWER);
+            left = left.join(operator.symbol, self.formula(strength)?);
         }
         Some(left)
     }
@@ -311,9 +282,9 @@ impl Parser {
             return self.formula(0).filter(|_| self.take(")"));
         }
         if self.take("-") {
-            return Some(match self.formula(Operator::Multiply.notation().1)? {
+            return Some(match self.formula(PRODUCT)? {
                 Formula::Constant(value) => Formula::Constant(-value),
-                other => Formula::Binary(Box::new(0.into()), Operator::Subtract, other.into()),
+                other => Formula::from(0).join("-", other),
             });
         }
         let end = self.rest.find(|letter: char| !letter.is_ascii_alphanumeric());
@@ -323,12 +294,12 @@ impl Parser {
             false => Formula::Constant(word.parse().ok()?),
         };
         self.rest = rest;
-        let Some(function) = Operator::iter().find(|operator| operator.notation().0 == word) else {
+        if Operator::written(word).is_none() {
             return Some(operand);
-        };
+        }
         let mut result = self.take("(").then(|| self.formula(0))??;
         while self.take(",") {
-            result = Formula::Binary(result.into(), function, self.formula(0)?.into());
+            result = result.join(word, self.formula(0)?);
         }
         self.take(")").then_some(result)
     }

@@ -1,17 +1,12 @@
-//! Random cases inside the limits.
-
-use std::ops::RangeInclusive;
+//! Cases with uniform values, from which the built-in families make their own styles.
 
 use itertools::Itertools;
 
-use super::formula::{Operator, Scope};
+use super::formula::Scope;
 use super::input::joined;
-use super::read::size;
-use super::{Format, Formula, Input, List, ListPart, Number, Part};
-use crate::error::Result;
-use crate::locale::phrase;
+use super::{Form, Format, Input, List, Number, Part, Reach};
+use crate::problem::Random;
 use crate::problem::scene::Position;
-use crate::problem::{Random, Size};
 use crate::text::Grid;
 
 /// How the named numbers are chosen.
@@ -29,41 +24,30 @@ pub enum Scale<'a> {
 
 impl Scale<'_> {
     fn choose(self, number: &Number, scope: &mut Scope, random: &mut Random) -> i64 {
-        let range = number.limits.range(scope);
-        let (lowest, highest) = (*range.start(), *range.end());
-        let wanted = match self {
-            Self::Tiny => random.between(lowest..=highest.min(lowest.saturating_add(3))),
-            Self::Boundary => random.near_an_end(range),
-            Self::Uniform => random.between(range),
-            Self::Largest => highest,
-            Self::Given(values) => match values.iter().find(|(name, _)| *name == number.name) {
-                Some(&(_, value)) => value,
-                None => random.between(range),
-            },
+        let reach = match self {
+            Self::Tiny => Reach::Within(3),
+            Self::Boundary => Reach::Ends,
+            Self::Largest => Reach::Highest,
+            Self::Given(values) if let Some(it) = values.iter().find(|it| it.0 == number.name) => {
+                return number.nearest(it.1, scope);
+            }
+            Self::Uniform | Self::Given(_) => Reach::Anywhere,
         };
-        number.nearest(wanted, scope)
-    }
-
-    fn values(self, limits: &RangeInclusive<i32>) -> RangeInclusive<i32> {
-        let (lowest, highest) = (*limits.start(), *limits.end());
-        match self {
-            Self::Tiny => lowest..=highest.min(lowest.saturating_add(8)),
-            _ => lowest..=highest,
-        }
+        number.nearest(reach.size(number.limits.range(scope), random), scope)
     }
 }
 
 impl Format {
     pub fn generate(&self, scale: Scale<'_>, random: &mut Random) -> Input {
-        let Some(repeat) = &self.repeat else { return self.generate_block(scale, random) };
-        let count = scale.choose(&repeat.count, &mut Scope::default(), random);
+        let Some(count) = self.block_count() else { return self.generate_block(scale, random) };
+        let count = scale.choose(count, &mut Scope::default(), random);
         joined((0..count).map(|_| self.generate_block(scale, random)))
     }
 
     /// The case of `grid` and `count` random operations, as [`Self::case`] makes it.
     pub fn generate_operations(&self, grid: Grid, count: i64, random: &mut Random) -> Input {
         let part = self.lists().next().expect("the format has a list");
-        let mut case = self.case(grid, part.empty());
+        let mut case = self.case(grid, part.list(Vec::new()));
         let count = random.steps(count) as usize;
         case.lists[0] = generate_list(part, count, &mut self.scope(&case), random);
         self.resized(case)
@@ -82,95 +66,31 @@ impl Format {
     }
 
     fn generate_block(&self, scale: Scale<'_>, random: &mut Random) -> Input {
-        let requested = self.requested_numbers(random.size());
-        let mut block = Input::default();
-        let mut scope = Scope::default();
+        let (mut block, mut scope) = (Input::default(), Scope::default());
         for part in &self.parts {
-            match part {
-                Part::Line(numbers) => {
-                    for number in numbers {
-                        let chosen = scale.choose(number, &mut scope, random);
-                        let request = requested.iter().find(|(name, _)| *name == number.name);
-                        let value = request.map_or(chosen, |&(_, value)| value);
+            match part.form {
+                Form::Line => {
+                    for number in &part.numbers {
+                        let own = scale.choose(number, &mut scope, random);
+                        let value = self.requested_value(number, random.size()).unwrap_or(own);
                         scope.set(number.name, value);
                         block.numbers.push(value);
                     }
                 }
-                Part::Grid(part) => {
-                    let shape = (size(&part.rows, &scope), size(&part.columns, &scope));
-                    let mut grid = random.grid(shape, scale.values(&part.values(&scope)));
-                    if let Some(landmark) = &part.landmark {
-                        let top = random.near_an_end(landmark.rows.range(&scope));
-                        landmark.place(&mut grid, top, &scope);
-                    }
+                Form::Grid | Form::Characters => {
+                    let (lowest, highest) = part.cell_range(&scope).into_inner();
+                    let top =
+                        if let Scale::Tiny = scale { lowest.saturating_add(8) } else { highest };
+                    let mut grid = random.grid(part.shape(&scope), lowest..=highest.min(top));
+                    part.place_landmark(&mut grid, &scope, random);
                     block.grids.push(grid);
                 }
-                Part::List(list) => {
-                    let count = size(&list.count, &scope);
-                    block.lists.push(generate_list(list, count, &mut scope, random));
+                Form::Row | Form::Lines => {
+                    block.lists.push(generate_list(part, part.count(&scope), &mut scope, random));
                 }
             }
         }
         block
-    }
-
-    pub(super) fn requested_numbers(&self, size: Size) -> Vec<(&'static str, i64)> {
-        self.requested(size).into_iter().filter_map(|(formula, size)| formula.solve(size)).collect()
-    }
-
-    /// The formulas that the user gave values for: the first grid's sides and the first list's count.
-    fn requested(&self, size: Size) -> Vec<(&Formula, usize)> {
-        let mut requests = Vec::new();
-        if let Some(grid) = self.grids().next() {
-            requests.extend(size.rows.map(|rows| (&grid.rows, rows)));
-            requests.extend(size.columns.map(|columns| (&grid.columns, columns)));
-        }
-        if let Some(list) = self.lists().next() {
-            requests.extend(size.steps.map(|steps| (&list.count, steps as usize)));
-        }
-        requests
-    }
-
-    /// Refuses a size that no case with a meaning has.
-    pub fn check_size(&self, size: Size) -> Result<()> {
-        let accepted = |name: &str| {
-            let bounds = &self.named_numbers().find(|number| number.name == name)?.accepted;
-            match (&bounds.lowest, &bounds.highest) {
-                (Formula::Constant(lowest), Formula::Constant(highest)) => Some(*lowest..=*highest),
-                _ => None,
-            }
-        };
-        if let Some(ListPart { count: Formula::Name(name), .. }) = self.lists().next()
-            && let Some(range) = accepted(name)
-        {
-            size.check_steps(range)?;
-        }
-        if let Some(grid) = self.grids().next()
-            && grid.rows == grid.columns
-        {
-            if matches!(&grid.rows, Formula::Binary(base, Operator::Power, _) if **base == 2.into())
-            {
-                size.check_sides(
-                    usize::is_power_of_two,
-                    phrase!("a power of two", "2의 거듭제곱"),
-                )?;
-            }
-            size.check_square()?;
-        }
-        for (formula, wanted) in self.requested(size) {
-            let is_possible = match formula.solve(wanted) {
-                Some((name, value)) => accepted(name).is_some_and(|range| range.contains(&value)),
-                None => *formula == Formula::Constant(wanted as i64),
-            };
-            if !is_possible {
-                return Err(phrase!(
-                    "no input of this problem has a size of {wanted} where its format has {formula}",
-                    "이 문제의 입력에서 {formula} 자리의 크기는 {wanted}일 수 없습니다",
-                )
-                .into());
-            }
-        }
-        Ok(())
     }
 
     /// `case` with each operation that is worth trying alone. Where a line starts with a code, these
@@ -198,7 +118,7 @@ impl Format {
     }
 }
 
-fn generate_list(part: &ListPart, count: usize, scope: &mut Scope, random: &mut Random) -> List {
+fn generate_list(part: &Part, count: usize, scope: &mut Scope, random: &mut Random) -> List {
     let numbers = part.numbers.iter().cycle().take(count * part.numbers.len());
-    part.empty().with_numbers(numbers.map(|number| Scale::Uniform.choose(number, scope, random)))
+    part.list(numbers.map(|number| Scale::Uniform.choose(number, scope, random)).collect())
 }

@@ -48,13 +48,8 @@ impl Graph {
             GraphRule::Simple => self.simplify(random),
             GraphRule::Acyclic => {
                 self.simplify(random);
-                let mut ranks = self
-                    .edges
-                    .iter()
-                    .flat_map(|&(from, to)| [from, to])
-                    .sorted()
-                    .dedup()
-                    .collect_vec();
+                let ends = self.edges.iter().flat_map(|&(from, to)| [from, to]);
+                let mut ranks = ends.sorted().dedup().collect_vec();
                 let vertices = ranks.clone();
                 random.shuffle(&mut ranks);
                 let rank = |vertex| ranks[vertices.partition_point(|&other| other < vertex)];

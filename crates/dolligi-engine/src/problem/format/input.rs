@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use itertools::{Either, Itertools};
 
-use super::{Bounds, Format, Formula, GridPart, ListPart, Number, Part};
+use super::{Bounds, Form, Format, Formula, Part};
 use crate::text::Grid;
 
 /// Each kind of part, in the order of the text. Repeated blocks simply follow one another.
@@ -48,29 +48,6 @@ impl From<View<'_>> for Input {
     fn from(View { numbers, grids, lists }: View<'_>) -> Self {
         let lists = lists.into_iter().map(Cow::into_owned).collect();
         Self { numbers, grids: grids.into_iter().cloned().collect(), lists }
-    }
-}
-
-impl Format {
-    /// Each block of a repeated format, as an input of its own. Other formats have none.
-    pub fn blocks(&self, view: &View<'_>) -> Vec<Input> {
-        let Some((&count, numbers)) = view.numbers.split_first().filter(|_| self.repeat.is_some())
-        else {
-            return Vec::new();
-        };
-        let share = |index: usize, all: usize| {
-            index * all / count as usize..(index + 1) * all / count as usize
-        };
-        let block = |index| Input {
-            numbers: [&[1], &numbers[share(index, numbers.len())]].concat(),
-            grids: view.grids[share(index, view.grids.len())].iter().copied().cloned().collect(),
-            lists: view.lists[share(index, view.lists.len())]
-                .iter()
-                .cloned()
-                .map(Cow::into_owned)
-                .collect(),
-        };
-        (0..count as usize).map(block).collect()
     }
 }
 
@@ -162,65 +139,79 @@ impl List {
     }
 }
 
-impl ListPart {
+impl Part {
     /// Whether it is one line of numbers that fit in 32 bits.
     pub(super) fn is_row(&self) -> bool {
         let Bounds { lowest, highest } = &self.numbers[0].limits;
         let fits = |end: &Formula| end.constant().is_none_or(|end| i32::try_from(end).is_ok());
-        self.is_one_line && self.numbers[0].spelling.is_digits() && fits(lowest) && fits(highest)
+        self.form == Form::Row && !self.has_words() && fits(lowest) && fits(highest)
     }
 
-    pub(super) fn empty(&self) -> List {
+    /// The list whose items have these `numbers`.
+    pub(super) fn list(&self, numbers: Vec<i64>) -> List {
         match self.is_row() {
-            true => List::Row(Vec::new()),
-            false => List::Lines { width: self.numbers.len(), numbers: Vec::new() },
+            true => List::Row(Vec::new()).with_numbers(numbers),
+            false => List::Lines { width: self.numbers.len(), numbers },
         }
     }
 }
 
-/// A part of the format, with what an input holds for it.
-pub(super) enum Filled<'a> {
-    Line(&'a [Number], &'a [i64]),
-    Grid(&'a GridPart, &'a Grid),
-    List(&'a ListPart, &'a List),
+/// What an input holds for one part.
+#[derive(Clone, Copy)]
+pub(super) enum Held<'a> {
+    Line(&'a [i64]),
+    Grid(&'a Grid),
+    List(&'a List),
+}
+
+impl Held<'_> {
+    /// The values of its items, one after another.
+    pub fn values(self) -> Vec<i64> {
+        match self {
+            Self::Line(values) => values.to_vec(),
+            Self::Grid(grid) => grid.cells.iter().map(|&cell| cell.into()).collect(),
+            Self::List(list) => list.numbers().collect(),
+        }
+    }
 }
 
 impl Format {
-    /// Every part of `view` in the order of the text, with the number of its block from 1 if blocks
-    /// are repeated.
+    /// Every part of `view` in the order of the text, after the number of its block. Blocks count
+    /// from 1, and a line that counts them has 0.
     pub(super) fn walk<'a>(
         &'a self,
         view: &'a View<'_>,
-    ) -> impl Iterator<Item = (Option<i64>, Filled<'a>)> {
-        let (count, mut numbers) = view.numbers.split_at(self.repeat.iter().len());
-        let mut grids = view.grids.iter();
-        let mut lists = view.lists.iter();
-        let mut fill = move |part: &'a Part| match part {
-            Part::Line(line) => {
-                Filled::Line(line, numbers.split_off(..line.len()).expect("a line is missing"))
-            }
-            Part::Grid(part) => Filled::Grid(part, grids.next().expect("a grid is missing")),
-            Part::List(part) => Filled::List(part, lists.next().expect("a list is missing")),
-        };
-        let first_line = (self.repeat.iter())
-            .map(move |repeat| (None, Filled::Line(std::slice::from_ref(&repeat.count), count)));
-        let blocks = (1..=count.first().copied().unwrap_or(1)).cartesian_product(&self.parts);
-        let is_repeated = self.repeat.is_some();
-        first_line
-            .chain(blocks.map(move |(block, part)| (is_repeated.then_some(block), fill(part))))
+    ) -> impl Iterator<Item = (i64, &'a Part, Held<'a>)> {
+        let (mut numbers, mut grids, mut lists) =
+            (&view.numbers[..], view.grids.iter(), view.lists.iter());
+        let count = if self.repeat.is_some() { numbers[0] } else { 1 };
+        let blocks = (1..=count).cartesian_product(&self.parts);
+        self.repeat.iter().map(|line| (0, line)).chain(blocks).map(move |(block, part)| {
+            let held = match part.form {
+                Form::Line => numbers.split_off(..part.numbers.len()).map(Held::Line),
+                Form::Grid | Form::Characters => grids.next().copied().map(Held::Grid),
+                Form::Row | Form::Lines => lists.next().map(|list| Held::List(list)),
+            };
+            (block, part, held.expect("the input has every part"))
+        })
     }
 
-    /// The blocks of a repeated format, without their count.
-    pub fn split(&self, view: &View<'_>) -> Vec<Input> {
+    /// Each block of a repeated format, as an input of its own. Other formats have none.
+    pub fn blocks(&self, view: &View<'_>) -> Vec<Input> {
+        let blocks = self.repeat.iter().flat_map(|_| self.split(view));
+        blocks.map(|block| joined([block])).collect()
+    }
+
+    /// The blocks of an input, without their count.
+    pub(super) fn split(&self, view: &View<'_>) -> Vec<Input> {
         let mut blocks: Vec<Input> = Vec::new();
-        for (number, filled) in self.walk(view) {
-            let Some(number) = number else { continue };
+        for (number, _, held) in self.walk(view) {
             blocks.resize_with(number as usize, Input::default);
-            let block = &mut blocks[number as usize - 1];
-            match filled {
-                Filled::Line(_, values) => block.numbers.extend(values),
-                Filled::Grid(_, grid) => block.grids.push(grid.clone()),
-                Filled::List(_, list) => block.lists.push(list.clone()),
+            let Some(block) = blocks.last_mut() else { continue };
+            match held {
+                Held::Line(values) => block.numbers.extend(values),
+                Held::Grid(grid) => block.grids.push(grid.clone()),
+                Held::List(list) => block.lists.push(list.clone()),
             }
         }
         blocks

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::formula::Scope;
 use super::number::Bounds;
-use super::{Format, Formula, GridPart, Input};
+use super::{Format, Formula, Input, Part};
 use crate::locale::{Phrase, phrase};
-use crate::problem::Limit;
+use crate::problem::{Limit, Random};
 use crate::text::Grid;
 
 /// Cells one above another. Rows and columns count from 1.
@@ -73,7 +73,7 @@ impl Landmark {
     }
 
     /// Puts it in the allowed row that is nearest to `wanted`.
-    pub(super) fn place(&self, grid: &mut Grid, wanted: i64, scope: &Scope) {
+    fn place(&self, grid: &mut Grid, wanted: i64, scope: &Scope) {
         let clamp = |row: i64, rows: RangeInclusive<i64>| row.min(*rows.end()).max(*rows.start());
         let top = clamp(clamp(wanted, self.rows.range(scope)), self.accepted_rows(scope));
         for cell in self.cells(grid, top, scope).unwrap_or_default() {
@@ -91,14 +91,21 @@ impl Landmark {
     }
 }
 
-impl GridPart {
+impl Part {
+    /// Puts any landmark in a random row.
+    pub(super) fn place_landmark(&self, grid: &mut Grid, scope: &Scope, random: &mut Random) {
+        if let Some(landmark) = &self.landmark {
+            landmark.place(grid, random.near_an_end(landmark.rows.range(scope)), scope);
+        }
+    }
+
     /// `grid` with its lowest value in place of the landmark.
     pub(super) fn without_landmark(&self, grid: &Grid, scope: &Scope) -> Grid {
         let mut bare = grid.clone();
         let cells = (self.landmark.as_ref())
             .and_then(|landmark| landmark.cells(grid, landmark.find(grid, scope)?, scope));
         for cell in cells.unwrap_or_default() {
-            bare.cells[cell] = *self.values(scope).start();
+            bare.cells[cell] = *self.cell_range(scope).start();
         }
         bare
     }

@@ -1,12 +1,14 @@
 //! Each of the judge's limits, measured on a case.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::condition::Table;
 use super::formula::Scope;
-use super::input::Filled;
-use super::number::{Rule, filled, written};
-use super::{Contents, Format, Formula, GridPart, List, ListPart, Number, View};
+use super::input::Held;
+use super::number::{Rule, filled};
+use super::{Contents, Format, Formula, List, Number, Part, Spelling, View};
 use crate::locale::{Phrase, phrase};
 use crate::problem::Limit;
 use crate::problem::limit::grouped;
@@ -21,17 +23,18 @@ impl Format {
     pub fn limits(&self, view: &View<'_>) -> Vec<Limit> {
         let mut limits: Vec<Limit> = Vec::new();
         let mut scope = Scope::default();
-        for (block, part) in self.walk(view) {
-            let measured = match part {
-                Filled::Line(numbers, values) => of_line(numbers, values, &mut scope),
-                Filled::Grid(part, grid) => of_grid(part, grid, &scope),
-                Filled::List(part, list) => of_list(part, list, &mut scope),
+        for (block, part, held) in self.walk(view) {
+            let mut measured = match held {
+                Held::Line(values) => of_line(&part.numbers, values, &mut scope),
+                Held::Grid(grid) => of_grid(part, grid, &scope),
+                Held::List(list) => of_list(part, list, &mut scope),
             };
+            let table = || Table { part, scope: &scope, values: held.values() };
+            measured.extend(part.conditions.iter().map(|condition| table().limit(condition)));
             for Limit { rule, mut breach } in measured {
-                if let (Some(number), Some(repeat)) = (block, &self.repeat) {
-                    let noun = &repeat.noun;
+                if let (1.., Some(Part { noun, .. })) = (block, &self.repeat) {
                     breach = breach.map(|found| {
-                        phrase!("{found} in {noun} {number}", "{number}번째 {noun}, {found}")
+                        phrase!("{found} in {noun} {block}", "{block}번째 {noun}, {found}")
                     });
                 }
                 // Each rule is told once, with its first breach.
@@ -51,7 +54,7 @@ fn of_line(numbers: &[Number], values: &[i64], scope: &mut Scope) -> Vec<Limit> 
         scope.set(number.name, value);
         let found =
             || Phrase::verbatim(format!("{} = {}", number.name, number.spelling.text(value)));
-        limits.push(Limit::new(wording(number), is_in_range(number, value, scope), found));
+        limits.push(Limit::new(wording(number), is_in_range(number, scope), found));
         for Rule { condition, wording } in &number.rules {
             let found = || {
                 let terms = condition.terms().into_iter();
@@ -64,13 +67,13 @@ fn of_line(numbers: &[Number], values: &[i64], scope: &mut Scope) -> Vec<Limit> 
     limits
 }
 
-fn of_grid(part: &GridPart, grid: &Grid, scope: &Scope) -> Vec<Limit> {
-    let values = part.values(scope);
+fn of_grid(part: &Part, grid: &Grid, scope: &Scope) -> Vec<Limit> {
+    let (range, spelling) = (part.cell_range(scope), &part.numbers[0].spelling);
     let mut limits = match &part.landmark {
-        None if !part.spelling.is_digits() => vec![part.spelling.limit(values, grid)],
-        None => vec![Limit::values(values, grid)],
+        None if part.has_words() => vec![of_spelled_cells(spelling, range, grid)],
+        None => vec![Limit::values(range, grid)],
         Some(landmark) => vec![
-            Limit::values(values, &part.without_landmark(grid, scope)),
+            Limit::values(range, &part.without_landmark(grid, scope)),
             landmark.limit(grid, scope),
         ],
     };
@@ -78,43 +81,49 @@ fn of_grid(part: &GridPart, grid: &Grid, scope: &Scope) -> Vec<Limit> {
         let rule = phrase!("a grid has a row and a column", "배열에 행과 열이 하나 이상");
         limits.push(Limit::new(rule, false, || phrase!("an empty grid", "빈 배열")));
     }
-    limits.extend(part.conditions.iter().map(|it| it.limit(&Table::of_grid(grid), scope)));
     limits
 }
 
-fn of_list(part: &ListPart, list: &List, scope: &mut Scope) -> Vec<Limit> {
+fn of_spelled_cells(spelling: &Spelling, range: RangeInclusive<i32>, grid: &Grid) -> Limit {
+    let [lowest, highest] = [range.start(), range.end()].map(|&end| spelling.text(end.into()));
+    let rule = match spelling {
+        Spelling::Choices(words) => {
+            let words = words.join(" ");
+            phrase!("each cell is one of {words}", "각 칸은 {words} 중 하나")
+        }
+        _ => phrase!("{lowest} ≤ value ≤ {highest}", "{lowest} ≤ 값 ≤ {highest}"),
+    };
+    let is_kept = grid.cells.iter().all(|cell| range.contains(cell));
+    Limit::new(rule, is_kept, || phrase!("another value", "다른 값"))
+}
+
+fn of_list(part: &Part, list: &List, scope: &mut Scope) -> Vec<Limit> {
     let mut limits = Vec::new();
-    for (position, number) in part.numbers.iter().enumerate() {
-        let mut measure = |rule: Phrase, is_kept: &dyn Fn(i64, &Scope) -> bool| {
+    for number in &part.numbers {
+        let mut measure = |rule: Phrase, is_kept: &dyn Fn(&Scope) -> bool| {
             let breaches = (0..list.count()).filter(|&index| {
-                let mut value = 0;
-                for (earlier, found) in part.numbers[..=position].iter().zip(list.item(index)) {
-                    scope.set(earlier.name, found);
-                    value = found;
-                }
-                !is_kept(value, scope)
+                let fields = part.numbers.iter().zip(list.item(index));
+                fields.for_each(|(field, value)| scope.set(field.name, value));
+                !is_kept(scope)
             });
             Limit::first_of(rule, breaches, |index| {
-                let (noun, number, item) =
-                    (&part.noun, index + 1, written(&part.numbers, list.item(index)));
+                let (noun, number, item) = (&part.noun, index + 1, part.text(list.item(index)));
                 phrase!("`{item}` in {noun} {number}", "{number}번째 {noun} `{item}`")
             })
         };
         // A range that the reader insists on is part of the format, and is not told again.
         if number.limits != number.accepted || number.wording.is_some() {
-            limits
-                .push(measure(wording(number), &|value, scope| is_in_range(number, value, scope)));
+            limits.push(measure(wording(number), &|scope| is_in_range(number, scope)));
         }
         for Rule { condition, wording } in &number.rules {
-            limits.push(measure(wording.clone(), &|_, scope| condition.holds(scope)));
+            limits.push(measure(wording.clone(), &|scope| condition.holds(scope)));
         }
     }
-    limits.extend(part.conditions.iter().map(|it| it.limit(&Table::of_list(part, list), scope)));
     limits
 }
 
-fn is_in_range(number: &Number, value: i64, scope: &Scope) -> bool {
-    number.limits.range(scope).contains(&value)
+fn is_in_range(number: &Number, scope: &Scope) -> bool {
+    scope.get(number.name).is_some_and(|value| number.limits.range(scope).contains(&value))
         && number.requirements.iter().all(|requirement| requirement.condition.holds(scope))
 }
 

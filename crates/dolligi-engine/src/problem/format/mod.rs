@@ -11,7 +11,7 @@
 //!     grid("2 ^ N", "2 ^ N", -999..=999),
 //!     lines("R", [number("k", 1, 8), number("l", 0, "N - 1")]),
 //! ]);
-//! assert!(format.validator().ends_with("INT(1, 8, k) SPACE INT(0, n - 1, l) NEWLINE\nEND"));
+//! assert!(format.validator().contains("INT(1, 8, k) SPACE INT(0, n - 1, l) NEWLINE"));
 //! ```
 
 mod check;
@@ -42,8 +42,8 @@ mod world;
 
 use std::ops::RangeInclusive;
 
-pub use check::Names;
 pub use condition::{Condition, Kind};
+pub(super) use cuts::spans;
 pub use formula::Formula;
 pub use generate::Scale;
 pub use graph::GraphRule;
@@ -53,120 +53,134 @@ pub use lexicon::Lexicon;
 pub use number::{Bounds, Number, number};
 pub use reach::{Reach, Shortfall};
 pub use spelling::Spelling;
+pub(super) use validator::quoted;
 
 use self::formula::Scope;
 use crate::locale::{Phrase, phrase};
 
+/// The name of a grid's one field. No named number can have it.
+pub(super) const CELL: &str = "_cell";
+
 pub struct Format {
-    /// If the input starts with a count, and the parts are repeated that many times.
-    repeat: Option<Repeat>,
+    /// A first line, if there is one that says how many times the parts are repeated.
+    repeat: Option<Part>,
     parts: Vec<Part>,
 }
 
-/// The first line of an input that holds several blocks.
-pub struct Repeat {
-    pub count: Number,
-    /// What messages call one block.
-    pub noun: Phrase,
+/// So many rows and columns of items. A line of named numbers is one item, and a list is one row.
+pub struct Part {
+    pub(super) form: Form,
+    pub(super) rows: Formula,
+    pub(super) columns: Formula,
+    /// The fields of one item.
+    pub(super) numbers: Vec<Number>,
+    pub(super) conditions: Vec<Condition>,
+    /// What messages call one item of a list, or one repeated block.
+    pub(super) noun: Phrase,
+    /// The cells that the reader takes. `None` is any 32-bit value, or the limits in a digit string.
+    accepted: Option<RangeInclusive<i32>>,
+    landmark: Option<Landmark>,
 }
 
-#[allow(clippy::large_enum_variant, reason = "a format has few parts, and is built once")]
-pub enum Part {
+/// How a part is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
     /// Named numbers, to which later formulas may refer.
-    Line(Vec<Number>),
-    Grid(GridPart),
-    List(ListPart),
-}
-
-pub struct GridPart {
-    pub rows: Formula,
-    pub columns: Formula,
-    /// The judge's limits.
-    pub values: Bounds,
-    /// What the reader takes. `None` is any 32-bit value, or `values` in a digit string.
-    pub accepted: Option<RangeInclusive<i32>>,
-    pub landmark: Option<Landmark>,
-    /// Each value is one character, with no space before the next.
-    pub is_joined: bool,
-    pub spelling: Spelling,
-    pub conditions: Vec<Condition>,
-}
-
-impl GridPart {
-    /// The judge's limits, as far as a cell can hold them.
-    fn values(&self, scope: &Scope) -> RangeInclusive<i32> {
-        let (lowest, highest) = self.values.range(scope).into_inner();
-        let narrowed = |end: i64| end.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-        narrowed(lowest)..=narrowed(highest)
-    }
-}
-
-pub struct ListPart {
-    pub count: Formula,
-    /// The numbers of one item.
-    pub numbers: Vec<Number>,
-    /// All items share one line, and each is a single number. Otherwise each has its own line.
-    pub is_one_line: bool,
-    /// What messages call one item.
-    pub noun: Phrase,
-    pub conditions: Vec<Condition>,
+    Line,
+    /// A line for each row, with spaces between its cells.
+    Grid,
+    /// A grid whose cells are single characters, with no spaces.
+    Characters,
+    /// A list of single values, all on one line.
+    Row,
+    /// A list with a line for each item.
+    Lines,
 }
 
 impl Format {
     /// For a format written in this crate, where an error is a bug.
     pub fn new(parts: impl Into<Vec<Part>>) -> Self {
-        Self::checked(None, parts.into()).unwrap_or_else(|error| panic!("{error}"))
+        Self::checked(None, parts.into()).unwrap_or_else(|(_, error)| panic!("{error}"))
     }
 
     /// As [`Self::new`], for a line with `count` and then that many blocks of `parts`.
     pub fn repeated(count: Number, noun: Phrase, parts: impl Into<Vec<Part>>) -> Self {
-        Self::checked(Some(Repeat { count, noun }), parts.into())
-            .unwrap_or_else(|error| panic!("{error}"))
+        Self::checked(Some(line([count]).called(noun)), parts.into())
+            .unwrap_or_else(|(_, error)| panic!("{error}"))
+    }
+
+    /// The number that counts the blocks, if they are repeated.
+    fn block_count(&self) -> Option<&Number> {
+        self.repeat.as_ref().map(|line| &line.numbers[0])
     }
 
     /// The named numbers of one block, in the order of [`Input::numbers`].
     fn named_numbers(&self) -> impl Iterator<Item = &Number> {
-        self.parts.iter().flat_map(|part| match part {
-            Part::Line(numbers) => &numbers[..],
-            _ => &[],
-        })
+        self.parts.iter().filter(|part| part.form == Form::Line).flat_map(|line| &line.numbers)
     }
 
-    fn grids(&self) -> impl Iterator<Item = &GridPart> {
-        self.parts.iter().filter_map(|part| match part {
-            Part::Grid(grid) => Some(grid),
-            _ => None,
-        })
+    fn grids(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(|part| part.is_grid())
     }
 
-    fn lists(&self) -> impl Iterator<Item = &ListPart> {
-        self.parts.iter().filter_map(|part| match part {
-            Part::List(list) => Some(list),
-            _ => None,
-        })
+    fn lists(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(|part| matches!(part.form, Form::Row | Form::Lines))
     }
 }
 
 impl Part {
+    pub(super) fn new(form: Form, rows: Formula, columns: Formula, numbers: Vec<Number>) -> Self {
+        let (conditions, noun) = (Vec::new(), phrase!("operation", "연산"));
+        Self { form, rows, columns, numbers, conditions, noun, accepted: None, landmark: None }
+    }
+
     /// Makes the reader refuse a grid with a value outside `values`.
     pub fn accepting(self, values: RangeInclusive<i32>) -> Self {
-        self.changing_grid(|grid| grid.accepted = Some(values))
+        Self { accepted: Some(values), ..self }
     }
 
     pub fn with_landmark(self, landmark: Landmark) -> Self {
-        self.changing_grid(|grid| grid.landmark = Some(landmark))
+        Self { landmark: Some(landmark), ..self }
     }
 
-    fn changing_grid(mut self, change: impl FnOnce(&mut GridPart)) -> Self {
-        let Self::Grid(grid) = &mut self else { panic!("only a grid has this setting") };
-        change(grid);
-        self
+    pub(super) fn called(self, noun: Phrase) -> Self {
+        Self { noun, ..self }
     }
+
+    pub(super) fn is_grid(&self) -> bool {
+        matches!(self.form, Form::Grid | Form::Characters)
+    }
+
+    /// Whether some field is not written as a whole number.
+    fn has_words(&self) -> bool {
+        self.numbers.iter().any(|number| !number.spelling.is_digits())
+    }
+
+    fn shape(&self, scope: &Scope) -> (usize, usize) {
+        let size = |side: &Formula| side.value(scope).max(0).try_into().unwrap_or(usize::MAX);
+        (size(&self.rows), size(&self.columns))
+    }
+
+    /// How many items a list has.
+    fn count(&self, scope: &Scope) -> usize {
+        self.shape(scope).1
+    }
+
+    /// The judge's limits on a grid, as far as a cell can hold them.
+    fn cell_range(&self, scope: &Scope) -> RangeInclusive<i32> {
+        let (lowest, highest) = self.numbers[0].limits.range(scope).into_inner();
+        narrowed(lowest)..=narrowed(highest)
+    }
+}
+
+/// The nearest value that a cell can hold.
+fn narrowed(value: i64) -> i32 {
+    value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
 
 /// One line of named numbers.
 pub fn line(numbers: impl Into<Vec<Number>>) -> Part {
-    Part::Line(numbers.into())
+    Part::new(Form::Line, 1.into(), 1.into(), numbers.into())
 }
 
 /// A line for each row, with spaces between its values.
@@ -175,17 +189,8 @@ pub fn grid(
     columns: impl Into<Formula>,
     values: RangeInclusive<i32>,
 ) -> Part {
-    let (lowest, highest) = (i64::from(*values.start()), i64::from(*values.end()));
-    Part::Grid(GridPart {
-        rows: rows.into(),
-        columns: columns.into(),
-        values: Bounds { lowest: lowest.into(), highest: highest.into() },
-        accepted: None,
-        landmark: None,
-        is_joined: false,
-        spelling: Spelling::Digits,
-        conditions: Vec::new(),
-    })
+    let cell = number(CELL, i64::from(*values.start()), i64::from(*values.end()));
+    Part::new(Form::Grid, rows.into(), columns.into(), vec![cell])
 }
 
 /// A line for each row, such as `00101111`.
@@ -194,12 +199,12 @@ pub fn digit_strings(
     columns: impl Into<Formula>,
     values: RangeInclusive<i32>,
 ) -> Part {
-    grid(rows, columns, values).changing_grid(|grid| grid.is_joined = true)
+    Part { form: Form::Characters, ..grid(rows, columns, values) }
 }
 
 /// `count` operations, each a line of these numbers.
 pub fn lines(count: impl Into<Formula>, numbers: impl Into<Vec<Number>>) -> Part {
-    lines_called(phrase!("operation", "연산"), count, numbers)
+    Part::new(Form::Lines, 1.into(), count.into(), numbers.into())
 }
 
 /// As [`lines`], for a problem with its own word for an operation.
@@ -208,13 +213,10 @@ pub fn lines_called(
     count: impl Into<Formula>,
     numbers: impl Into<Vec<Number>>,
 ) -> Part {
-    let (count, numbers) = (count.into(), numbers.into());
-    Part::List(ListPart { count, numbers, is_one_line: false, noun, conditions: Vec::new() })
+    lines(count, numbers).called(noun)
 }
 
 /// `count` operations on one line, each a single number.
 pub fn row(count: impl Into<Formula>, number: Number) -> Part {
-    let noun = phrase!("operation", "연산");
-    let (count, numbers) = (count.into(), vec![number]);
-    Part::List(ListPart { count, numbers, is_one_line: true, noun, conditions: Vec::new() })
+    Part::new(Form::Row, 1.into(), count.into(), vec![number])
 }

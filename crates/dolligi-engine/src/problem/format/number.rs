@@ -1,6 +1,5 @@
 //! A named number of the input: the judge's limits on it, and the wider range that has a meaning.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -84,7 +83,7 @@ impl Number {
         self
     }
 
-    /// Spelling its limit. `{range}` stands for the usual wording, such as `1 ≤ n ≤ 499`.
+    /// Other words for its limit. `{range}` stands for the usual wording, such as `1 ≤ n ≤ 499`.
     pub fn worded(self, wording: Phrase) -> Self {
         Self { wording: Some(wording), ..self }
     }
@@ -166,9 +165,4 @@ impl Bounds {
 pub(super) fn filled(template: &Phrase, key: &str, value: &str) -> Phrase {
     let fill = |text: &str| text.replace(&format!("{{{key}}}"), value);
     Phrase { english: fill(&template.english), korean: fill(&template.korean) }
-}
-
-/// `values` as they stand on a line. `numbers` starts over if there are more of them.
-pub(super) fn written(numbers: &[Number], values: impl Iterator<Item = i64>) -> impl fmt::Display {
-    numbers.iter().cycle().zip(values).map(|(number, value)| number.spelling.text(value)).join(" ")
 }

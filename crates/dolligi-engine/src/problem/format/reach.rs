@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::formula::Scope;
 use super::habit::Habit;
-use super::input::Filled;
+use super::input::Held;
 use super::{Format, Number, View};
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Random, Size};
@@ -76,6 +76,7 @@ impl Format {
         let (span, stretch) = (random.pick(&[1, 2, 3, 3, 4, 4, 6, 9]), random.pick(&[1, 2, 3, 5]));
         self.numbers_near(random.size(), |number, range| {
             let is_side = self.is_side(number.name) || self.bounds_items(number.name);
+            let has_few_values = range.end().abs_diff(*range.start()) < 16;
             match (reach, alone) {
                 (_, Some(Some(name))) if name == number.name => self.large(name, *range.end()),
                 (_, Some(None)) if is_side => *range.end(),
@@ -83,11 +84,7 @@ impl Format {
                 _ if !is_side && !self.is_size(number.name) => {
                     Habit::new(spread, random).draw(range, None, random)
                 }
-                (Reach::Small, _)
-                    if !is_side
-                        && range.end().abs_diff(*range.start()) < 16
-                        && random.chance(30) =>
-                {
+                (Reach::Small, _) if !is_side && has_few_values && random.chance(30) => {
                     *range.end()
                 }
                 (Reach::Small, _) => {
@@ -99,7 +96,7 @@ impl Format {
         })
     }
 
-    /// A longer list than this would be a long wait, and the largest tests are that already.
+    /// The value of a number that is large alone. Sizes are capped, since `max` has the longest tests.
     pub(super) fn large(&self, name: &str, highest: i64) -> i64 {
         if self.is_size(name) { highest.min(50_000) } else { highest }
     }
@@ -130,11 +127,10 @@ impl Format {
         size: Size,
         mut wanted: impl FnMut(&Number, RangeInclusive<i64>) -> i64,
     ) -> Vec<i64> {
-        let (requested, mut scope) = (self.requested_numbers(size), Scope::default());
+        let mut scope = Scope::default();
         let value = |number: &Number| {
-            let request = requested.iter().find(|(name, _)| *name == number.name);
             let own = number.allowed_near(wanted(number, number.limits.range(&scope)), &mut scope);
-            let value = request.map_or(own, |&(_, value)| value);
+            let value = self.requested_value(number, size).unwrap_or(own);
             scope.set(number.name, value);
             value
         };
@@ -143,10 +139,8 @@ impl Format {
 
     /// The highest value that each named whole number can have, the count of blocks first.
     pub(super) fn tops(&self) -> Vec<(&'static str, i64)> {
-        let count = self
-            .repeat
-            .iter()
-            .map(|it| (it.count.name, *it.count.limits.range(&Scope::default()).end()));
+        let count =
+            self.block_count().map(|it| (it.name, it.limits.highest.value(&Scope::default())));
         let numbers = self.named_numbers().enumerate().filter(|(_, it)| it.spelling.is_digits());
         let top = |(index, own): (usize, &Number)| {
             // Some bounds rise with the other numbers, and some fall.
@@ -157,16 +151,16 @@ impl Format {
             };
             (own.name, with_others(true).max(with_others(false)))
         };
-        count.chain(numbers.map(top)).collect()
+        count.into_iter().chain(numbers.map(top)).collect()
     }
 
     /// Of the numbers that none of `inputs` brings within a tenth of its limit, the farthest.
     pub fn shortfall<'a>(&self, inputs: impl Iterator<Item = View<'a>>) -> Option<Shortfall> {
         let mut highest = Scope::default();
         for view in inputs {
-            for (_, part) in self.walk(&view) {
-                let Filled::Line(numbers, values) = part else { continue };
-                for (number, &value) in numbers.iter().zip(values) {
+            for (_, part, held) in self.walk(&view) {
+                let Held::Line(values) = held else { continue };
+                for (number, &value) in part.numbers.iter().zip(values) {
                     highest.set(number.name, value.max(highest.get(number.name).unwrap_or(value)));
                 }
             }

@@ -2,12 +2,11 @@
 
 use super::formula::Scope;
 use super::number::{Requirement, filled};
-use super::spelling::expect_count;
-use super::{Contents, Format, Formula, GridPart, Input, List, ListPart, Number, Part};
+use super::{Contents, Form, Format, Input, List, Number, Part, narrowed};
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, phrase};
 use crate::problem::Limit;
-use crate::text::{Field, Grid, Reader, field};
+use crate::text::{Field, Grid, Reader, WholeText, field};
 
 impl Format {
     /// The case in `text`, which is written in this crate, where an error is a bug.
@@ -15,28 +14,42 @@ impl Format {
         self.read(&mut Reader::of_text(text)).expect("the text is well formed").into()
     }
 
+    /// Refuses a text that goes on after one input.
+    pub(crate) fn read_whole(&self, text: WholeText) -> Result<Input> {
+        let mut reader = text.into_reader();
+        let input = self.read(&mut reader)?;
+        if !reader.words(1)?.is_empty() {
+            return Err(reader.reject_line(
+                phrase!("the format ends before this line", "입력 형식은 이 줄 앞에서 끝납니다"),
+                phrase!(
+                    "give one input, or add this part to the format",
+                    "입력을 하나만 주거나, 형식에 이 부분을 넣으세요"
+                ),
+            ));
+        }
+        Ok(input)
+    }
+
     pub fn read(&self, reader: &mut Reader) -> Result<Input> {
         let mut input = Input::default();
         let mut scope = Scope::default();
         let mut blocks = 1;
-        if let Some(repeat) = &self.repeat {
-            let line = LineReader::new(std::slice::from_ref(&repeat.count));
-            line.read(reader, &mut scope, &mut input.numbers)?;
+        if let Some(line) = &self.repeat {
+            LineReader::new(line, &scope).read(reader, &mut scope, &mut input.numbers)?;
             blocks = input.numbers[0];
         }
-        let lines: Vec<_> = self.parts.iter().map(LineReader::of_part).collect();
+        let lines: Vec<_> =
+            self.parts.iter().map(|part| LineReader::new(part, &Scope::default())).collect();
         for _ in 0..blocks {
             for (index, part) in self.parts.iter().enumerate() {
-                match part {
-                    Part::Line(_) => {
+                match part.form {
+                    Form::Line => {
                         lines[index].read(reader, &mut scope, &mut input.numbers)?;
                         expect_rows(reader, &self.parts[index + 1..], &scope)?;
                     }
-                    Part::Grid(grid) => input.grids.push(read_grid(reader, grid, &scope)?),
-                    Part::List(list) if list.is_one_line => {
-                        input.lists.push(read_row(reader, list, &mut scope)?);
-                    }
-                    Part::List(list) => input.lists.push(read_lines(reader, list, &mut scope)?),
+                    Form::Row => input.lists.push(read_row(reader, part, &mut scope)?),
+                    Form::Lines => input.lists.push(read_lines(reader, part, &mut scope)?),
+                    _ => input.grids.push(read_grid(reader, part, &scope)?),
                 }
             }
         }
@@ -44,9 +57,9 @@ impl Format {
     }
 }
 
-/// Reads lines of the same numbers.
+/// Reads lines that each hold one item of a part.
 struct LineReader<'a> {
-    numbers: &'a [Number],
+    part: &'a Part,
     fields: Vec<Field>,
     /// Whether `fields` hold every range. One that depends on the line, or stands beside a word, is
     /// checked after reading.
@@ -54,22 +67,13 @@ struct LineReader<'a> {
 }
 
 impl<'a> LineReader<'a> {
-    fn new(numbers: &'a [Number]) -> Self {
-        Self::knowing(numbers, &Scope::default())
-    }
-
-    fn of_part(part: &'a Part) -> Self {
-        Self::new(if let Part::Line(numbers) = part { numbers } else { &[] })
-    }
-
     /// Works out at once the ranges that follow from `scope`, and not from the line itself.
-    fn knowing(numbers: &'a [Number], scope: &Scope) -> Self {
+    fn new(part: &'a Part, scope: &Scope) -> Self {
         let is_known = |name: &&str| {
-            scope.get(name).is_some() && numbers.iter().all(|number| number.name != *name)
+            scope.get(name).is_some() && part.numbers.iter().all(|number| number.name != *name)
         };
-        let mut reader =
-            Self { numbers, fields: Vec::new(), has_fixed_ranges: !has_words(numbers) };
-        for Number { name, accepted, .. } in numbers {
+        let mut reader = Self { part, fields: Vec::new(), has_fixed_ranges: !part.has_words() };
+        for Number { name, accepted, .. } in &part.numbers {
             let names = [accepted.lowest.names(), accepted.highest.names()].concat();
             let is_fixed = names.iter().all(is_known);
             let range = if is_fixed { accepted.range(scope) } else { i64::MIN..=i64::MAX };
@@ -81,14 +85,14 @@ impl<'a> LineReader<'a> {
 
     /// Adds the numbers of one line to `values` and to `scope`.
     fn read(&self, reader: &mut Reader, scope: &mut Scope, values: &mut Vec<i64>) -> Result<()> {
-        let start = values.len();
-        values.resize(start + self.fields.len(), 0);
-        if has_words(self.numbers) {
-            read_words(reader, self.numbers, &mut values[start..])?;
+        let (start, numbers) = (values.len(), &self.part.numbers);
+        if self.part.has_words() {
+            values.extend(read_words(reader, self.part, numbers.len())?);
         } else {
+            values.resize(start + numbers.len(), 0);
             reader.fields_into(&self.fields, &mut values[start..])?;
         }
-        for (index, (number, &value)) in self.numbers.iter().zip(&values[start..]).enumerate() {
+        for (index, (number, &value)) in numbers.iter().zip(&values[start..]).enumerate() {
             if !self.has_fixed_ranges {
                 reader.check(&field(number.name, number.accepted.range(scope)), value, index)?;
             }
@@ -102,25 +106,22 @@ impl<'a> LineReader<'a> {
 
 /// Refuses a line that promises a longer row than the file can hold, before any grid is read.
 fn expect_rows(reader: &Reader, later: &[Part], scope: &Scope) -> Result<()> {
-    for part in later {
-        match part {
-            Part::Line(_) => break,
-            Part::List(list) if list.is_one_line => {
-                reader.expect_values(size(&list.count, scope))?
-            }
-            _ => {}
-        }
-    }
-    Ok(())
+    let sized = later.iter().take_while(|part| part.form != Form::Line);
+    let mut rows = sized.filter(|part| part.form == Form::Row);
+    rows.try_for_each(|row| reader.expect_values(row.count(scope)))
 }
 
-fn read_grid(reader: &mut Reader, part: &GridPart, scope: &Scope) -> Result<Grid> {
-    let (rows, columns) = (size(&part.rows, scope), size(&part.columns, scope));
-    if !part.spelling.is_digits() {
-        return part.spelling.read_grid(reader, (rows, columns), part.is_joined);
+fn read_grid(reader: &mut Reader, part: &Part, scope: &Scope) -> Result<Grid> {
+    let (rows, columns) = part.shape(scope);
+    if part.has_words() {
+        let mut cells = Vec::new();
+        for _ in 0..rows {
+            cells.extend(read_words(reader, part, columns)?.into_iter().map(narrowed));
+        }
+        return Ok(Grid { rows, columns, cells });
     }
-    if part.is_joined {
-        return reader.digit_grid(rows, columns, part.values.range(scope));
+    if part.form == Form::Characters {
+        return reader.digit_grid(rows, columns, part.numbers[0].limits.range(scope));
     }
     let grid = reader.grid(part.rows.value(scope), part.columns.value(scope))?;
     if let Some(landmark) = &part.landmark
@@ -142,9 +143,9 @@ fn read_grid(reader: &mut Reader, part: &GridPart, scope: &Scope) -> Result<Grid
     Ok(grid)
 }
 
-fn read_lines(reader: &mut Reader, part: &ListPart, scope: &mut Scope) -> Result<List> {
-    let (count, width) = (size(&part.count, scope), part.numbers.len());
-    let line = LineReader::knowing(&part.numbers, scope);
+fn read_lines(reader: &mut Reader, part: &Part, scope: &mut Scope) -> Result<List> {
+    let (count, width) = (part.count(scope), part.numbers.len());
+    let line = LineReader::new(part, scope);
     if line.has_fixed_ranges && part.numbers.iter().all(|number| number.requirements.is_empty()) {
         return Ok(List::Lines { width, numbers: reader.list(count, &line.fields)? });
     }
@@ -155,22 +156,17 @@ fn read_lines(reader: &mut Reader, part: &ListPart, scope: &mut Scope) -> Result
     Ok(List::Lines { width, numbers })
 }
 
-fn read_row(reader: &mut Reader, part: &ListPart, scope: &mut Scope) -> Result<List> {
-    let number = &part.numbers[0];
+fn read_row(reader: &mut Reader, part: &Part, scope: &mut Scope) -> Result<List> {
+    let (number, count) = (&part.numbers[0], part.count(scope));
     if !part.is_row() {
-        let mut numbers = Vec::new();
-        let count = size(&part.count, scope);
-        if count > 0 {
-            let words = reader.words(count)?;
-            expect_count(reader, words.len(), count)?;
-            for (index, word) in words.iter().enumerate() {
-                numbers.push(number.spelling.read(reader, word, index)?);
-            }
-        }
-        return Ok(List::Lines { width: 1, numbers });
+        return Ok(part.list(if count > 0 {
+            read_words(reader, part, count)?
+        } else {
+            Vec::new()
+        }));
     }
     let mut range = number.accepted.range(scope);
-    let values = reader.row(size(&part.count, scope), &field(number.name, range.clone()))?;
+    let values = reader.row(count, &field(number.name, range.clone()))?;
     let mut is_refused = |value: i64| broken_requirement(number, value, scope).is_some();
     // A long row has few different values, so it is quicker to try each of those.
     let first_refused = if range.end().abs_diff(*range.start()) < values.len() as u64 {
@@ -209,20 +205,31 @@ fn refusal(reader: &Reader, index: usize, requirement: &Requirement, scope: &Sco
     reader.reject(index, with_values(cause), with_values(advice))
 }
 
-pub(super) fn size(formula: &Formula, scope: &Scope) -> usize {
-    formula.value(scope).max(0).try_into().unwrap_or(usize::MAX)
-}
-
-fn has_words(numbers: &[Number]) -> bool {
-    numbers.iter().any(|number| !number.spelling.is_digits())
-}
-
-/// Reads one line of `numbers` into `values`.
-fn read_words(reader: &mut Reader, numbers: &[Number], values: &mut [i64]) -> Result<()> {
-    let words = reader.words(numbers.len())?;
-    expect_count(reader, words.len(), numbers.len())?;
-    for (index, (number, word)) in numbers.iter().zip(&words).enumerate() {
-        values[index] = number.spelling.read(reader, word, index)?;
+/// Reads a line of `count` values, which need not be whole numbers.
+fn read_words(reader: &mut Reader, part: &Part, count: usize) -> Result<Vec<i64>> {
+    let is_joined = part.form == Form::Characters;
+    let mut words = reader.words(if is_joined { 1 } else { count })?;
+    if is_joined && words.len() > 1 {
+        let cause = phrase!("this row has spaces in it", "이 행에 공백이 있습니다");
+        let advice = phrase!("join its characters", "문자를 붙여 쓰세요");
+        return Err(reader.reject_line(cause, advice));
+    } else if is_joined {
+        words = words.concat().chars().map(String::from).collect();
     }
-    Ok(())
+    if words.len() != count {
+        let cause = match words.len() {
+            0 => phrase!("the input ends early", "입력이 중간에 끝났습니다"),
+            found => phrase!(
+                "this line has a length of {found}, where {count} belongs",
+                "이 줄의 길이는 {count}이어야 하는데 {found}입니다",
+            ),
+        };
+        let advice =
+            phrase!("compare it with the sizes above it", "앞에 적힌 크기와 비교해 보세요");
+        return Err(reader.reject_line(cause, advice));
+    }
+    let value = |(index, (word, number)): (_, (&String, &Number))| {
+        number.spelling.read(reader, word, if is_joined { 0 } else { index })
+    };
+    words.iter().zip(part.numbers.iter().cycle()).enumerate().map(value).collect()
 }

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::cuts::{cropped, emptier, fewer, lower, simpler_values, weight_of_values};
+use super::cuts::{cropped, emptier, fewer, halves, lower, simpler_values, weight_of_values};
 use super::formula::Scope;
-use super::input::{Filled, joined};
-use super::{Format, GridPart, Input, List, Number, Spelling, View};
+use super::input::{Held, joined};
+use super::{Format, Input, List, Number, Part, Spelling, View};
 use crate::problem::scene::Position;
 use crate::text::Grid;
 
@@ -28,21 +28,21 @@ impl Format {
         let [mut cells, mut items, mut unnumbered, mut numbers, mut values, mut operands] = [0; 6];
         // A negative number is just heavier than its opposite.
         let of_number = |value: i64| value.unsigned_abs().saturating_mul(2) | u64::from(value < 0);
-        for (_, part) in self.walk(view).skip(self.repeat.iter().len()) {
-            match part {
-                Filled::Line(line, found) => {
-                    let all = line.iter().zip(found);
+        for (_, part, held) in self.walk(view).filter(|&(block, ..)| block > 0) {
+            match held {
+                Held::Line(found) => {
+                    let all = part.numbers.iter().zip(found);
                     let others = all.filter(|(number, _)| !self.is_size(number.name));
                     let weights = others.map(|(_, &value)| of_number(value));
                     numbers = weights.fold(numbers, u64::saturating_add);
                 }
-                Filled::Grid(_, grid) => {
+                Held::Grid(grid) => {
                     let weight = weight_of_values(grid);
                     cells += grid.cells.len() as u64;
                     unnumbered += weight.min(1);
                     values += weight;
                 }
-                Filled::List(_, list) => {
+                Held::List(list) => {
                     items += list.count() as u64;
                     operands = list.numbers().map(of_number).fold(operands, u64::saturating_add);
                 }
@@ -105,17 +105,16 @@ impl Format {
     }
 
     fn with_fewer_items(&self, block: &Input) -> Vec<Input> {
-        let mut lists = Vec::new();
+        let mut blocks = Vec::new();
         for (index, list) in block.lists.iter().enumerate() {
             let indices = (0..list.count()).collect_vec();
             let different = (0..list.count().min(LONG_LIST)).unique_by(|&item| list.text(item));
             let alone = different.take(MOST_TRIED_ALONE).map(|item| vec![item]);
-            lists.extend(alone.chain(fewer(&indices)).map(|kept| (index, list.select(kept))));
+            for kept in alone.chain(fewer(&indices)) {
+                blocks.extend(self.with_list_at(block, index, list.select(kept)));
+            }
         }
-        lists
-            .into_iter()
-            .filter_map(|(index, list)| self.with_list_at(block, index, list))
-            .collect()
+        blocks
     }
 
     fn with_lower_numbers(&self, block: &Input) -> Vec<Input> {
@@ -134,9 +133,6 @@ impl Format {
     }
 
     fn without_first_lines(&self, block: &Input) -> Vec<Input> {
-        let halves = |side: usize| {
-            std::iter::successors(Some(side / 2), |lines| Some(lines / 2)).take_while(|&it| it > 0)
-        };
         let mut blocks = Vec::new();
         for (index, (part, grid)) in self.grids().zip(&block.grids).enumerate() {
             // Where the part that is kept starts.
@@ -146,8 +142,8 @@ impl Format {
                 corners.extend([(1, 0), (0, 1), (1, 1)]);
             } else if numbers().any(|number| shift(number, part, (1, 1)) > 0) {
                 // Without positions to move along, `cropped` has made these cuts.
-                corners.extend(halves(grid.rows).map(|top| (top, 0)));
-                corners.extend(halves(grid.columns).map(|left| (0, left)));
+                corners.extend(halves(grid.rows / 2).map(|top| (top, 0)));
+                corners.extend(halves(grid.columns / 2).map(|left| (0, left)));
             }
             for corner @ (top, left) in corners {
                 let mut cut = block.clone();
@@ -172,7 +168,7 @@ impl Format {
                 // Two rows or columns at a time keep a side even.
                 grids.extend(cropped(grid, 2).into_iter().chain(cropped(grid, 1)));
             }
-            let (lowest, highest) = part.values(&self.scope(block)).into_inner();
+            let (lowest, highest) = part.cell_range(&self.scope(block)).into_inner();
             if lowest == 0 {
                 grids.extend(emptier(grid));
             }
@@ -216,7 +212,7 @@ impl Format {
 
 /// How far `number` falls when a grid loses its first rows and columns. A number that a side
 /// bounds is taken for a position, and follows its cell.
-fn shift(number: &Number, part: &GridPart, (top, left): Position) -> i64 {
+fn shift(number: &Number, part: &Part, (top, left): Position) -> i64 {
     match &number.limits.highest {
         highest if *highest == part.rows => top as i64,
         highest if *highest == part.columns => left as i64,

@@ -1,19 +1,16 @@
 //! How a value is written. Whatever it is, it is held as a whole number.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
-use itertools::{Either, Itertools};
+use itertools::Either;
 
 use super::Lexicon;
 use crate::error::Result;
 use crate::locale::phrase;
-use crate::problem::Limit;
-use crate::text::{Grid, Reader, clip};
+use crate::text::{Reader, clip};
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub enum Spelling {
-    #[default]
     Digits,
     /// The value is an index into these words or characters, such as `L` or `#`.
     Choices(Vec<&'static str>),
@@ -58,45 +55,6 @@ impl Spelling {
         }
     }
 
-    /// That every cell of `grid` is among the `values`.
-    pub(super) fn limit(&self, values: RangeInclusive<i32>, grid: &Grid) -> Limit {
-        let [lowest, highest] = [values.start(), values.end()].map(|&end| self.text(end.into()));
-        let rule = match self {
-            Self::Choices(words) => {
-                let words = words.join(" ");
-                phrase!("each cell is one of {words}", "각 칸은 {words} 중 하나")
-            }
-            _ => phrase!("{lowest} ≤ value ≤ {highest}", "{lowest} ≤ 값 ≤ {highest}"),
-        };
-        let is_kept = grid.cells.iter().all(|cell| values.contains(cell));
-        Limit::new(rule, is_kept, || phrase!("another value", "다른 값"))
-    }
-
-    pub(super) fn read_grid(
-        &self,
-        reader: &mut Reader,
-        (rows, columns): (usize, usize),
-        is_joined: bool,
-    ) -> Result<Grid> {
-        let mut cells = Vec::new();
-        for _ in 0..rows {
-            let mut words = reader.words(if is_joined { 1 } else { columns })?;
-            if is_joined && words.len() > 1 {
-                let cause = phrase!("this row has spaces in it", "이 행에 공백이 있습니다");
-                let advice = phrase!("join its characters", "문자를 붙여 쓰세요");
-                return Err(reader.reject_line(cause, advice));
-            } else if is_joined {
-                words = words.concat().chars().map(String::from).collect();
-            }
-            expect_count(reader, words.len(), columns)?;
-            for (column, word) in words.iter().enumerate() {
-                let value = self.read(reader, word, if is_joined { 0 } else { column })?;
-                cells.push(value.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
-            }
-        }
-        Ok(Grid { rows, columns, cells })
-    }
-
     /// The value of `word`, which is in entry `index` of the line just read.
     pub(super) fn read(&self, reader: &Reader, word: &str, index: usize) -> Result<i64> {
         self.value(word).ok_or_else(|| {
@@ -106,7 +64,7 @@ impl Spelling {
             let advice = match self {
                 Self::Digits => phrase!("write a whole number", "정수를 쓰세요"),
                 Self::Choices(words) => {
-                    let words = words.iter().join(" ");
+                    let words = words.join(" ");
                     phrase!("write one of {words}", "{words} 중 하나를 쓰세요")
                 }
                 Self::Decimal(places) => phrase!(
@@ -121,17 +79,4 @@ impl Spelling {
             reader.reject(index, cause, advice)
         })
     }
-}
-
-pub(super) fn expect_count(reader: &Reader, found: usize, expected: usize) -> Result<()> {
-    let cause = match found {
-        _ if found == expected => return Ok(()),
-        0 => phrase!("the input ends early", "입력이 중간에 끝났습니다"),
-        _ => phrase!(
-            "this line has a length of {found}, where {expected} belongs",
-            "이 줄의 길이는 {expected}이어야 하는데 {found}입니다",
-        ),
-    };
-    let advice = phrase!("compare it with the sizes above it", "앞에 적힌 크기와 비교해 보세요");
-    Err(reader.reject_line(cause, advice))
 }

@@ -163,19 +163,21 @@ fn a_declaration_that_makes_no_sense_is_refused() {
         (vec![], "no lines"),
     ];
     for (parts, ending) in declarations {
-        let error = Format::checked(None, parts).err().expect(ending).english;
+        let error = Format::checked(None, parts).err().expect(ending).1.english;
         assert!(error.ends_with(ending), "{error}");
     }
 }
 
 #[test]
 fn the_validator_spells_out_digits_conditions_and_minimums() {
-    let expected = "REP(4) REP(8) REGEX(\"[0-1]\") END NEWLINE END\n\
+    let expected = "REPI(row, 4) REPI(column, 8)\n\
+                    REGEX(\"[0-1]\", cell)\n\
+                    END NEWLINE END\n\
                     INT(1, 100, k) NEWLINE\n\
-                    REP(k)\n\
+                    REPI(row, 1) REPI(column, k)\n\
                     INT(1, 4, g) SPACE INT(-1, 1, d) NEWLINE\n\
                     ASSERT(d != 0)\n\
-                    END";
+                    END END";
     assert_eq!(gears().validator(), expected);
     let alike = Format::new([line([number("K", 1, 9), number("k", 1, "min(K - 1, 5)")])]);
     let expected = "INT(1, 9, k) SPACE SET(min = (k - 1)) IF(5 < min) SET(min = 5) END \

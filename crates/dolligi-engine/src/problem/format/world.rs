@@ -3,19 +3,15 @@
 //! Each field has its own habit. Conditions are met as the input is drawn, or by a repair, and
 //! never by chance alone.
 
-use itertools::Itertools;
+use std::iter::repeat;
 
 use super::climate::Climate;
-use super::condition::{Table, repair};
+use super::condition::Table;
 use super::formula::Scope;
-use super::input::joined;
-use super::read::size;
-use super::{
-    Condition, Contents, Format, GridPart, Input, List, ListPart, Number, Part, Reach, Spelling,
-};
+use super::input::{Held, joined};
+use super::{Contents, Format, Input, List, Number, Part, Reach, Spelling};
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Limit, Outcome, Random, Size};
-use crate::text::Grid;
 
 /// No test holds more numbers or characters than this.
 const MOST_VALUES: usize = 4_000_000;
@@ -58,10 +54,10 @@ impl Format {
                 highest.clone().unwrap_or_else(|| self.draw_numbers(reach, climate.spread, random));
             self.filled(numbers, &climate, &mut room, random)
         };
-        let Some(repeat) = &self.repeat else { return block(random) };
+        let Some(count) = self.block_count() else { return block(random) };
         let few =
             if matches!(reach, Reach::Small | Reach::Lopsided) { Reach::Within(2) } else { reach };
-        let wanted = few.size(repeat.count.limits.range(&Scope::default()), random);
+        let wanted = few.size(count.limits.range(&Scope::default()), random);
         let blocks = (0..wanted).map_while(|_| block(random));
         Some(joined(blocks)).filter(|input| input.numbers[0] > 0)
     }
@@ -82,22 +78,36 @@ impl Format {
         block.grids = self.grids().map(|part| climate.grid(part, &scope, random)).collect();
         block.lists = self.lists().map(|part| climate.list(part, &mut scope, random)).collect();
         // A list ends early when its conditions allow no more items.
-        let is_short = |(part, list): (&ListPart, &List)| list.count() < size(&part.count, &scope);
+        let is_short = |(part, list): (&Part, &List)| list.count() < part.count(&scope);
         if self.lists().zip(&block.lists).any(is_short) {
             match self.fitted(self.resized(block.clone())) {
                 Some(fitted) => block = fitted,
                 // Its length is fixed, and the limits will tell which condition that breaks.
-                None => self
-                    .lists()
-                    .zip(&mut block.lists)
-                    .for_each(|(part, list)| part.pad(list, &scope)),
+                None => {
+                    for (part, list) in self.lists().zip(&mut block.lists) {
+                        let values = Held::List(list).values().into_iter().cycle().chain(repeat(0));
+                        *list =
+                            list.with_numbers(values.take(part.count(&scope) * part.numbers.len()));
+                    }
+                }
             }
         }
         Some(self.repaired(block, random))
     }
 
     fn value_count(&self, scope: &Scope) -> usize {
-        self.parts.iter().map(|part| part.value_count(scope)).fold(0, usize::saturating_add)
+        let of_field = |number: &Number| match number.spelling {
+            Spelling::Word(lexicon) => *lexicon.lengths.end(),
+            _ => 1,
+        };
+        let of_part = |part: &Part| {
+            let (rows, columns) = part.shape(scope);
+            match part.is_grid() {
+                true => rows.max(1).saturating_mul(columns.max(1)),
+                false => columns.saturating_mul(part.numbers.iter().map(of_field).sum()),
+            }
+        };
+        self.parts.iter().map(of_part).fold(0, usize::saturating_add)
     }
 
     /// Whether one block at its largest is small enough to be a test.
@@ -120,12 +130,18 @@ impl Format {
     }
 
     fn repaired(&self, mut block: Input, random: &mut Random) -> Input {
+        if self.parts.iter().all(|part| part.conditions.is_empty()) {
+            return block;
+        }
         let scope = self.scope(&block);
+        let mut repair = |part: &Part, held: Held<'_>| {
+            Table { part, scope: &scope, values: held.values() }.repaired(&part.conditions, random)
+        };
         for (part, grid) in self.grids().zip(&mut block.grids) {
-            part.repair(&part.conditions, grid, &scope, random);
+            grid.cells = repair(part, Held::Grid(grid)).into_iter().map(|it| it as i32).collect();
         }
         for (part, list) in self.lists().zip(&mut block.lists) {
-            part.repair(&part.conditions, list, &scope, random);
+            *list = part.list(repair(part, Held::List(list)));
         }
         block
     }
@@ -137,73 +153,4 @@ fn too_large() -> Phrase {
         "an input would hold more than {millions} million values",
         "입력 하나에 든 값이 {millions}00만 개를 넘습니다",
     )
-}
-
-impl Part {
-    fn value_count(&self, scope: &Scope) -> usize {
-        let of_field = |number: &Number| match number.spelling {
-            Spelling::Word(lexicon) => *lexicon.lengths.end(),
-            _ => 1,
-        };
-        match self {
-            Self::Line(numbers) => numbers.iter().map(of_field).sum(),
-            Self::Grid(grid) => {
-                size(&grid.rows, scope).max(1).saturating_mul(size(&grid.columns, scope).max(1))
-            }
-            Self::List(list) => {
-                size(&list.count, scope).saturating_mul(list.numbers.iter().map(of_field).sum())
-            }
-        }
-    }
-}
-
-impl GridPart {
-    pub(super) fn repair(
-        &self,
-        conditions: &[Condition],
-        grid: &mut Grid,
-        scope: &Scope,
-        random: &mut Random,
-    ) {
-        if !conditions.is_empty() {
-            let mut table = Table::of_grid(grid);
-            repair(conditions, &mut table, &[self.values.range(scope)], scope, random);
-            grid.cells = table.values.into_iter().map(|value| value as i32).collect();
-        }
-    }
-}
-
-impl ListPart {
-    pub(super) fn repair(
-        &self,
-        conditions: &[Condition],
-        list: &mut List,
-        scope: &Scope,
-        random: &mut Random,
-    ) {
-        if conditions.is_empty() {
-            return;
-        }
-        // The range of each field, when those before it are at their lowest.
-        let mut lowest = scope.clone();
-        let range = |number: &Number| {
-            let range = number.limits.range(&lowest);
-            lowest.set(number.name, *range.start());
-            range
-        };
-        let mut table = Table::of_list(self, list);
-        repair(
-            conditions,
-            &mut table,
-            &self.numbers.iter().map(range).collect_vec(),
-            scope,
-            random,
-        );
-        *list = list.with_numbers(table.values);
-    }
-
-    fn pad(&self, list: &mut List, scope: &Scope) {
-        let numbers = list.numbers().collect_vec().into_iter().cycle().chain(std::iter::repeat(0));
-        *list = list.with_numbers(numbers.take(size(&self.count, scope) * self.numbers.len()));
-    }
 }

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
 use dolligi_engine::problem::Comparison;
-use dolligi_engine::problem::custom::{Description, Kind, ProgramName};
+use dolligi_engine::problem::custom::{Description, ProgramName};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::{Found, entries, set_limits, yaml};
+use super::{entries, published, yaml};
 use crate::language::Language;
 use crate::problem::test_files::{is_input, name_of};
 
@@ -55,7 +55,7 @@ pub fn find_testlib(folder: &Path) -> Option<PathBuf> {
     folder.ancestors().flat_map(|above| places.map(|it| above.join(it))).find(|it| it.is_file())
 }
 
-pub fn read(id: &'static str, folder: &Path) -> Result<Found> {
+pub fn read(id: &'static str, folder: &Path) -> Result<Description> {
     let metadata: Metadata = yaml(&folder.join(METADATA))?;
     let files = entries(folder);
     let named =
@@ -68,13 +68,8 @@ pub fn read(id: &'static str, folder: &Path) -> Result<Found> {
         };
         named(start).filter(|file| Language::of_file(file).is_some()).map(program).collect_vec()
     };
-    let mut description =
-        Description::new(id, metadata.title.as_deref().unwrap_or(id), Kind::Published);
-    set_limits(
-        &mut description,
-        metadata.time_limit_ms.map(|it| it / 1000.0),
-        metadata.memory_limit_mb,
-    );
+    let limits = [metadata.time_limit_ms.map(|it| it / 1000.0), metadata.memory_limit_mb];
+    let mut description = published(id, folder.join(METADATA), metadata.title, limits);
     description.references = programs("correct");
     description.generators = programs("generator");
     description.fixed_generators = programs("singlegen");
@@ -92,7 +87,7 @@ pub fn read(id: &'static str, folder: &Path) -> Result<Found> {
         let name = name_of(file);
         is_input(file) || name.starts_with("testcase") && !name.contains(".out")
     };
-    let inputs = files.iter().filter(is_test).cloned().collect();
-    description.file = Some(folder.join(METADATA));
-    Ok(Found { description, inputs, has_no_input: metadata.output_only })
+    description.inputs = files.iter().filter(is_test).cloned().collect();
+    description.has_no_input = metadata.output_only;
+    Ok(description)
 }

@@ -6,11 +6,11 @@ use std::path::Path;
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
 use dolligi_engine::problem::Comparison;
-use dolligi_engine::problem::custom::{Description, Kind, ProgramName};
+use dolligi_engine::problem::custom::{Description, ProgramName};
 use itertools::Itertools;
 use serde_norway::Value;
 
-use super::{Found, entries, set_limits, yaml};
+use super::{entries, published, yaml};
 use crate::language::Language;
 use crate::problem::test_files::{files_under, is_input};
 
@@ -20,7 +20,7 @@ pub fn title(folder: &Path) -> Option<String> {
     name.as_str().or(name["en"].as_str()).or_else(translated).map(String::from)
 }
 
-pub fn read(id: &'static str, folder: &Path) -> Result<Found> {
+pub fn read(id: &'static str, folder: &Path) -> Result<Description> {
     let file = folder.join("problem.yaml");
     let settings: Value = yaml(&file)?;
     let kinds = [words(&settings["validation"]), words(&settings["type"])].concat();
@@ -31,12 +31,11 @@ pub fn read(id: &'static str, folder: &Path) -> Result<Found> {
             "{id}: 인터랙티브 문제처럼 입력 하나로 한 번 실행하는 형식이 아니어서 채점할 수 없습니다",
         ).into());
     }
-    let mut description =
-        Description::new(id, title(folder).as_deref().unwrap_or(id), Kind::Published);
     let limits = &settings["limits"];
     let seconds = limits["time_limit"].as_f64().or_else(|| time_limit(folder));
     // The format's own default for memory is 2 GB.
-    set_limits(&mut description, seconds, limits["memory"].as_f64().or(Some(2048.0)));
+    let megabytes = limits["memory"].as_f64().or(Some(2048.0));
+    let mut description = published(id, file, title(folder), [seconds, megabytes]);
 
     let programs =
         |inner: &str| entries(&folder.join(inner)).iter().map(|it| program(it)).collect_vec();
@@ -50,11 +49,8 @@ pub fn read(id: &'static str, folder: &Path) -> Result<Found> {
     for group in ["data/testdata.yaml", "data/secret/testdata.yaml", "data/secret/test_group.yaml"]
     {
         let group: Value = yaml(&folder.join(group))?;
-        flags.extend(
-            ["output_validator_flags", "output_validator_args"]
-                .iter()
-                .flat_map(|it| words(&group[it])),
-        );
+        flags.extend(words(&group["output_validator_flags"]));
+        flags.extend(words(&group["output_validator_args"]));
         if group.get("input_validator_flags").or(group.get("input_validator_args")).is_some() {
             description.validators.clear();
         }
@@ -71,15 +67,12 @@ pub fn read(id: &'static str, folder: &Path) -> Result<Found> {
     } else {
         comparison(&flags)
     };
-    description.file = Some(file);
-    let groups = ["data/sample", "data/secret"]
-        .map(|it| folder.join(it))
-        .into_iter()
-        .filter(|it| it.is_dir());
-    Ok(Found::of(
-        description,
-        groups.map(|it| files_under(&it, is_input)).flatten_ok().try_collect()?,
-    ))
+    for group in
+        ["data/sample", "data/secret"].map(|it| folder.join(it)).iter().filter(|it| it.is_dir())
+    {
+        description.inputs.extend(files_under(group, is_input)?);
+    }
+    Ok(description)
 }
 
 /// A setting may be a list, or words in one string.
@@ -106,24 +99,20 @@ fn time_limit(folder: &Path) -> Option<f64> {
 
 /// A source file, or a folder that has one.
 fn program(path: &Path) -> Option<ProgramName> {
-    let files = if path.is_dir() { entries(path) } else { vec![path.to_owned()] };
-    let sources = files.iter().filter(|file| Language::of_file(file).is_some()).collect_vec();
-    let is_main =
-        |file: &&&std::path::PathBuf| file.to_string_lossy().to_lowercase().contains("main");
-    let only =
-        sources.iter().exactly_one().ok().or(sources.iter().filter(is_main).exactly_one().ok());
-    only.map(|file| ProgramName::at(file))
+    let mut files = if path.is_dir() { entries(path) } else { vec![path.to_owned()] };
+    files.retain(|file| Language::of_file(file).is_some());
+    if files.len() > 1 {
+        files.retain(|file| file.to_string_lossy().to_lowercase().contains("main"));
+    }
+    files.iter().exactly_one().ok().map(|file| ProgramName::at(file))
 }
 
 /// What the format's default output validator does with these flags.
 fn comparison(flags: &[String]) -> Comparison {
     let has = |flag: &str| flags.iter().any(|it| it == flag);
     let tolerance = |own: &str| {
-        let mut pairs = flags
-            .iter()
-            .tuple_windows()
-            .filter(|(flag, _)| *flag == own || *flag == "float_tolerance");
-        pairs.next().and_then(|(_, value)| value.parse().ok()).unwrap_or(0.0)
+        let pair = flags.windows(2).find(|pair| pair[0] == own || pair[0] == "float_tolerance");
+        pair.and_then(|pair| pair[1].parse().ok()).unwrap_or(0.0)
     };
     let [absolute, relative] =
         ["float_absolute_tolerance", "float_relative_tolerance"].map(tolerance);

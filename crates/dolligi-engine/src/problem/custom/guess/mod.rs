@@ -11,12 +11,11 @@ mod tests;
 
 use itertools::Itertools;
 use sections::Section;
-use shape::{Line, Piece, Shape};
+use shape::{Line, Shape};
 
-use super::case::values;
-use super::parts::{self, Layout};
-use super::table::Table;
-use crate::problem::format::{Contents, Input};
+use super::parts;
+use super::value::Value;
+use crate::problem::format::{Contents, Form, Format, Input, quoted};
 use crate::text::Reader;
 
 /// A longer input tells little more, and would make the guess slow.
@@ -27,7 +26,7 @@ pub struct Guess {
     pub text: String,
     /// The same on one line.
     pub outline: String,
-    pub(super) layout: Layout,
+    pub(super) format: Format,
 }
 
 impl Guess {
@@ -45,18 +44,18 @@ impl Guess {
         // The format itself tells which of the conditions the inputs keep.
         let proposed = Self::written(cases.as_deref(), &sections, usize::MAX)?;
         let read: Vec<Input> = inputs.iter().map(|it| proposed.read(it)).collect::<Option<_>>()?;
-        let limits = read.iter().flat_map(|input| proposed.layout.format.limits(&input.view()));
+        let limits = read.iter().flat_map(|input| proposed.format.limits(&input.view()));
         let broken =
             limits.filter(|limit| !limit.is_kept()).map(|it| it.rule.english).collect_vec();
         for choices in sections.iter_mut().flat_map(|section| &mut section.conditions) {
             choices.retain(|condition| !broken.contains(condition));
         }
         let guess = Self::written(cases.as_deref(), &sections, 1)?;
-        read.iter().all(|input| guess.layout.format.allows(input)).then_some(guess)
+        read.iter().all(|input| guess.format.allows(input)).then_some(guess)
     }
 
     pub(super) fn read(&self, input: &str) -> Option<Input> {
-        values(&self.layout.format, Reader::of_text(input).whole_text().ok()?).ok()
+        self.format.read_whole(Reader::of_text(input).whole_text().ok()?).ok()
     }
 
     /// It takes so many of each list of conditions.
@@ -64,43 +63,28 @@ impl Guess {
         let mut text =
             cases.map(|range| format!("cases = {}\n", quoted(range))).unwrap_or_default();
         let mut outline = Vec::from_iter(cases.map(String::from));
-        for Section { piece, sizes, fields, conditions } in sections {
-            let conditions = conditions
-                .iter()
-                .flat_map(|choices| choices.iter().take(taken))
-                .unique()
-                .collect_vec();
-            let [size, field] =
-                [sizes, fields].map(|all| all.first().map_or(String::new(), |it| quoted(it)));
-            let (sides, all) = (listed(sizes), listed(fields));
-            text += &match piece {
-                Piece::Line { .. } => format!("\n[[input]]\nline = {all}\n"),
-                Piece::List(_) => format!("\n[[input]]\nlist = {size}\neach = {field}\n"),
-                Piece::Lines { .. } => format!("\n[[input]]\nlines = {size}\neach = {all}\n"),
-                Piece::Grid { is_joined: false, .. } => {
-                    format!("\n[[input]]\ngrid = {sides}\neach = {field}\n")
-                }
-                Piece::Grid { .. } => {
-                    format!("\n[[input]]\ngrid = {sides}\ncharacters = {field}\n")
-                }
+        for Section { form, sizes, fields, conditions } in sections {
+            let conditions = conditions.iter().flat_map(|choices| choices.iter().take(taken));
+            let conditions = conditions.unique().collect_vec();
+            let (field, all) = (quoted(&fields[0]), listed(fields));
+            let keys = match form {
+                Form::Line => format!("line = {all}"),
+                Form::Row => format!("list = {}\neach = {field}", quoted(&sizes[0])),
+                Form::Lines => format!("lines = {}\neach = {all}", quoted(&sizes[0])),
+                Form::Grid => format!("grid = {}\neach = {field}", listed(sizes)),
+                Form::Characters => format!("grid = {}\ncharacters = {field}", listed(sizes)),
             };
+            text += &format!("\n[[input]]\n{keys}\n");
             if !conditions.is_empty() {
                 text += &format!("where = {}\n", listed(&conditions));
             }
             let rules = fields.iter().chain(conditions).join(", ");
-            outline.push(if sizes.is_empty() {
-                rules
-            } else {
-                format!("{} × ({rules})", sizes.join(" × "))
-            });
+            let sizes = sizes.join(" × ");
+            outline.push(if sizes.is_empty() { rules } else { format!("{sizes} × ({rules})") });
         }
-        let file = Table::parse(Reader::of_text(&text).whole_text().ok()?).ok()?;
-        Some(Self { layout: parts::read(&file).ok()??, outline: outline.join(" / "), text })
+        let file = Value::parse(Reader::of_text(&text).whole_text().ok()?).ok()?;
+        Some(Self { format: parts::read(&file).ok()??.0, outline: outline.join(" / "), text })
     }
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
 }
 
 fn listed(texts: &[impl AsRef<str>]) -> String {

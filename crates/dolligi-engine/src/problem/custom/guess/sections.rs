@@ -3,12 +3,14 @@
 use itertools::Itertools;
 
 use super::shape::{Block, Count, Piece, Shape};
+use crate::problem::custom::notation::LARGEST_NUMBER;
+use crate::problem::format::Form;
 
 const NAMES: &str = "NMKABCDEFGHJPQRSUVWXYZ";
 
 /// One `[[input]]`.
 pub struct Section {
-    pub piece: Piece,
+    pub form: Form,
     /// The formulas for its sizes.
     pub sizes: Vec<String>,
     /// A range for each field, or the characters of a grid.
@@ -27,36 +29,32 @@ pub fn of(shape: &Shape, blocks: &[Block]) -> Vec<Section> {
     let mut named: Vec<Field> = Vec::new();
     let mut item_names = (3..).map(|index| name(index).to_lowercase());
     let mut sections = Vec::new();
-    for (index, &piece) in shape.pieces.iter().enumerate() {
-        let words = |column: Option<usize>| -> Vec<Vec<&str>> {
-            let lines = blocks.iter().map(|block| block.pieces[index]);
-            lines
-                .map(|lines| match column {
-                    Some(column) => lines.iter().map(|line| line[column]).collect(),
-                    None => lines.concat(),
-                })
-                .collect()
+    for (index, &Piece { form, height, width }) in shape.pieces.iter().enumerate() {
+        let lines = blocks.iter().map(|block| block.pieces[index]);
+        // The words of each field.
+        let words: Vec<Vec<Vec<&str>>> = match (form, width) {
+            (Form::Line | Form::Lines, Count::Fixed(width)) => {
+                let column =
+                    |at| lines.clone().map(move |it| it.iter().map(|line| line[at]).collect());
+                (0..width).map(|at: usize| column(at).collect()).collect()
+            }
+            _ => vec![lines.map(|lines| lines.concat()).collect()],
         };
+        let (words, first) = (words.into_iter(), named.len());
         let mut item = |words| Field { name: item_names.next().unwrap_or_default(), words };
-        let (sizes, (fields, conditions)) = match piece {
-            Piece::Line { width } => {
-                let first = named.len();
-                named.extend(
-                    (0..width).map(|it| Field { name: name(first + it), words: words(Some(it)) }),
-                );
+        let (sizes, (fields, conditions)) = match form {
+            Form::Line => {
+                named.extend(words.zip(first..).map(|(words, at)| Field { name: name(at), words }));
                 (vec![], line(&named, first))
             }
-            Piece::List(count) => (vec![count], items(&[item(words(None))], &named)),
-            Piece::Lines { count, width } => {
-                let fields = (0..width).map(|column| item(words(Some(column)))).collect_vec();
-                (vec![count], items(&fields, &named))
-            }
-            Piece::Grid { rows, columns, is_joined } => {
-                (vec![rows, columns], grid(item(words(None)), is_joined, &named))
+            Form::Row => (vec![width], items(&words.map(item).collect_vec(), &named)),
+            Form::Lines => (vec![height], items(&words.map(item).collect_vec(), &named)),
+            _ => {
+                (vec![height, width], grid(item(words.concat()), form == Form::Characters, &named))
             }
         };
         let sizes = sizes.into_iter().map(formula).collect();
-        sections.push(Section { piece, sizes, fields, conditions });
+        sections.push(Section { form, sizes, fields, conditions });
     }
     sections
 }
@@ -69,9 +67,8 @@ fn formula(count: Count) -> String {
     match count {
         Count::Fixed(size) => size.to_string(),
         Count::Of { field, times: 1, plus: 0 } => name(field),
-        Count::Of { field, times: 1, plus } => {
-            format!("{} {} 1", name(field), if plus < 0 { '-' } else { '+' })
-        }
+        Count::Of { field, times: 1, plus: ..0 } => format!("{} - 1", name(field)),
+        Count::Of { field, times: 1, .. } => format!("{} + 1", name(field)),
         Count::Of { field, times, .. } => format!("{times} * {}", name(field)),
     }
 }
@@ -96,35 +93,28 @@ fn items(fields: &[Field], named: &[Field]) -> Declared {
     let mut conditions = Vec::new();
     let first = &fields[0].name;
     let longest = fields[0].words.iter().map(Vec::len).max().unwrap_or(0);
-    let pairs = fields.iter().array_combinations().filter(|_| fields.len() <= 4);
-    let orders = pairs.flat_map(|[earlier, field]| field.orders(earlier));
 
     if let [from, to, ..] = fields
         && let Some(vertices) = vertices(from, to, named)
     {
         let on_ends = |rule| format!("{rule}({first}, {})", to.name);
         ranges.splice(..2, [first, &to.name].map(|name| vertices.replace('_', name)));
-        conditions.extend([["tree", "connected"].map(on_ends).into(), vec![on_ends("simple")]]);
-        conditions
-            .extend([vec![on_ends("acyclic")], vec![format!("distinct({first}, {})", to.name)]]);
+        conditions.push(["tree", "connected"].map(on_ends).into());
+        conditions.extend(["simple", "acyclic", "distinct"].map(|rule| vec![on_ends(rule)]));
         conditions.push(to.all_orders(from));
-    } else if longest >= 3 {
-        let ordered = ["increasing", "sorted"]
-            .iter()
-            .filter(|_| fields[0].numbers().is_some() && longest > 3);
-        let of_first = ordered.chain(&["distinct"]).map(|rule| format!("{rule}({first})"));
-        let of_all = format!("distinct({})", fields.iter().map(|field| &field.name).join(", "));
-        conditions.push(of_first.chain([of_all]).collect());
-        conditions.extend(
-            fields[1..]
-                .iter()
-                .filter(|_| longest > 4)
-                .map(|it| vec![format!("distinct({})", it.name)]),
-        );
-        conditions.extend(orders);
-    } else {
-        conditions.extend(orders);
+        return (ranges, conditions);
     }
+    if longest >= 3 {
+        let may_rise = fields[0].numbers().is_some() && longest > 3;
+        let rules = ["increasing", "sorted"].iter().filter(|_| may_rise).chain(&["distinct"]);
+        let of_all = format!("distinct({})", fields.iter().map(|field| &field.name).join(", "));
+        conditions.push(rules.map(|rule| format!("{rule}({first})")).chain([of_all]).collect());
+    }
+    if longest > 4 {
+        conditions.extend(fields[1..].iter().map(|it| vec![format!("distinct({})", it.name)]));
+    }
+    let pairs = fields.iter().array_combinations().filter(|_| fields.len() <= 4);
+    conditions.extend(pairs.flat_map(|[earlier, field]| field.orders(earlier)));
     (ranges, conditions)
 }
 
@@ -140,8 +130,9 @@ fn vertices(from: &Field, to: &Field, named: &[Field]) -> Option<String> {
 
 fn grid(mut cell: Field, is_joined: bool, named: &[Field]) -> Declared {
     if is_joined {
-        let letters = |words: &Vec<_>| words.iter().copied().flat_map(letters_of).collect();
-        cell.words = cell.words.iter().map(letters).collect();
+        for words in &mut cell.words {
+            *words = words.iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
+        }
     }
     let values = cell.by_frequency();
     let mut conditions =
@@ -166,14 +157,11 @@ fn grid(mut cell: Field, is_joined: bool, named: &[Field]) -> Declared {
     (vec![field], conditions)
 }
 
-fn letters_of(word: &str) -> impl Iterator<Item = &str> {
-    word.split_inclusive(|_| true)
-}
-
+/// A whole number in its usual spelling, which a format can hold.
 fn whole(word: &str) -> Option<i64> {
-    word.parse().ok().filter(|number: &i64| {
-        number.to_string() == word && word.len() < 20 && *number < 9 * 10_i64.pow(18)
-    })
+    word.parse()
+        .ok()
+        .filter(|&it: &i64| it.to_string() == word && word.len() < 20 && it < LARGEST_NUMBER)
 }
 
 impl<'a> Field<'a> {

@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
+use crate::problem::format::Form;
 use crate::text::MOST_FIELDS;
 
 /// The words of one line.
@@ -11,23 +12,19 @@ const MOST_PIECES: usize = 10;
 /// The search gives up after so many partial shapes.
 const MOST_STEPS: usize = 20_000;
 
+/// A size. `field` is an index among all the numbers that stand on single lines.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Count {
     Fixed(usize),
-    /// The number at this index among all that stand on single lines, times and plus so much.
-    Of {
-        field: usize,
-        times: usize,
-        plus: isize,
-    },
+    Of { field: usize, times: usize, plus: isize },
 }
 
+/// So many lines of so many words, or in a grid of characters so many letters.
 #[derive(Clone, Copy)]
-pub enum Piece {
-    Line { width: usize },
-    List(Count),
-    Lines { count: Count, width: usize },
-    Grid { rows: Count, columns: Count, is_joined: bool },
+pub struct Piece {
+    pub form: Form,
+    pub height: Count,
+    pub width: Count,
 }
 
 pub struct Shape {
@@ -61,23 +58,18 @@ impl<'a> Block<'a> {
     }
 
     fn with(&self, piece: Piece) -> Option<Self> {
-        let (height, width, letters) = match piece {
-            Piece::Line { width } => (1, width, None),
-            Piece::List(count) => (1, self.size(count)?, None),
-            Piece::Lines { count, width } => (self.size(count)?, width, None),
-            Piece::Grid { rows, columns, is_joined } => {
-                let (rows, columns) =
-                    (self.size(rows).filter(|&rows| rows > 0)?, self.size(columns)?);
-                if is_joined { (rows, 1, Some(columns)) } else { (rows, columns, None) }
-            }
-        };
+        let (height, width) = (self.size(piece.height)?, self.size(piece.width)?);
         let (lines, rest) = self.rest.split_at_checked(height)?;
-        let fits = |line: &Line| {
-            line.len() == width && letters.is_none_or(|it| it == line[0].chars().count())
+        let fits = |line: &Line| match piece.form {
+            Form::Characters => line.len() == 1 && line[0].chars().count() == width,
+            _ => line.len() == width,
         };
+        if height == 0 && piece.form != Form::Lines {
+            return None;
+        }
         let mut longer = lines.iter().all(fits).then(|| Self { rest, ..self.clone() })?;
         longer.pieces.push(lines);
-        if let Piece::Line { .. } = piece {
+        if piece.form == Form::Line {
             longer.fields.extend(&lines[0]);
         }
         Some(longer)
@@ -89,17 +81,11 @@ impl Shape {
     pub fn of(inputs: &[Vec<Line>]) -> Option<Self> {
         let mut search = Search { inputs, best: None, steps: 0 };
         for has_cases in [false, true] {
-            let blocks =
-                inputs.iter().map(|lines| Some(Block::at(lines.get(usize::from(has_cases)..)?)));
-            let has_count = |lines: &Vec<Line>| case_count(lines).is_some();
-            if !has_cases || inputs.iter().all(has_count) {
+            if !has_cases || inputs.iter().all(|lines| case_count(lines).is_some()) {
+                let blocks = inputs.iter().map(|lines| Block::at(&lines[has_cases.into()..]));
+                let shape = Self { has_cases, pieces: Vec::new() };
                 search.steps = 0;
-                let shape = &mut Self { has_cases, pieces: Vec::new() };
-                search.extend(
-                    shape,
-                    &blocks.collect::<Option<Vec<_>>>()?,
-                    7 * usize::from(has_cases),
-                );
+                search.extend(shape, &blocks.collect_vec(), if has_cases { 7 } else { 0 });
             }
         }
         search.best.map(|(_, shape)| shape)
@@ -132,22 +118,21 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// `blocks` has the first case of each input, read as far as `shape` goes.
-    fn extend(&mut self, shape: &mut Shape, blocks: &[Block], cost: usize) {
+    fn extend(&mut self, shape: Shape, blocks: &[Block], cost: usize) {
         self.steps += 1;
         if self.best.as_ref().is_some_and(|(best, _)| cost >= *best) || self.steps > MOST_STEPS {
             return;
         }
         if !shape.pieces.is_empty() && self.inputs.iter().all(|it| shape.blocks(it).is_some()) {
-            self.best = Some((cost, Shape { pieces: shape.pieces.clone(), ..*shape }));
+            self.best = Some((cost, shape));
         } else if shape.pieces.len() < MOST_PIECES {
             for (piece, more) in candidates(blocks).into_iter().sorted_by_key(|(_, cost)| *cost) {
                 let longer: Option<Vec<_>> = blocks.iter().map(|block| block.with(piece)).collect();
-                if let Some(longer) = longer.filter(|all| {
-                    all.iter().zip(blocks).any(|(new, old)| new.rest.len() < old.rest.len())
-                }) {
-                    shape.pieces.push(piece);
-                    self.extend(shape, &longer, cost + more);
-                    shape.pieces.pop();
+                if let Some(longer) = longer
+                    && longer.iter().zip(blocks).any(|(new, old)| new.rest.len() < old.rest.len())
+                {
+                    let pieces = [&shape.pieces[..], &[piece]].concat();
+                    self.extend(Shape { pieces, ..shape }, &longer, cost + more);
                 }
             }
         }
@@ -184,31 +169,25 @@ fn candidates(blocks: &[Block]) -> Vec<(Piece, usize)> {
     let ends = usize::from(block.rest.last().is_some_and(is_end) && run == block.rest.len());
     heights.extend(fixed(run - ends, 3, 18));
 
-    let mut pieces =
-        Vec::from_iter(widths.iter().map(|&(count, cost)| (Piece::List(count), 8 + 2 * cost)));
+    let (mut pieces, one) = (Vec::new(), Count::Fixed(1));
+    let mut add = |form, height, width, cost| pieces.push((Piece { form, height, width }, cost));
+    widths.iter().for_each(|&(count, cost)| add(Form::Row, one, count, 8 + 2 * cost));
     if (1..=MOST_FIELDS).contains(&width) {
-        pieces.push((Piece::Line { width }, 10 + width));
-        let lines = |&(count, cost)| {
-            (Piece::Lines { count, width }, cost + if width <= 3 { 7 } else { 9 + width / 2 })
-        };
-        pieces.extend(heights.iter().map(lines));
+        add(Form::Line, one, Count::Fixed(width), 10 + width);
+        let base = if width <= 3 { 7 } else { 9 + width / 2 };
+        heights
+            .iter()
+            .for_each(|&(count, cost)| add(Form::Lines, count, Count::Fixed(width), base + cost));
     }
-    for (is_joined, sizes) in [(false, &widths), (true, &lengths)] {
-        // Letters that a number counts are a row of cells, and not a word that happens to fit.
-        let base = if !is_joined {
-            8
-        } else if letters < 3 || is_number && letters < 4 {
-            12
-        } else {
-            5
-        };
-        let one_row = (is_joined && !is_number || letters > 4).then_some((Count::Fixed(1), 3));
-        for ((rows, first), &(columns, second)) in
-            iproduct!(heights.iter().copied().chain(one_row), sizes)
-        {
-            if rows != Count::Fixed(1) || is_joined && !matches!(columns, Count::Fixed(_)) {
-                pieces.push((Piece::Grid { rows, columns, is_joined }, base + first + second));
-            }
+    for (&(rows, first), &(columns, second)) in iproduct!(&heights, &widths) {
+        add(Form::Grid, rows, columns, 8 + first + second);
+    }
+    // Letters that a number counts are a row of cells, and not a word that happens to fit.
+    let base = if letters < 3 || is_number && letters < 4 { 12 } else { 5 };
+    heights.extend((!is_number || letters > 4).then_some((one, 3)));
+    for (&(rows, first), &(columns, second)) in iproduct!(&heights, &lengths) {
+        if rows != one || !matches!(columns, Count::Fixed(_)) {
+            add(Form::Characters, rows, columns, base + first + second);
         }
     }
     pieces
