@@ -4,7 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::locale::{Locale, Phrase, phrase};
+use dolligi_engine::locale::{Locale, phrase};
+use dolligi_engine::problem::AnyProblem;
+use dolligi_engine::text::Reader;
+use dolligi_host::Machine;
+use dolligi_judge::plan::Settings;
+use dolligi_judge::problem::custom;
 
 use super::help;
 use super::names::ProblemFlags;
@@ -12,12 +17,6 @@ use crate::export::{self, File};
 use crate::report::{self, NextStep};
 use crate::shell::quoted;
 use crate::view;
-use dolligi_engine::problem::AnyProblem;
-use dolligi_engine::problem::custom::Guess;
-use dolligi_engine::text::Reader;
-use dolligi_host::Machine;
-use dolligi_judge::plan::Settings;
-use dolligi_judge::problem::custom;
 
 #[derive(clap::Args)]
 #[command(about = help::text!(
@@ -99,32 +98,26 @@ impl New {
         text += &line("reference", reference);
         text.extend(settings.generator.as_ref().map(|generator| line("generator", generator)));
         text.extend(settings.tolerance.map(|tolerance| format!("tolerance = {tolerance:e}\n")));
-        text += format_part(problem.guess()).as_str();
-        let mut files = vec![File::new("problem.toml", text)];
+        let format = match problem.guess().map(|guess| &guess.text) {
+            Some(format) => phrase!(
+                "\n# A guess, which stays within the inputs that were seen. Widen each range to the\n# statement's, and remove any condition that held by chance.\n{format}",
+                "\n# 본 입력의 범위 안에서 추측한 형식입니다. 범위를 문제의 제한만큼 넓히고,\n# 우연히 맞았을 뿐인 조건은 지우세요.\n{format}",
+            ),
+            None => phrase!(
+                "\n# No format could be guessed. Describe the input in [[input]] sections.\n",
+                "\n# 입력 형식을 추측하지 못했습니다. [[input]] 구역에 직접 적으세요.\n",
+            ),
+        };
+        let mut files = vec![File::new("problem.toml", text + format.as_str())];
         for path in custom::program_files(problem) {
             files.push(File::new(name(&path), Reader::open(&path)?.text()?));
         }
         for (number, sample) in (1..).zip(problem.samples()) {
+            let answer = sample.case.answer()?.to_string();
             files.push(File::new(format!("samples/{number}.in"), sample.case.input()));
-            files.push(File::new(
-                format!("samples/{number}.out"),
-                sample.case.answer()?.to_string(),
-            ));
+            files.push(File::new(format!("samples/{number}.out"), answer));
         }
         Ok(files)
-    }
-}
-
-fn format_part(guess: Option<&Guess>) -> Phrase {
-    match guess.map(|guess| &guess.text) {
-        Some(format) => phrase!(
-            "\n# A guess, which stays within the inputs that were seen. Widen each range to the\n# statement's, and remove any condition that held by chance.\n{format}",
-            "\n# 본 입력의 범위 안에서 추측한 형식입니다. 범위를 문제의 제한만큼 넓히고,\n# 우연히 맞았을 뿐인 조건은 지우세요.\n{format}",
-        ),
-        None => phrase!(
-            "\n# No format could be guessed. Describe the input in [[input]] sections.\n",
-            "\n# 입력 형식을 추측하지 못했습니다. [[input]] 구역에 직접 적으세요.\n",
-        ),
     }
 }
 

@@ -1,11 +1,6 @@
 //! One of a judge's limits, and whether a case keeps it.
 
-use std::ops::RangeInclusive;
-
-use itertools::Itertools;
-
 use crate::locale::{Phrase, phrase};
-use crate::text::Grid;
 
 pub struct Limit {
     pub rule: Phrase,
@@ -16,18 +11,6 @@ pub struct Limit {
 impl Limit {
     pub fn new(rule: Phrase, is_kept: bool, found: impl FnOnce() -> Phrase) -> Self {
         Self { rule, breach: (!is_kept).then(found) }
-    }
-
-    /// Every value of a grid.
-    pub fn values(range: RangeInclusive<i32>, grid: &Grid) -> Self {
-        let [lowest, highest] = [range.start(), range.end()].map(|&end| grouped(end));
-        let rule = phrase!("{lowest} ≤ value ≤ {highest}", "{lowest} ≤ 값 ≤ {highest}");
-        let found = |index: usize| {
-            let value = grid.cells[index];
-            let (row, column) = (index / grid.columns + 1, index % grid.columns + 1);
-            phrase!("{value} in row {row}, column {column}", "{row}행 {column}열의 {value}")
-        };
-        Self::first_of(rule, grid.cells.iter().positions(|value| !range.contains(value)), found)
     }
 
     /// A rule that the items at `breaches` break. `found` describes the first, by its index.

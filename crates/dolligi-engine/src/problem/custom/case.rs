@@ -141,7 +141,7 @@ impl AnyCase for CustomCase {
         }
         let Some((format, input)) = self.cuttable() else { return Vec::new() };
         let weight = format.weight(&input.view());
-        let cuts = format.smaller_repaired(&input).into_iter().filter(|cut| format.allows(cut));
+        let cuts = format.smaller(input.view()).into_iter().filter(|cut| format.allows(cut));
         cuts.map(|cut| Arc::new(Self::parsed(problem, format, cut)) as Case)
             .filter(|case| case.weight() < weight)
             .unique_by(|case| case.input())

@@ -37,6 +37,7 @@ pub struct Custom {
     pub description: Description,
     programs: Box<dyn Programs>,
     samples: OnceLock<Vec<Sample>>,
+    example: OnceLock<Outcome<Case>>,
     guess: OnceLock<Option<Guess>>,
     answers: Memo<Answer>,
     tests: Memo<Vec<Test>>,
@@ -55,8 +56,11 @@ impl Custom {
     /// It refuses a format that no input can meet, or that is too large. It runs no program.
     pub fn new(description: Description, programs: Box<dyn Programs>) -> Result<&'static Self> {
         if let (Some((format, section)), []) = (&description.format, &description.generators[..]) {
-            styles::check_possible(format)
-                .map_err(|(cause, advice)| section.error(cause, advice))?;
+            let advice = phrase!(
+                "make the limits lower or consistent, or name a generator program",
+                "제한을 낮추거나 서로 맞게 고치세요. generator 프로그램을 지정해도 됩니다",
+            );
+            styles::check_possible(format).map_err(|cause| section.error(cause, advice))?;
         }
         // Without a reference, an answer that is forgotten cannot be found again.
         let most_answers = if description.references.is_empty() { usize::MAX } else { 5000 };
@@ -64,6 +68,7 @@ impl Custom {
             description,
             programs,
             samples: OnceLock::new(),
+            example: OnceLock::new(),
             guess: OnceLock::new(),
             answers: Memo::new(most_answers),
             tests: Memo::new(4),
@@ -74,6 +79,7 @@ impl Custom {
     /// The last step of opening a problem.
     pub fn settle(&'static self, samples: Vec<Sample>) -> Result<()> {
         self.samples.get_or_init(|| samples);
+        // Its styles follow from the guess.
         if self.is_guessed() {
             self.guess();
         }
@@ -86,8 +92,9 @@ impl Custom {
 
     /// The shortest sample, or failing that a small test.
     fn find_example(&'static self) -> Outcome<Case> {
-        let shortest = self.samples().iter().map(|it| &it.case).min_by_key(|it| it.input().len());
-        shortest.cloned().map_or_else(|| self.small_test(), Ok)
+        let shortest =
+            || self.samples().iter().map(|it| it.case.clone()).min_by_key(|it| it.input().len());
+        self.example.get_or_init(|| shortest().map_or_else(|| self.small_test(), Ok)).clone()
     }
 
     fn validator_outcome(&self) -> Outcome<()> {
@@ -152,11 +159,8 @@ impl AnyProblem for Custom {
 
     fn statement(&self) -> Statement {
         let input = self.format().map(Format::outline).unwrap_or_default();
-        Statement {
-            rule: Phrase::verbatim(self.description.statement),
-            input,
-            ..Statement::default()
-        }
+        let rule = Phrase::verbatim(self.description.statement);
+        Statement { rule, input, ..Statement::default() }
     }
 
     fn read(&'static self, reader: &mut Reader) -> Result<Case> {

@@ -207,10 +207,7 @@ pub fn condition(value: &Value, part: &Part) -> Result<Option<Condition>> {
     let place = arguments.and_then(|place| place.split_once(',')).filter(|_| part.is_grid());
     let kind = match (name.unwrap_or_default(), word) {
         _ if part.form == Form::Line => return Ok(None),
-        (name, None)
-            if let Ok(rule) = name.parse()
-                && !part.is_grid() =>
-        {
+        (name, None) if let (Ok(rule), false) = (name.parse(), part.is_grid()) => {
             let ends = fields()?.into_iter().collect_array().filter(|[from, to]| from != to);
             let ends @ [from, to] = ends.ok_or_else(|| {
                 value.mismatch(phrase!(

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::locale::{Phrase, phrase};
 use crate::problem::erased::seeds;
 use crate::problem::format::{Format, Input, Reach};
-use crate::problem::{AnyCase, Case, Limit, Outcome, Random, Size, StyleName, Test};
+use crate::problem::{AnyCase, AnyProblem, Case, Outcome, Random, Size, StyleName, Test};
 use crate::text::{Reader, clip};
 
 /// Each style's name, how many of its tests the judge runs, how many more it chooses from, how far
@@ -54,26 +54,13 @@ enum Maker<'a> {
     Validator,
 }
 
-/// Refuses a format that is too large, or of which no style finds an input, with a cause and advice.
-pub fn check_possible(format: &Format) -> Result<(), (Phrase, Phrase)> {
-    let advice = phrase!(
-        "lower the limits, or name a generator program",
-        "제한을 낮추거나 generator 프로그램을 지정하세요",
-    );
-    format.check_largest().map_err(|cause| (cause, advice))?;
-    let advice = phrase!(
-        "check that limit against the others, or name a generator program",
-        "그 제한이 다른 제한과 맞는지 확인하거나 generator 프로그램을 지정하세요",
-    );
-    let draw = |reach| {
-        format.draw_allowed(reach, &mut Random::new("check", 0, Size::default()), |_| Vec::new())
-    };
-    match draw(STYLES[0].3) {
-        Err(cause) if STYLES[1..].iter().all(|style| draw(style.3).is_err()) => {
-            Err((cause, advice))
-        }
-        _ => Ok(()),
-    }
+/// Refuses a format that is too large, or of which no style finds an input.
+pub fn check_possible(format: &Format) -> Outcome<()> {
+    format.check_largest()?;
+    let random = || Random::new("check", 0, Size::default());
+    let draw = |reach| format.draw_allowed(reach, &mut random(), |_| Vec::new()).map(drop);
+    let reaches = STYLES.into_iter().map(|(.., reach, _)| reach);
+    reaches.map(draw).find_or_first(Outcome::is_ok).expect("there are styles")
 }
 
 impl Style<'_> {
@@ -97,10 +84,6 @@ impl Style<'_> {
         };
         StyleName { name: self.name, about, count: self.count, is_long: false }
     }
-
-    fn test(&self, seed: u64, case: CustomCase) -> Test {
-        Test { style: self.name, seed, case: Arc::new(case) }
-    }
 }
 
 impl Custom {
@@ -112,14 +95,12 @@ impl Custom {
                 matches!(&validators[..], [only] if only.name.ends_with(".cpp")) && cfg!(unix);
             let style = |name, count, candidates, maker| Style { name, count, candidates, maker };
             let styles = [
-                (fixed > 0, style("fixed", fixed as u64, 0, Maker::InTurn(seeded..seeded + fixed))),
-                (seeded > 0, style("random", SEEDS, MOST_GENERATED, Maker::InTurn(0..seeded))),
-                (can_draw, style("world", 0, 1000, Maker::Validator)),
+                style("fixed", fixed as u64, 0, Maker::InTurn(seeded..seeded + fixed)),
+                style("random", SEEDS, MOST_GENERATED, Maker::InTurn(0..seeded)),
+                style("world", 0, 1000, Maker::Validator),
             ];
-            return styles
-                .into_iter()
-                .filter_map(|(has_it, style)| has_it.then_some(style))
-                .collect();
+            let styles = styles.into_iter().zip([fixed > 0, seeded > 0, can_draw]);
+            return styles.filter_map(|(style, is_offered)| is_offered.then_some(style)).collect();
         }
         let style = |(name, count, candidates, reach, sizes)| {
             // Beside a generator, a format is trusted only as far as a validator checks it.
@@ -147,9 +128,8 @@ impl Custom {
                 tests.extend(self.drawn_by_validator(style, seeds));
             } else {
                 let seeds = seeds.take_while(|_| self.programs.work() - started < MOST_WORK / 4);
-                tests.extend(
-                    seeds.flat_map(|seed| self.make_test(style, seed, Size::default(), false)),
-                );
+                let make = |seed| self.make_test(style, seed, Size::default(), false);
+                tests.extend(seeds.flat_map(make));
             }
         }
         tests
@@ -280,13 +260,17 @@ impl Custom {
             }
         };
         self.validator_outcome()?;
-        made.map(|case| style.test(seed, case))
+        made.map(|case| Test { style: style.name, seed, case: Arc::new(case) })
     }
 
     fn drawn_by_validator(&'static self, style: &Style, seeds: Range<u64>) -> Vec<Test> {
         let texts = seeds.clone().zip(self.programs.draw(seeds).unwrap_or_default());
         let test = |(seed, text): (u64, String)| {
-            CustomCase::read(self, &mut Reader::of_text(&text)).map(|case| style.test(seed, case))
+            self.read(&mut Reader::of_text(&text)).map(|case| Test {
+                style: style.name,
+                seed,
+                case,
+            })
         };
         texts.filter(|(_, text)| !text.is_empty()).flat_map(test).collect()
     }
@@ -333,14 +317,12 @@ impl Custom {
     ) -> Outcome<CustomCase> {
         let text = self.programs.generate(generator, seed, size, 0)?;
         let fault = match CustomCase::read(self, &mut Reader::of_text(&text)) {
-            Ok(case) if !is_validated => return Ok(case),
-            Ok(case) => match case.limits().into_iter().find(|limit| !limit.is_kept()) {
-                Some(Limit { rule, breach }) => {
-                    let found = breach.unwrap_or_default();
-                    phrase!("it breaks `{rule}` with {found}", "`{rule}` 제한을 어깁니다({found})")
-                }
-                None => return Ok(case),
-            },
+            Ok(case) => {
+                let limits = if is_validated { case.limits() } else { Vec::new() };
+                let mut breaches = limits.into_iter().filter_map(|it| Some((it.rule, it.breach?)));
+                let Some((rule, found)) = breaches.next() else { return Ok(case) };
+                phrase!("it breaks `{rule}` with {found}", "`{rule}` 제한을 어깁니다({found})")
+            }
             Err(Error::Input(error)) => {
                 let (line, cause) = (error.line, error.cause);
                 phrase!("on line {line}, {cause}", "{line}번째 줄: {cause}")

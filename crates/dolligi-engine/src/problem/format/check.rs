@@ -60,17 +60,15 @@ fn check_part<'a>(part: &'a Part, mut named: Vec<&'a Number>) -> Result<(), Phra
 fn check_cells(grid: &Part) -> Result<(), Phrase> {
     let limits = &grid.numbers[0].limits;
     let are_digits = grid.form == Form::Characters && !grid.has_words();
-    match limits.lowest.constant().zip(limits.highest.constant()) {
-        Some((lowest, highest))
-            if lowest > highest || are_digits && (lowest < 0 || highest > 9) =>
-        {
-            Err(phrase!(
-                "this grid cannot hold the values from {lowest} to {highest}",
-                "이 배열에는 {lowest} 이상 {highest} 이하의 값을 담을 수 없습니다",
-            ))
-        }
-        _ => Ok(()),
+    if let Some((lowest, highest)) = limits.lowest.constant().zip(limits.highest.constant())
+        && (lowest > highest || are_digits && (lowest < 0 || highest > 9))
+    {
+        return Err(phrase!(
+            "this grid cannot hold the values from {lowest} to {highest}",
+            "이 배열에는 {lowest} 이상 {highest} 이하의 값을 담을 수 없습니다",
+        ));
     }
+    Ok(())
 }
 
 fn check_formula(formula: &Formula, is_condition: bool, named: &[&Number]) -> Result<(), Phrase> {

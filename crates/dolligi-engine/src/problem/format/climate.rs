@@ -51,9 +51,8 @@ impl Climate {
             return self.habit(random);
         };
         let choices = (0..codes).map(Some).chain([None, None]).collect_vec();
-        random
-            .in_turn(&choices)
-            .map_or_else(|| self.habit(random), |index| Habit::only(index, codes))
+        let only = random.in_turn(&choices);
+        only.map_or_else(|| self.habit(random), |index| Habit::only(index, codes))
     }
 
     /// Now and then a part gets one of these `kinds` of condition unasked. A validator may insist
@@ -116,9 +115,8 @@ impl Climate {
             self.word(&part.numbers[field], &habits[field], random)
         };
         let values = draw_items(part, &habits, &word, scope, random);
-        part.list(
-            Table { part, scope, values }.repaired(&self.pattern(patterns(part), random), random),
-        )
+        let pattern = self.pattern(patterns(part), random);
+        part.list(Table { part, scope, values }.repaired(&pattern, random))
     }
 }
 

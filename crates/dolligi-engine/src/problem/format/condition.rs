@@ -9,7 +9,8 @@ use itertools::{Itertools, iproduct};
 
 use super::formula::Scope;
 use super::graph::{Graph, GraphRule};
-use super::{Bounds, Formula, Number, Part};
+use super::input::Held;
+use super::{Bounds, Format, Formula, Input, Number, Part};
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Limit, Random};
 
@@ -43,6 +44,26 @@ impl Condition {
             }
             _ => Vec::new(),
         }
+    }
+}
+
+impl Format {
+    /// `block`, changed to meet the conditions of its parts.
+    pub(super) fn repaired(&self, mut block: Input, random: &mut Random) -> Input {
+        if self.parts.iter().all(|part| part.conditions.is_empty()) {
+            return block;
+        }
+        let scope = self.scope(&block);
+        let mut repair = |part: &Part, held: Held<'_>| {
+            Table { part, scope: &scope, values: held.values() }.repaired(&part.conditions, random)
+        };
+        for (part, grid) in self.grids().zip(&mut block.grids) {
+            grid.cells = repair(part, Held::Grid(grid)).into_iter().map(|it| it as i32).collect();
+        }
+        for (part, list) in self.lists().zip(&mut block.lists) {
+            *list = part.list(repair(part, Held::List(list)));
+        }
+        block
     }
 }
 

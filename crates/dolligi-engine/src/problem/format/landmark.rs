@@ -1,5 +1,6 @@
 //! A few cells of a grid that must hold one value, such as a machine or a starting place.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::formula::Scope;
@@ -100,12 +101,12 @@ impl Part {
     }
 
     /// `grid` with its lowest value in place of the landmark.
-    pub(super) fn without_landmark(&self, grid: &Grid, scope: &Scope) -> Grid {
-        let mut bare = grid.clone();
+    pub(super) fn without_landmark<'a>(&self, grid: &'a Grid, scope: &Scope) -> Cow<'a, Grid> {
+        let mut bare = Cow::Borrowed(grid);
         let cells = (self.landmark.as_ref())
             .and_then(|landmark| landmark.cells(grid, landmark.find(grid, scope)?, scope));
         for cell in cells.unwrap_or_default() {
-            bare.cells[cell] = *self.cell_range(scope).start();
+            bare.to_mut().cells[cell] = *self.cell_range(scope).start();
         }
         bare
     }
@@ -124,7 +125,7 @@ impl Format {
         let scope = self.scope(block);
         let mut bare = block.clone();
         for (part, grid) in self.grids().zip(&mut bare.grids) {
-            *grid = part.without_landmark(grid, &scope);
+            *grid = part.without_landmark(grid, &scope).into_owned();
         }
         let mut changed = change(&bare);
         for (index, part) in self.grids().enumerate() {

@@ -68,15 +68,8 @@ fn of_line(numbers: &[Number], values: &[i64], scope: &mut Scope) -> Vec<Limit> 
 }
 
 fn of_grid(part: &Part, grid: &Grid, scope: &Scope) -> Vec<Limit> {
-    let (range, spelling) = (part.cell_range(scope), &part.numbers[0].spelling);
-    let mut limits = match &part.landmark {
-        None if part.has_words() => vec![of_spelled_cells(spelling, range, grid)],
-        None => vec![Limit::values(range, grid)],
-        Some(landmark) => vec![
-            Limit::values(range, &part.without_landmark(grid, scope)),
-            landmark.limit(grid, scope),
-        ],
-    };
+    let mut limits = vec![part.cell_limit(part.cell_range(scope), grid, scope)];
+    limits.extend(part.landmark.iter().map(|landmark| landmark.limit(grid, scope)));
     if part.rows.value(scope).min(part.columns.value(scope)) < 1 {
         let rule = phrase!("a grid has a row and a column", "배열에 행과 열이 하나 이상");
         limits.push(Limit::new(rule, false, || phrase!("an empty grid", "빈 배열")));
@@ -84,17 +77,32 @@ fn of_grid(part: &Part, grid: &Grid, scope: &Scope) -> Vec<Limit> {
     limits
 }
 
-fn of_spelled_cells(spelling: &Spelling, range: RangeInclusive<i32>, grid: &Grid) -> Limit {
-    let [lowest, highest] = [range.start(), range.end()].map(|&end| spelling.text(end.into()));
-    let rule = match spelling {
-        Spelling::Choices(words) => {
-            let words = words.join(" ");
-            phrase!("each cell is one of {words}", "각 칸은 {words} 중 하나")
-        }
-        _ => phrase!("{lowest} ≤ value ≤ {highest}", "{lowest} ≤ 값 ≤ {highest}"),
-    };
-    let is_kept = grid.cells.iter().all(|cell| range.contains(cell));
-    Limit::new(rule, is_kept, || phrase!("another value", "다른 값"))
+impl Part {
+    /// That every cell but those of a landmark is in `range`.
+    pub(super) fn cell_limit(
+        &self,
+        range: RangeInclusive<i32>,
+        grid: &Grid,
+        scope: &Scope,
+    ) -> Limit {
+        let (spelling, grid) = (&self.numbers[0].spelling, self.without_landmark(grid, scope));
+        let [lowest, highest] = [range.start(), range.end()].map(|&end| match spelling {
+            Spelling::Digits => grouped(end),
+            _ => spelling.text(end.into()).to_string(),
+        });
+        let rule = match spelling {
+            Spelling::Choices(words) => {
+                let words = words.join(" ");
+                phrase!("each cell is one of {words}", "각 칸은 {words} 중 하나")
+            }
+            _ => phrase!("{lowest} ≤ value ≤ {highest}", "{lowest} ≤ 값 ≤ {highest}"),
+        };
+        Limit::first_of(rule, grid.cells.iter().positions(|cell| !range.contains(cell)), |index| {
+            let value = spelling.text(grid.cells[index].into());
+            let (row, column) = (index / grid.columns + 1, index % grid.columns + 1);
+            phrase!("{value} in row {row}, column {column}", "{row}행 {column}열의 {value}")
+        })
+    }
 }
 
 fn of_list(part: &Part, list: &List, scope: &mut Scope) -> Vec<Limit> {

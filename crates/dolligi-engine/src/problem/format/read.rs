@@ -131,8 +131,7 @@ fn read_grid(reader: &mut Reader, part: &Part, scope: &Scope) -> Result<Grid> {
         return Err(refusal.clone().into());
     }
     if let Some(accepted) = &part.accepted
-        && let Limit { rule, breach: Some(found) } =
-            Limit::values(accepted.clone(), &part.without_landmark(&grid, scope))
+        && let Limit { rule, breach: Some(found) } = part.cell_limit(accepted.clone(), &grid, scope)
     {
         return Err(phrase!(
             "the input has {found}; keep to {rule}",

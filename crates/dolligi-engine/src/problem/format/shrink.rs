@@ -7,6 +7,7 @@ use super::formula::Scope;
 use super::input::{Held, joined};
 use super::{Format, Input, List, Number, Part, Spelling, View};
 use crate::problem::scene::Position;
+use crate::problem::{Random, Size};
 use crate::text::Grid;
 
 /// With more items than this, only they are cut: every other candidate would be a copy of them all.
@@ -57,7 +58,8 @@ impl Format {
             return self.smaller_blocks(&view.into());
         }
         let blocks = self.split(&view);
-        let all_small = |size| blocks.iter().map(|block| self.small(block, size, true)).collect();
+        let all_small =
+            |size| blocks.iter().map(|block| self.mended(self.small(block, size, true)?)).collect();
         let mut lists: Vec<Vec<Input>> = SMALL_SIZES.into_iter().filter_map(all_small).collect();
         lists.extend(blocks.iter().map(|block| vec![block.clone()]));
 
@@ -75,7 +77,14 @@ impl Format {
     }
 
     fn smaller_blocks(&self, block: &Input) -> Vec<Input> {
-        self.keeping_landmarks(block, |bare| self.smaller_bare_blocks(bare))
+        let cuts = self.keeping_landmarks(block, |bare| self.smaller_bare_blocks(bare));
+        cuts.into_iter().filter_map(|cut| self.mended(cut)).collect()
+    }
+
+    /// A cut that meets the conditions again. `None` if it has left a grid empty.
+    fn mended(&self, cut: Input) -> Option<Input> {
+        let has_cells = cut.grids.iter().all(|grid| !grid.cells.is_empty());
+        has_cells.then(|| self.repaired(cut, &mut Random::new("cut", 0, Size::default())))
     }
 
     fn smaller_bare_blocks(&self, block: &Input) -> Vec<Input> {

@@ -126,12 +126,11 @@ impl Format {
             size.check_steps(range)?;
         }
         if let Some(grid) = self.grids().next().filter(|grid| grid.rows == grid.columns) {
-            if matches!(&grid.rows, Formula::Binary(base, it, _) if it.symbol == "^" && **base == 2.into())
+            if let Formula::Binary(base, operator, _) = &grid.rows
+                && (base.constant(), operator.symbol) == (Some(2), "^")
             {
-                size.check_sides(
-                    usize::is_power_of_two,
-                    phrase!("a power of two", "2의 거듭제곱"),
-                )?;
+                let kind = phrase!("a power of two", "2의 거듭제곱");
+                size.check_sides(usize::is_power_of_two, kind)?;
             }
             size.check_square()?;
         }

@@ -170,11 +170,13 @@ fn a_declaration_that_makes_no_sense_is_refused() {
 
 #[test]
 fn the_validator_spells_out_digits_conditions_and_minimums() {
-    let expected = "REPI(row, 4) REPI(column, 8)\n\
+    let expected = "SET(rows = 4, columns = 8)\n\
+                    REPI(row, rows) REPI(column, columns)\n\
                     REGEX(\"[0-1]\", cell)\n\
                     END NEWLINE END\n\
                     INT(1, 100, k) NEWLINE\n\
-                    REPI(row, 1) REPI(column, k)\n\
+                    SET(rows = 1, columns = k)\n\
+                    REPI(row, rows) REPI(column, columns)\n\
                     INT(1, 4, g) SPACE INT(-1, 1, d) NEWLINE\n\
                     ASSERT(d != 0)\n\
                     END END";

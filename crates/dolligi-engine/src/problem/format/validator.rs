@@ -2,12 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Form, Format, Formula, Kind, Landmark, Number, Part, Spelling};
+use super::{CELL, Form, Format, Formula, Kind, Landmark, Number, Part, Spelling};
 
 impl Format {
     /// Accepts exactly the inputs that keep the limits and are in clean form, up to the `EOF`.
     pub fn validator(&self) -> String {
         let mut script = Script::default();
+        for name in ["_rows", "_columns", "_row", "_column", "_top", CELL] {
+            script.new_variable(name);
+        }
         if let Some(line) = &self.repeat {
             script.part(line);
             let count = script.variable(line.numbers[0].name);
@@ -19,20 +22,13 @@ impl Format {
     }
 }
 
+/// A part has `rows` and `columns`, and its item is in `row` and `column`, counted from 0.
 #[derive(Default)]
 struct Script {
     lines: Vec<String>,
     /// The name of each variable in the format, and in the script. One that starts with `_` is
     /// the script's own.
     variables: Vec<(&'static str, String)>,
-}
-
-/// The variables that hold the place of an item, from 0, and the sizes of its part.
-struct Loop {
-    row: String,
-    column: String,
-    rows: String,
-    columns: String,
 }
 
 /// The commands that go before the items of a part, after each one, and after them all.
@@ -46,15 +42,12 @@ impl Script {
             Form::Characters => ("", "", " NEWLINE"),
             Form::Grid | Form::Row => (", SPACE", "", " NEWLINE"),
         };
-        let [row, column] = ["_row", "_column"].map(|name| self.variable(name));
         let [rows, columns] = [&part.rows, &part.columns].map(|size| self.formula(size));
-        let opening = format!("REPI({row}, {rows}) REPI({column}, {columns}{gap})");
-        let at = Loop { row, column, rows, columns };
-        let mut checks =
-            Vec::from_iter(part.landmark.iter().map(|it| self.landmark(it, part, &at)));
-        checks.extend(part.conditions.iter().map(|it| self.condition(&it.kind, part, &at)));
+        self.lines.push(format!("SET(rows = {rows}, columns = {columns})"));
+        let mut checks = Vec::from_iter(part.landmark.iter().map(|it| self.landmark(it, part)));
+        checks.extend(part.conditions.iter().map(|it| self.condition(&it.kind, part)));
         let stage = |stage: usize| checks.iter().map(move |check| check[stage].clone());
-        self.lines.extend(stage(0).chain([opening]));
+        self.lines.extend(stage(0).chain([format!("REPI(row, rows) REPI(column, columns{gap})")]));
         self.item(part, after_item);
         self.lines.extend(stage(1).chain([format!("END{after_row} END")]).chain(stage(2)));
     }
@@ -83,8 +76,7 @@ impl Script {
         }
     }
 
-    fn condition(&mut self, kind: &Kind, part: &Part, at: &Loop) -> Check {
-        let Loop { row, column, rows, columns } = at;
+    fn condition(&mut self, kind: &Kind, part: &Part) -> Check {
         let fields = part.numbers.iter().map(|number| self.variable(number.name)).collect_vec();
         let is = |&value: &i64| match &part.numbers[0].spelling {
             Spelling::Digits => format!("{} == {value}", fields[0]),
@@ -92,46 +84,51 @@ impl Script {
         };
         let for_each = |command| [String::new(), command, String::new()];
         match kind {
-            Kind::Border(value) => for_each(format!(
-                "IF({row} == 0 || {row} + 1 == {rows} || {column} == 0 || {column} + 1 == {columns}) ASSERT({}) END",
-                is(value)
-            )),
-            Kind::Cell { row: down, column: across, value } => {
-                let [down, across] = [down, across].map(|place| self.formula(place));
-                let is_there = format!("{row} + 1 == {down} && {column} + 1 == {across}");
-                let is_inside = format!(
-                    "{down} >= 1 && {down} <= {rows} && {across} >= 1 && {across} <= {columns}"
-                );
-                let each = format!("IF({is_there}) ASSERT({}) END", is(value));
-                [format!("ASSERT({is_inside})"), each, String::new()]
+            Kind::Border(value) => {
+                let is_there =
+                    "row == 0 || row + 1 == rows || column == 0 || column + 1 == columns";
+                for_each(format!("IF({is_there}) ASSERT({}) END", is(value)))
+            }
+            Kind::Cell { row, column, value } => {
+                let [row, column] = [row, column].map(|place| self.formula(place));
+                let is_there = format!("row + 1 == {row} && column + 1 == {column}");
+                [
+                    format!(
+                        "ASSERT({row} >= 1 && {row} <= rows && {column} >= 1 && {column} <= columns)"
+                    ),
+                    format!("IF({is_there}) ASSERT({}) END", is(value)),
+                    String::new(),
+                ]
             }
             Kind::Count { values, times } => {
                 let [least, most] = [&times.lowest, &times.highest].map(|end| self.formula(end));
-                let (count, is_counted) =
-                    (self.new_variable("_count"), values.iter().map(is).join(" || "));
+                let count = self.new_variable("_count");
                 [
                     format!("SET({count} = 0)"),
-                    format!("IF({is_counted}) SET({count} = {count} + 1) END"),
+                    format!(
+                        "IF({}) SET({count} = {count} + 1) END",
+                        values.iter().map(is).join(" || ")
+                    ),
                     format!("ASSERT({count} >= {least} && {count} <= {most})"),
                 ]
             }
             Kind::Distinct(keys) => {
                 let arrays = keys.iter().map(|_| self.new_variable("_values")).collect_vec();
                 let store = |(array, &key): (_, &usize)| {
-                    format!("SET({array}[{row}, {column}] = {})", fields[key])
+                    format!("SET({array}[row, column] = {})", fields[key])
                 };
                 let (each, all) = (arrays.iter().zip(keys).map(store).join(" "), arrays.join(", "));
                 [
                     format!("UNSET({all})"),
                     each,
-                    format!("IF({columns} > 0) ASSERT(UNIQUE({all})) END"),
+                    format!("IF(columns > 0) ASSERT(UNIQUE({all})) END"),
                 ]
             }
             Kind::Rising { field, is_strict } => {
                 let (last, value) = (self.new_variable("_last"), &fields[*field]);
                 let order = if *is_strict { "<" } else { "<=" };
                 for_each(format!(
-                    "IF({row} + {column} > 0) ASSERT({last} {order} {value}) END SET({last} = {value})"
+                    "IF(row + column > 0) ASSERT({last} {order} {value}) END SET({last} = {value})"
                 ))
             }
             // The language cannot follow edges.
@@ -140,27 +137,21 @@ impl Script {
     }
 
     /// `top` becomes the landmark's first row when the scan reaches it.
-    fn landmark(&mut self, landmark: &Landmark, grid: &Part, at: &Loop) -> Check {
-        let (Landmark { value, height, rows, .. }, Loop { row, column, .. }) = (landmark, at);
-        let Number { name, limits, .. } = &grid.numbers[0];
-        let ends = [&landmark.column, &rows.lowest, &rows.highest, &limits.lowest, &limits.highest];
-        let [across, first, last, lowest, highest] = ends.map(|formula| self.formula(formula));
-        let (cell, top) = (self.variable(name), self.new_variable("_top"));
-        let is_in_column = format!("{column} + 1 == {across}");
+    fn landmark(&mut self, landmark: &Landmark, grid: &Part) -> Check {
+        let (Landmark { value, height, column, rows, .. }, limits) =
+            (landmark, &grid.numbers[0].limits);
+        let ends = [column, &rows.lowest, &rows.highest, &limits.lowest, &limits.highest];
+        let [column, first, last, lowest, highest] = ends.map(|formula| self.formula(formula));
         let each = [
             format!(
-                "IF({top} == 0 && {is_in_column} && {row} + 1 >= {first} && {cell} == {value})"
+                "IF(top == 0 && column + 1 == {column} && row + 1 >= {first} && cell == {value})"
             ),
-            format!("SET({top} = {row} + 1) END"),
-            format!("IF({top} > 0 && {is_in_column} && {row} + 1 < {top} + {height})"),
-            format!("ASSERT({cell} == {value})"),
-            format!("ELSE ASSERT({cell} >= {lowest} && {cell} <= {highest}) END"),
+            "SET(top = row + 1) END".to_owned(),
+            format!("IF(top > 0 && column + 1 == {column} && row + 1 < top + {height})"),
+            format!("ASSERT(cell == {value})"),
+            format!("ELSE ASSERT(cell >= {lowest} && cell <= {highest}) END"),
         ];
-        [
-            format!("SET({top} = 0)"),
-            each.join("\n"),
-            format!("ASSERT({top} > 0 && {top} <= {last})"),
-        ]
+        ["SET(top = 0)".to_owned(), each.join("\n"), format!("ASSERT(top > 0 && top <= {last})")]
     }
 
     /// The language has no `min` or `max`, so those first add commands that set a variable.

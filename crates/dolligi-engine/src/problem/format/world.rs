@@ -5,10 +5,11 @@
 
 use std::iter::repeat;
 
+use itertools::Itertools;
+
 use super::climate::Climate;
-use super::condition::Table;
 use super::formula::Scope;
-use super::input::{Held, joined};
+use super::input::joined;
 use super::{Contents, Format, Input, List, Number, Part, Reach, Spelling};
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Limit, Outcome, Random, Size};
@@ -80,19 +81,19 @@ impl Format {
         // A list ends early when its conditions allow no more items.
         let is_short = |(part, list): (&Part, &List)| list.count() < part.count(&scope);
         if self.lists().zip(&block.lists).any(is_short) {
-            match self.fitted(self.resized(block.clone())) {
-                Some(fitted) => block = fitted,
-                // Its length is fixed, and the limits will tell which condition that breaks.
-                None => {
-                    for (part, list) in self.lists().zip(&mut block.lists) {
-                        let values = Held::List(list).values().into_iter().cycle().chain(repeat(0));
-                        *list =
-                            list.with_numbers(values.take(part.count(&scope) * part.numbers.len()));
-                    }
-                }
-            }
+            block = self.fitted(self.resized(block.clone())).unwrap_or_else(|| self.padded(block));
         }
         Some(self.repaired(block, random))
+    }
+
+    /// With its lists repeated to their full length. The limits will tell which condition that breaks.
+    fn padded(&self, mut block: Input) -> Input {
+        let scope = self.scope(&block);
+        for (part, list) in self.lists().zip(&mut block.lists) {
+            let values = list.numbers().collect_vec().into_iter().cycle().chain(repeat(0));
+            *list = list.with_numbers(values.take(part.count(&scope) * part.numbers.len()));
+        }
+        block
     }
 
     fn value_count(&self, scope: &Scope) -> usize {
@@ -115,35 +116,6 @@ impl Format {
         let numbers = self.balanced_numbers(&mut Random::new("largest", 0, Size::default()));
         let count = self.value_count(&self.scope(&Input { numbers, ..Input::default() }));
         if count <= MOST_VALUES { Ok(()) } else { Err(too_large()) }
-    }
-
-    /// As [`Self::smaller`], with each cut repaired to meet the conditions again.
-    pub fn smaller_repaired(&self, case: &Input) -> Vec<Input> {
-        let cuts = self.smaller(case.view());
-        let repaired = |cut| self.repaired(cut, &mut Random::new("cut", 0, Size::default()));
-        let repaired_blocks = |cut: Input| match self.repeat {
-            Some(_) => joined(self.split(&cut.view()).into_iter().map(repaired)),
-            None => repaired(cut),
-        };
-        let has_cells = |cut: &Input| cut.grids.iter().all(|grid| !grid.cells.is_empty());
-        cuts.into_iter().filter(has_cells).map(repaired_blocks).collect()
-    }
-
-    fn repaired(&self, mut block: Input, random: &mut Random) -> Input {
-        if self.parts.iter().all(|part| part.conditions.is_empty()) {
-            return block;
-        }
-        let scope = self.scope(&block);
-        let mut repair = |part: &Part, held: Held<'_>| {
-            Table { part, scope: &scope, values: held.values() }.repaired(&part.conditions, random)
-        };
-        for (part, grid) in self.grids().zip(&mut block.grids) {
-            grid.cells = repair(part, Held::Grid(grid)).into_iter().map(|it| it as i32).collect();
-        }
-        for (part, list) in self.lists().zip(&mut block.lists) {
-            *list = part.list(repair(part, Held::List(list)));
-        }
-        block
     }
 }
 
