@@ -10,7 +10,7 @@ use super::notation::{LARGEST_NUMBER, pattern};
 use super::{Custom, Kind, ProgramName, no_steps, text_cuts};
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
-use crate::problem::format::{Contents, Format, Input, View};
+use crate::problem::format::{Format, Input};
 use crate::problem::scene::Steps;
 use crate::problem::selection::Feature;
 use crate::problem::{Answer, AnyCase, Case, Doubt, FaultId, Learner, Limit, Objection};
@@ -68,7 +68,7 @@ fn with_numbers_capped(mut whole: WholeText) -> WholeText {
 impl fmt::Display for CustomCase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.text, &self.parsed) {
-            (None, Some((format, input))) => format.print(&input.view(), formatter),
+            (None, Some((format, input))) => format.print(&input, formatter),
             (text, _) => formatter.write_str(text.as_deref().unwrap_or_default()),
         }
     }
@@ -105,7 +105,7 @@ impl AnyCase for CustomCase {
     fn limits(&self) -> Vec<Limit> {
         let problem = self.problem;
         let mut limits =
-            self.parsed.as_ref().map_or(Vec::new(), |(format, input)| format.limits(&input.view()));
+            self.parsed.as_ref().map_or(Vec::new(), |(format, input)| format.limits(&input));
         if let Some(ProgramName { name: path, .. }) = problem.description.validators.first()
             && limits.iter().all(Limit::is_kept)
         {
@@ -140,8 +140,8 @@ impl AnyCase for CustomCase {
             return text_cuts::smaller(&self.input()).into_iter().map(case).collect();
         }
         let Some((format, input)) = self.cuttable() else { return Vec::new() };
-        let weight = format.weight(&input.view());
-        let cuts = format.smaller(input.view()).into_iter().filter(|cut| format.allows(cut));
+        let weight = format.weight(&input);
+        let cuts = format.smaller(&input).into_iter().filter(|cut| format.allows(cut));
         cuts.map(|cut| Arc::new(Self::parsed(problem, format, cut)) as Case)
             .filter(|case| case.weight() < weight)
             .unique_by(|case| case.input())
@@ -150,17 +150,17 @@ impl AnyCase for CustomCase {
 
     fn weight(&self) -> Vec<u64> {
         match &self.parsed {
-            Some((format, input)) => format.weight(&input.view()),
+            Some((format, input)) => format.weight(&input),
             None => vec![self.text.as_ref().map_or(0, String::len) as u64],
         }
     }
 
     fn features(&self) -> Vec<Feature> {
-        self.parsed.iter().flat_map(|(format, input)| format.features(&input.view())).collect()
+        self.parsed.iter().flat_map(|(format, input)| format.features(&input)).collect()
     }
 
-    fn values(&self) -> Option<View<'_>> {
-        self.parsed.as_ref().map(|(_, input)| input.view())
+    fn values(&self) -> Option<&Input> {
+        self.parsed.as_ref().map(|(_, input)| &input)
     }
 
     fn is_quick(&self) -> bool {

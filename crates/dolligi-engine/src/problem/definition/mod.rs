@@ -8,7 +8,7 @@ pub use generator::Generator;
 pub(crate) use generator::generators;
 
 use super::Unwritten;
-use super::format::{Contents, Format, Input};
+use super::format::{Format, Input};
 use super::scene::Steps;
 use super::{About, Answer, Measured, MistakeTable, Size};
 use crate::error::Result;
@@ -46,17 +46,8 @@ pub enum Doubt {
     Time(Phrase),
 }
 
-/// Every built-in problem's case is an [`Input`].
-pub trait HasCase {
-    type Case;
-}
-
-impl<P> HasCase for P {
-    type Case = Input;
-}
-
 /// What a problem is, apart from how it is solved.
-pub trait Declaration: HasCase<Case = Input> + Sync + Sized + 'static {
+pub trait Declaration: Sync + Sized + 'static {
     /// One decision that a learner can get wrong: a switch in the plain model.
     type Fault: MistakeTable;
 
@@ -118,7 +109,7 @@ pub trait Problem: Declaration {
 
     /// Falls as a case gets easier to follow, compared from the left, so shrinking ends.
     fn weight(&self, case: &Input) -> Vec<u64> {
-        self.format().weight(&case.view())
+        self.format().weight(&case)
     }
 
     /// For experiments: the grid of `case` with one simple operation at a time, each with its name.

@@ -12,7 +12,7 @@ pub use cases::next_case_after;
 use itertools::Itertools;
 
 use super::experiments::investigate;
-use super::format::{Contents, Input, View};
+use super::format::{Input};
 use super::scene::{Steps, first_difference};
 use super::selection::{Feature, of_run};
 use super::{
@@ -206,7 +206,7 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     fn features(&self) -> Vec<Feature>;
 
     /// Its values, if it has a format.
-    fn values(&self) -> Option<View<'_>>;
+    fn values(&self) -> Option<&Input>;
 
     fn doubt(&self) -> Option<Doubt>;
     /// What experiments show of a program that fails on it and fits no model.
@@ -321,7 +321,7 @@ impl<P: Problem> AnyProblem for P {
 
 impl<P: Problem> fmt::Display for Bound<P> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.problem.format().print(&self.case.view(), formatter)
+        self.problem.format().print(&self.case, formatter)
     }
 }
 
@@ -331,7 +331,7 @@ impl<P: Problem> AnyCase for Bound<P> {
     }
 
     fn limits(&self) -> Vec<Limit> {
-        self.problem.format().limits(&self.case.view())
+        self.problem.format().limits(&self.case)
     }
 
     fn model(&self, faults: &[FaultId]) -> Option<Answer> {
@@ -356,13 +356,13 @@ impl<P: Problem> AnyCase for Bound<P> {
     }
 
     fn parts(&self) -> Vec<Case> {
-        let blocks = self.problem.format().blocks(&self.case.view());
+        let blocks = self.problem.format().blocks(&self.case);
         blocks.into_iter().map(|block| bind(self.problem, block)).collect()
     }
 
     fn smaller(&self) -> Vec<Case> {
         let weight = self.weight();
-        let candidates = self.problem.format().smaller(self.case.view()).into_iter();
+        let candidates = self.problem.format().smaller(&self.case).into_iter();
         candidates
             .map(|input| bind(self.problem, input))
             .filter(|case| case.is_within_limits() && case.weight() < weight)
@@ -381,17 +381,17 @@ impl<P: Problem> AnyCase for Bound<P> {
 
     fn features(&self) -> Vec<Feature> {
         const MOST_CELLS: usize = 400;
-        let view = self.case.view();
-        let mut features = self.problem.format().features(&view);
-        let is_short = self.is_quick() && view.grids.iter().all(|it| it.cells.len() <= MOST_CELLS);
+        let input = &self.case;
+        let mut features = self.problem.format().features(&input);
+        let is_short = self.is_quick() && input.grids.iter().all(|it| it.cells.len() <= MOST_CELLS);
         if is_short && let Ok(mut steps) = self.steps(&[]) {
             features.extend(of_run(steps.as_mut()));
         }
         features
     }
 
-    fn values(&self) -> Option<View<'_>> {
-        Some(self.case.view())
+    fn values(&self) -> Option<&Input> {
+        Some(&self.case)
     }
 
     fn doubt(&self) -> Option<Doubt> {

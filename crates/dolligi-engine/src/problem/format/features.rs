@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::formula::Scope;
 use super::input::Held;
-use super::{Format, List, Number, Part, View};
+use super::{Format, List, Number, Part, Input};
 use crate::problem::selection::{Feature, feature};
 use crate::text::Grid;
 
@@ -13,9 +13,9 @@ const MOST_COMPARED: usize = 64;
 
 impl Format {
     /// Those of the first block.
-    pub fn features(&self, view: &View<'_>) -> Vec<Feature> {
+    pub fn features(&self, input: &Input) -> Vec<Feature> {
         let (mut all, mut scope, tops) = (Vec::new(), Scope::default(), self.tops());
-        let parts = self.walk(view).take_while(|&(block, ..)| block <= 1);
+        let parts = self.walk(input).take_while(|&(block, ..)| block <= 1);
         for (index, (_, part, held)) in parts.enumerate() {
             let own = match held {
                 Held::Line(values) => {

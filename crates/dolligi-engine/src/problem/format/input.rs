@@ -1,7 +1,5 @@
 //! The numbers of one input, apart from how they are written.
 
-use std::borrow::Cow;
-
 use itertools::{Either, Itertools};
 
 use super::{Bounds, Form, Format, Formula, Part};
@@ -14,41 +12,6 @@ pub struct Input {
     pub numbers: Vec<i64>,
     pub grids: Vec<Grid>,
     pub lists: Vec<List>,
-}
-
-/// An [`Input`] that borrows what may be huge.
-#[derive(Default)]
-pub struct View<'a> {
-    pub numbers: Vec<i64>,
-    pub grids: Vec<&'a Grid>,
-    pub lists: Vec<Cow<'a, List>>,
-}
-
-impl<'a> View<'a> {
-    /// For the usual format: a line with the grid's sides and the list's count, and then the two.
-    pub fn of_grid_and_list(grid: &'a Grid, list: List) -> Self {
-        let numbers = [grid.rows, grid.columns, list.count()].map(|size| size as i64).into();
-        Self { numbers, grids: vec![grid], lists: vec![Cow::Owned(list)] }
-    }
-}
-
-/// A type that holds a case: [`Input`] itself, or a family's own with better names.
-pub trait Contents: From<Input> + Clone + Send + Sync + 'static {
-    fn view(&self) -> View<'_>;
-}
-
-impl Contents for Input {
-    fn view(&self) -> View<'_> {
-        let lists = self.lists.iter().map(Cow::Borrowed).collect();
-        View { numbers: self.numbers.clone(), grids: self.grids.iter().collect(), lists }
-    }
-}
-
-impl From<View<'_>> for Input {
-    fn from(View { numbers, grids, lists }: View<'_>) -> Self {
-        let lists = lists.into_iter().map(Cow::into_owned).collect();
-        Self { numbers, grids: grids.into_iter().cloned().collect(), lists }
-    }
 }
 
 impl Input {
@@ -93,15 +56,6 @@ impl List {
         match self {
             Self::Row(values) => Either::Left(values.iter().map(|&value| [value.into(); WIDTH])),
             Self::Lines { numbers, .. } => Either::Right(numbers.as_chunks().0.iter().copied()),
-        }
-    }
-
-    /// As [`Self::items`], in the list's own memory where that can be done.
-    pub fn into_items<const WIDTH: usize>(self) -> Vec<[i64; WIDTH]> {
-        match self {
-            Self::Lines { numbers, .. } => bytemuck::try_cast_vec(numbers)
-                .unwrap_or_else(|(_, numbers)| numbers.as_chunks().0.to_vec()),
-            row => row.items().collect(),
         }
     }
 
@@ -176,36 +130,36 @@ impl Held<'_> {
 }
 
 impl Format {
-    /// Every part of `view` in the order of the text, after the number of its block. Blocks count
+    /// Every part of `input` in the order of the text, after the number of its block. Blocks count
     /// from 1, and a line that counts them has 0.
     pub(super) fn walk<'a>(
         &'a self,
-        view: &'a View<'_>,
+        input: &'a Input,
     ) -> impl Iterator<Item = (i64, &'a Part, Held<'a>)> {
         let (mut numbers, mut grids, mut lists) =
-            (&view.numbers[..], view.grids.iter(), view.lists.iter());
+            (&input.numbers[..], input.grids.iter(), input.lists.iter());
         let count = if self.repeat.is_some() { numbers[0] } else { 1 };
         let blocks = (1..=count).cartesian_product(&self.parts);
         self.repeat.iter().map(|line| (0, line)).chain(blocks).map(move |(block, part)| {
             let held = match part.form {
                 Form::Line => numbers.split_off(..part.numbers.len()).map(Held::Line),
-                Form::Grid | Form::Characters => grids.next().copied().map(Held::Grid),
-                Form::Row | Form::Lines => lists.next().map(|list| Held::List(list)),
+                Form::Grid | Form::Characters => grids.next().map(Held::Grid),
+                Form::Row | Form::Lines => lists.next().map(Held::List),
             };
             (block, part, held.expect("the input has every part"))
         })
     }
 
     /// Each block of a repeated format, as an input of its own. Other formats have none.
-    pub fn blocks(&self, view: &View<'_>) -> Vec<Input> {
-        let blocks = self.repeat.iter().flat_map(|_| self.split(view));
+    pub fn blocks(&self, input: &Input) -> Vec<Input> {
+        let blocks = self.repeat.iter().flat_map(|_| self.split(input));
         blocks.map(|block| joined([block])).collect()
     }
 
     /// The blocks of an input, without their count.
-    pub(super) fn split(&self, view: &View<'_>) -> Vec<Input> {
+    pub(super) fn split(&self, input: &Input) -> Vec<Input> {
         let mut blocks: Vec<Input> = Vec::new();
-        for (number, _, held) in self.walk(view) {
+        for (number, _, held) in self.walk(input) {
             blocks.resize_with(number as usize, Input::default);
             let Some(block) = blocks.last_mut() else { continue };
             match held {

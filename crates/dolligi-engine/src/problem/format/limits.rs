@@ -8,7 +8,7 @@ use super::condition::Table;
 use super::formula::Scope;
 use super::input::Held;
 use super::number::{Rule, filled};
-use super::{Contents, Format, Formula, List, Number, Part, Spelling, View};
+use super::{Format, Formula, List, Number, Part, Spelling, Input};
 use crate::locale::{Phrase, phrase};
 use crate::problem::Limit;
 use crate::problem::limit::grouped;
@@ -16,14 +16,14 @@ use crate::text::Grid;
 
 impl Format {
     /// Whether `case` keeps every limit.
-    pub fn allows(&self, case: &impl Contents) -> bool {
-        self.limits(&case.view()).iter().all(Limit::is_kept)
+    pub fn allows(&self, case: &Input) -> bool {
+        self.limits(&case).iter().all(Limit::is_kept)
     }
 
-    pub fn limits(&self, view: &View<'_>) -> Vec<Limit> {
+    pub fn limits(&self, input: &Input) -> Vec<Limit> {
         let mut limits: Vec<Limit> = Vec::new();
         let mut scope = Scope::default();
-        for (block, part, held) in self.walk(view) {
+        for (block, part, held) in self.walk(input) {
             let mut measured = match held {
                 Held::Line(values) => of_line(&part.numbers, values, &mut scope),
                 Held::Grid(grid) => of_grid(part, grid, &scope),

@@ -47,7 +47,7 @@ pub(super) use cuts::spans;
 pub use formula::Formula;
 pub use generate::Scale;
 pub use graph::GraphRule;
-pub use input::{Contents, Input, List, View};
+pub use input::{Input, List};
 pub use landmark::{Landmark, landmark};
 pub use lexicon::Lexicon;
 pub use number::{Bounds, Number, number};

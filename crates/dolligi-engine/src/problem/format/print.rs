@@ -5,13 +5,13 @@ use std::fmt::{self, Display};
 use itertools::Itertools;
 
 use super::input::Held;
-use super::{Form, Format, List, Number, Part, View};
+use super::{Form, Format, List, Number, Part, Input};
 use crate::locale::{Phrase, phrase};
 use crate::text::Grid;
 
 impl Format {
-    pub fn print(&self, view: &View<'_>, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.walk(view).try_for_each(|(_, part, held)| match held {
+    pub fn print(&self, input: &Input, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.walk(input).try_for_each(|(_, part, held)| match held {
             Held::Grid(grid) if part.form == Form::Grid && !part.has_words() => grid.fmt(formatter),
             Held::Grid(grid) => grid.lines().try_for_each(|row| {
                 writeln!(formatter, "{}", part.text(row.iter().map(|&cell| cell.into())))

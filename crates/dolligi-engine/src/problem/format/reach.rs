@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::formula::Scope;
 use super::habit::Habit;
 use super::input::Held;
-use super::{Format, Number, View};
+use super::{Format, Number, Input};
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Random, Size};
 
@@ -155,10 +155,10 @@ impl Format {
     }
 
     /// Of the numbers that none of `inputs` brings within a tenth of its limit, the farthest.
-    pub fn shortfall<'a>(&self, inputs: impl Iterator<Item = View<'a>>) -> Option<Shortfall> {
+    pub fn shortfall<'a>(&self, inputs: impl Iterator<Item = &'a Input>) -> Option<Shortfall> {
         let mut highest = Scope::default();
-        for view in inputs {
-            for (_, part, held) in self.walk(&view) {
+        for input in inputs {
+            for (_, part, held) in self.walk(&input) {
                 let Held::Line(values) = held else { continue };
                 for (number, &value) in part.numbers.iter().zip(values) {
                     highest.set(number.name, value.max(highest.get(number.name).unwrap_or(value)));

@@ -2,7 +2,7 @@
 
 use super::formula::Scope;
 use super::number::{Requirement, filled};
-use super::{Contents, Form, Format, Input, List, Number, Part, narrowed};
+use super::{Form, Format, Input, List, Number, Part, narrowed};
 use crate::error::{Error, Result};
 use crate::locale::{Phrase, phrase};
 use crate::problem::Limit;
@@ -10,7 +10,7 @@ use crate::text::{Field, Grid, Reader, WholeText, field};
 
 impl Format {
     /// The case in `text`, which is written in this crate, where an error is a bug.
-    pub fn parse<Case: Contents>(&self, text: &str) -> Case {
+    pub fn parse(&self, text: &str) -> Input {
         self.read(&mut Reader::of_text(text)).expect("the text is well formed").into()
     }
 

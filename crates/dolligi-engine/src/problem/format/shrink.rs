@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::cuts::{cropped, emptier, fewer, halves, lower, simpler_values, weight_of_values};
 use super::formula::Scope;
 use super::input::{Held, joined};
-use super::{Format, Input, List, Number, Part, Spelling, View};
+use super::{Format, Input, List, Number, Part, Spelling};
 use crate::problem::scene::Position;
 use crate::problem::{Random, Size};
 use crate::text::Grid;
@@ -25,11 +25,11 @@ const SMALL_SIZES: [i64; 5] = [1, 2, 3, 4, 5];
 
 impl Format {
     /// Falls as a case gets easier to follow, compared from the left.
-    pub fn weight(&self, view: &View<'_>) -> Vec<u64> {
+    pub fn weight(&self, input: &Input) -> Vec<u64> {
         let [mut cells, mut items, mut unnumbered, mut numbers, mut values, mut operands] = [0; 6];
         // A negative number is just heavier than its opposite.
         let of_number = |value: i64| value.unsigned_abs().saturating_mul(2) | u64::from(value < 0);
-        for (_, part, held) in self.walk(view).filter(|&(block, ..)| block > 0) {
+        for (_, part, held) in self.walk(input).filter(|&(block, ..)| block > 0) {
             match held {
                 Held::Line(found) => {
                     let all = part.numbers.iter().zip(found);
@@ -52,18 +52,18 @@ impl Format {
         vec![cells, items, unnumbered, numbers, values, operands]
     }
 
-    /// Simpler cases than `view`, the boldest first. Some may break a limit, or be no lighter.
-    pub fn smaller(&self, view: View<'_>) -> Vec<Input> {
+    /// Simpler cases than `input`, the boldest first. Some may break a limit, or be no lighter.
+    pub fn smaller(&self, input: &Input) -> Vec<Input> {
         if self.repeat.is_none() {
-            return self.smaller_blocks(&view.into());
+            return self.smaller_blocks(&input.into());
         }
-        let blocks = self.split(&view);
+        let blocks = self.split(&input);
         let all_small =
             |size| blocks.iter().map(|block| self.mended(self.small(block, size, true)?)).collect();
         let mut lists: Vec<Vec<Input>> = SMALL_SIZES.into_iter().filter_map(all_small).collect();
         lists.extend(blocks.iter().map(|block| vec![block.clone()]));
 
-        let cells: usize = view.grids.iter().map(|grid| grid.cells.len()).sum();
+        let cells: usize = input.grids.iter().map(|grid| grid.cells.len()).sum();
         let is_large = cells > MANY_CELLS;
         lists.extend(fewer(&blocks).take(if is_large { 4 } else { usize::MAX }));
         if !is_large || blocks.len() <= 2 {

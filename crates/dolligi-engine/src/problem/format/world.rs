@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::climate::Climate;
 use super::formula::Scope;
 use super::input::joined;
-use super::{Contents, Format, Input, List, Number, Part, Reach, Spelling};
+use super::{Format, Input, List, Number, Part, Reach, Spelling};
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Limit, Outcome, Random, Size};
 
@@ -32,11 +32,11 @@ impl Format {
         while broken.len() < MOST_TRIES && drawn < MOST_VALUES / 2 {
             let input = self.draw(reach, random).ok_or_else(too_large)?;
             let breach = |limits: Vec<Limit>| limits.into_iter().find(|limit| !limit.is_kept());
-            match breach(self.limits(&input.view())).or_else(|| breach(further(&input))) {
+            match breach(self.limits(&input)).or_else(|| breach(further(&input))) {
                 Some(limit) if !random.size().is_chosen() => broken.push(limit.rule),
                 _ => return Ok(input),
             }
-            drawn += self.weight(&input.view())[..2].iter().sum::<u64>() as usize;
+            drawn += self.weight(&input)[..2].iter().sum::<u64>() as usize;
         }
         let times = |rule: &&Phrase| broken.iter().filter(|other| other == rule).count();
         let rule = broken.iter().max_by_key(times).expect("a try failed");

@@ -80,7 +80,7 @@ fn a_bare_simulation_is_solved_shown_tested_and_shrunk() {
     assert!(Wheels.tests(0).iter().all(|test| test.case.is_within_limits()));
 
     let smallest = smallest_showing(&Wheels, 0);
-    assert_eq!(FORMAT.parse::<Input>(&smallest.input()).list().count(), 1, "{smallest}");
+    assert_eq!(FORMAT.parse(&smallest.input()).list().count(), 1, "{smallest}");
     assert_eq!(
         example.illustrate(0).english,
         "After “Operation 1 of 2”, row 1, column 1 should hold 1, but it holds 0."

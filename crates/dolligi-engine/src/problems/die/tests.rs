@@ -12,7 +12,7 @@ fn the_example_prints_the_first_number_two_rolls_after_picking_it_up() {
 
 #[test]
 fn a_start_that_holds_a_number_is_read_but_breaks_a_limit() {
-    let is_allowed = |text| FORMAT.allows(&FORMAT.parse::<Input>(text));
+    let is_allowed = |text| FORMAT.allows(&FORMAT.parse(text));
     assert!(is_allowed("2 2 0 1 1\n3 0\n3 3\n1\n"));
     assert!(!is_allowed("2 2 1 0 1\n3 0\n3 3\n1\n"));
 }
@@ -41,7 +41,7 @@ fn the_default_tests_reach_every_size_edge_and_trade() {
 
 #[test]
 fn a_copy_of_a_table_shares_the_output_but_keeps_its_own_place_in_it() {
-    let case: Input = FORMAT.parse("1 4 0 0 3\n0 5 6 7\n1 1 1\n");
+    let case = FORMAT.parse("1 4 0 0 3\n0 5 6 7\n1 1 1\n");
     let mut table = Die::start(&case, &[]);
     let mut copy = table.clone();
     (0..3).for_each(|_| Die::apply(&mut table, Way::East, 0, &[]));

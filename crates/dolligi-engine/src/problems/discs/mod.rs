@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 use dolligi_core::Turn;
 use mistakes::Fault;
 
-use crate::problem::format::{Contents, grid, line, lines_called, number};
+use crate::problem::format::{grid, line, lines_called, number};
 use crate::problems::prelude::*;
 use crate::text::Stage;
 
@@ -149,7 +149,7 @@ impl Problem for Discs {
         let cells = &case.grid().cells;
         let values = cells.iter().map(|value| u64::from(value.unsigned_abs())).sum();
         let own = vec![cells.len() as u64, case.list().count() as u64, values];
-        [own, FORMAT.weight(&case.view())].concat()
+        [own, FORMAT.weight(&case)].concat()
     }
 }
 

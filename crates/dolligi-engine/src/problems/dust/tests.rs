@@ -45,7 +45,7 @@ fn the_solver_agrees_in_the_narrowest_rooms_and_with_the_most_dust() {
         "4 2 5\n9 30\n-1 7\n-1 99\n6 5\n",
         "4 2 3\n1000000000 1000000000\n-1 1000000000\n-1 1000000000\n0 1000000000\n",
     ] {
-        let case: Input = FORMAT.parse(text);
+        let case = FORMAT.parse(text);
         assert_eq!(Dust.answer(Dust::finish(&case, &[]), &[]), Dust.solve_fast(case));
     }
 }
