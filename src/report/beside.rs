@@ -8,105 +8,36 @@ use dolligi_engine::locale::{Phrase, phrase};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::returned;
+use super::comparison::{Comparison, differs, line_at};
 use super::text::{WIDTH, clip_beside, titled};
 use crate::view::{BAD, DIM, side_by_side};
-use dolligi_judge::output::compare::{self, Difference};
+
+pub const MOST_ROWS: usize = 8;
 
 /// The space between the two sides.
-pub const GUTTER: usize = 4;
-pub const MOST_ROWS: usize = 8;
+const GUTTER: usize = 4;
 const SIDE_WIDTH: usize = 37;
 const CELL_WIDTH: usize = SIDE_WIDTH - 4;
 
 /// Stands where the program printed no value.
 const MISSING: &str = "_";
 
-/// The words of some lines of an output, from some column on.
-struct Side<'a>(Vec<Vec<&'a str>>);
-
-pub fn nothing() -> Phrase {
-    phrase!("(nothing)", "(출력 없음)")
-}
-
-/// Unless the answer `is_exact`, a word that differs may be right, and none is starred.
-pub fn outputs(expected: &str, actual: &str, is_exact: bool, most_rows: usize) -> String {
-    let Difference { row, column } =
-        compare::first_difference(expected, actual).unwrap_or(Difference { row: 0, column: 0 });
-    let height = compare::lines(expected).count().max(compare::lines(actual).count());
-    let top = row.saturating_sub(most_rows / 3).min(height.saturating_sub(most_rows));
-    let rows = top..height.min(top + most_rows);
-    let window = |left| {
-        let sides = [expected, actual].map(|text| Side::of(text, rows.clone(), left));
-        let count = sides.iter().map(Side::columns_that_fit).min().unwrap_or(0);
-        (sides, left..left + count)
-    };
-    let (mut sides, mut columns) = window(0);
-    if !columns.contains(&column) {
-        (sides, columns) = window(column.saturating_sub(1));
-    }
-    let [wanted, given] = &sides;
-    // Cells would hide a difference in spaces.
-    let is_laid_out = |line: &str| line.starts_with(' ') || line.contains("  ");
-    let has_layout = compare::lines(expected).any(is_laid_out);
-    if !is_exact || columns.start == 0 && (has_layout || wanted.is_numbers() && !given.is_numbers())
-    {
-        return as_printed(expected, actual, rows, height, is_exact);
-    }
-    let width = wanted.columns().max(given.columns());
-    let count = columns.len().min(width);
-
-    let left = wanted.draw(count, given, false);
-    let right = match actual.trim_ascii().is_empty() {
-        true => vec![nothing().to_string()],
-        false => given.draw(count, wanted, true),
-    };
-    let mut text = side_by_side(&titled_sides(&left.join("\n"), &right.join("\n"), true), 0);
-    if rows.len() < height || columns.start > 0 || count < width {
-        let (top, bottom) = (rows.start + 1, rows.end);
-        let (first, last) = (columns.start + 1, columns.start + count);
-        let place = phrase!(
-            "(rows {top}-{bottom} of {height}, columns {first}-{last})",
-            "(전체 {height}행 중 {top}~{bottom}행, {first}~{last}열)",
-        );
-        text += &format!("{DIM}{place}{DIM:#}");
-    }
-    text.trim_end().to_owned()
-}
-
-fn as_printed(
-    expected: &str,
-    actual: &str,
-    rows: Range<usize>,
-    height: usize,
-    is_exact: bool,
-) -> String {
-    let window = |text, other, width| {
-        let others = compare::lines(other).chain(std::iter::repeat(""));
-        let lines = compare::lines(text).zip(others).take(rows.end).skip(rows.start);
-        lines.map(|(line, other)| clip_beside(line, other, width)).join("\n")
-    };
-    let left = window(expected, actual, SIDE_WIDTH);
-    let [answer, _] = titled_sides(&left, "", is_exact);
-    let right = window(actual, expected, WIDTH - GUTTER - block_width(&answer));
-    let mut text = side_by_side(&titled_sides(&left, &right, is_exact), 0);
-    if rows.len() < height {
-        let (top, bottom) = (rows.start + 1, rows.end);
-        let extent = phrase!(
-            "(lines {top}-{bottom} of {height})",
-            "(전체 {height}줄 중 {top}~{bottom}번째 줄)"
-        );
-        text += &format!("{DIM}{extent}{DIM:#}");
-    }
-    text.trim_end().to_owned()
+pub fn outputs(comparison: &Comparison, most_rows: usize) -> String {
+    let rows = comparison.window(most_rows);
+    let ([left, right], extent) = in_cells(comparison, &rows)
+        .unwrap_or_else(|| (as_printed(comparison, &rows), comparison.extent(&rows)));
+    let right = if comparison.actual.is_empty() { "" } else { &right };
+    let sides = side_by_side(&titled_sides(&left, right, comparison.is_exact), 0);
+    extent.map_or(sides.trim_end().to_owned(), |extent| format!("{sides}{DIM}{extent}{DIM:#}"))
 }
 
 pub fn titled_sides(expected: &str, actual: &str, is_exact: bool) -> [String; 2] {
-    let title = if is_exact {
-        phrase!("Expected", "정답")
-    } else {
-        phrase!("A right answer", "정답의 한 예")
+    let title = match is_exact {
+        true => phrase!("Expected", "정답"),
+        false => phrase!("A right answer", "정답의 한 예"),
     };
+    let nothing = phrase!("(nothing)", "(출력 없음)");
+    let actual = if actual.is_empty() { nothing.as_str() } else { actual };
     [titled(title, expected), titled(phrase!("Your output", "내 출력"), actual)]
 }
 
@@ -114,12 +45,50 @@ pub fn block_width(block: &str) -> usize {
     block.lines().map(textwrap::core::display_width).max().unwrap_or(0)
 }
 
+fn as_printed(comparison: &Comparison, rows: &Range<usize>) -> [String; 2] {
+    let Comparison { expected, actual, is_exact, .. } = comparison;
+    let side = |own, other, width| {
+        rows.clone()
+            .map(|row| clip_beside(line_at(own, row), line_at(other, row), width))
+            .join("\n")
+    };
+    let left = side(expected, actual, SIDE_WIDTH);
+    let [answer, _] = titled_sides(&left, "", *is_exact);
+    [left, side(actual, expected, WIDTH - GUTTER - block_width(&answer))]
+}
+
+/// Both sides, and which part of them that is. `None` if cells would mislead.
+fn in_cells(comparison: &Comparison, rows: &Range<usize>) -> Option<([String; 2], Option<Phrase>)> {
+    let Comparison { expected, actual, first, is_exact } = comparison;
+    let sides_from = |left| [expected, actual].map(|lines| Side::of(lines, rows.clone(), left));
+    let is_in_view = sides_from(0).iter().all(|side| first.column < side.columns_that_fit());
+    let left = if is_in_view { 0 } else { first.column.saturating_sub(1) };
+    let [wanted, given] = sides_from(left);
+    // Cells would hide a difference in spaces.
+    let has_layout = expected.iter().any(|line| line.starts_with(' ') || line.contains("  "));
+    if !is_exact || left == 0 && (has_layout || wanted.is_numbers() && !given.is_numbers()) {
+        return None;
+    }
+    let width = wanted.columns().max(given.columns());
+    let count = width.min(wanted.columns_that_fit()).min(given.columns_that_fit());
+    let (top, bottom, height) = (rows.start + 1, rows.end, comparison.height());
+    let (first, last) = (left + 1, left + count);
+    let extent = phrase!(
+        "(rows {top}-{bottom} of {height}, columns {first}-{last})",
+        "(전체 {height}행 중 {top}~{bottom}행, {first}~{last}열)",
+    );
+    let is_part = rows.len() < height || left > 0 || count < width;
+    let sides = [wanted.draw(count, &given, false), given.draw(count, &wanted, true)];
+    Some((sides, is_part.then_some(extent)))
+}
+
+/// The words of some lines of an output, from some column on.
+struct Side<'a>(Vec<Vec<&'a str>>);
+
 impl<'a> Side<'a> {
-    fn of(text: &'a str, rows: Range<usize>, left: usize) -> Self {
-        let words =
-            |line: &'a str| line.split_ascii_whitespace().skip(left).take(SIDE_WIDTH).collect();
-        let lines = compare::lines(text).skip(rows.start).chain(std::iter::repeat(""));
-        Self(lines.take(rows.len()).map(words).collect())
+    fn of(lines: &'a [String], rows: Range<usize>, left: usize) -> Self {
+        let words = rows.map(|row| line_at(lines, row).split_ascii_whitespace());
+        Self(words.map(|words| words.skip(left).take(SIDE_WIDTH).collect()).collect())
     }
 
     fn word(&self, row: usize, column: usize) -> Option<&str> {
@@ -149,32 +118,35 @@ impl<'a> Side<'a> {
     }
 
     /// The first `count` columns. If it `is_output`, those that differ from the `other` side are starred.
-    fn draw(&self, count: usize, other: &Side, is_output: bool) -> Vec<String> {
+    fn draw(&self, count: usize, other: &Side, is_output: bool) -> String {
         let widths = (0..count).map(|column| self.column_width(column)).collect_vec();
         let cell = |row, column: usize| {
             let (word, other) = (self.word(row, column), other.word(row, column));
-            let is_wrong = is_output && returned::differs(other, word);
+            let is_wrong = is_output && differs(other, word);
             let word = word.unwrap_or(if is_wrong { MISSING } else { "" });
             let text = clip_beside(word, other.unwrap_or_default(), CELL_WIDTH);
             let padding = " ".repeat(widths[column].saturating_sub(text.width()));
-            if is_wrong {
-                format!("{padding}{BAD}{text}*{BAD:#}")
-            } else {
-                format!("{padding}{text} ")
+            match is_wrong {
+                true => format!("{padding}{BAD}{text}*{BAD:#}"),
+                false => format!("{padding}{text} "),
             }
         };
         let line = |row| (0..count).map(|column| cell(row, column)).join(" ").trim_end().to_owned();
-        (0..self.0.len()).map(line).collect()
+        (0..self.0.len()).map(line).join("\n")
     }
 }
 
 #[cfg(test)]
 mod tests {
     use dolligi_engine::text::Grid;
+    use dolligi_judge::facts::Example;
+
+    use super::*;
 
     fn drawn(expected: &str, actual: &str) -> String {
-        anstream::adapter::strip_str(&super::outputs(expected, actual, true, super::MOST_ROWS))
-            .to_string()
+        let (expected, actual) = (expected.into(), actual.into());
+        let example = Example { input: String::new(), expected, actual, is_exact: true };
+        anstream::adapter::strip_str(&outputs(&Comparison::of(&example), MOST_ROWS)).to_string()
     }
 
     #[test]

@@ -12,23 +12,17 @@ use crate::view::DIM;
 pub fn start_of(message: &str, most: usize) -> String {
     let lines = message.trim_end().lines();
     let shown = lines.clone().take(most).map(|it| clip(it, WIDTH * 2)).join("\n");
-    match lines.count().saturating_sub(most) {
-        0 => shown,
-        more => format!(
-            "{shown}\n{DIM}{}{DIM:#}",
-            phrase!("... and {more} more lines", "... 외 {more}줄")
-        ),
-    }
+    let more = lines.count().saturating_sub(most);
+    let rest = phrase!("... and {more} more lines", "... 외 {more}줄");
+    if more == 0 { shown } else { format!("{shown}\n{DIM}{rest}{DIM:#}") }
 }
 
 /// The first error's line in the source, if that is told, and its words.
 pub fn first(report: &Report) -> Option<(Option<usize>, String)> {
     let message = report.compiler_message.as_deref()?;
     let lines = message.lines().collect_vec();
-    let index = lines
-        .iter()
-        .position(|line| line.contains("rror:") || line.starts_with("error["))
-        .unwrap_or(0);
+    let is_error = |line: &&str| line.contains("rror:") || line.starts_with("error[");
+    let index = lines.iter().position(is_error).unwrap_or(0);
     let words = lines.get(index)?.split_once("rror: ").map_or(lines[index], |(_, words)| words);
     // Rust gives the place after the words, and Python and Node before them.
     let near = lines.iter().skip(index).take(2).chain(lines[..index].iter().rev());

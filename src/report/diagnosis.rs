@@ -3,13 +3,14 @@
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_judge::facts::{Example, Finding, Note, Report, Unexplained, Warning};
 use dolligi_judge::output::compare;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
+use super::comparison::Comparison;
 use super::layout::Layout;
 use super::layout::Need::{Must, Nice, Should, Spare, Verbose};
 use super::text::{WIDTH, on_one_line, prose, titled};
-use super::words::{Told, hint, rests_on_guess};
-use super::{beside, boards, evidence};
+use super::words::{Told, both_values, hint, rests_on_guess};
+use super::{beside, boards};
 use crate::view::{BAD, DIM, WARNING, plain};
 
 /// So many mistakes are named, however little room there is.
@@ -25,14 +26,13 @@ pub fn add(layout: &mut Layout, report: &Report) {
     for note in &report.notes {
         let need = match note {
             Note::MissingImports(_) => Must,
-            Note::Experiment(_) | Note::AlwaysCrashes { .. } | Note::AlwaysSame { .. } => Nice,
+            Note::Experiment(_) | Note::AlwaysCrashes { .. } => Nice,
             _ => Should,
         };
         layout.paragraph([(need, prose(&plain(note.told().as_str()), 0))]);
     }
     layout.paragraph(report.investigated.as_ref().and_then(boards::of_notes).map(|it| (Spare, it)));
-    for warning in report.warnings.iter().filter(|it| report.is_accepted() || bears_on_failure(it))
-    {
+    for warning in report.warnings.iter().filter(|it| comes_first(report, it)) {
         layout.paragraph(match warning {
             Warning::GuessedFormat { is_in_failure: true, .. } => {
                 [(Must, prose(rests_on_guess().as_str(), 0)), (Spare, told(warning))]
@@ -44,16 +44,14 @@ pub fn add(layout: &mut Layout, report: &Report) {
 
 /// The warnings that have nothing to do with a rejection. They come after its faulty line.
 pub fn add_other_warnings(layout: &mut Layout, report: &Report) {
-    for warning in
-        report.warnings.iter().filter(|it| !report.is_accepted() && !bears_on_failure(it))
-    {
+    for warning in report.warnings.iter().filter(|it| !comes_first(report, it)) {
         layout.paragraph([(Spare, told(warning))]);
     }
 }
 
-fn bears_on_failure(warning: &Warning) -> bool {
+fn comes_first(report: &Report, warning: &Warning) -> bool {
     use Warning::*;
-    matches!(
+    let bears_on_failure = matches!(
         warning,
         AccessDenied
             | StateKeptBetweenCalls { .. }
@@ -63,7 +61,8 @@ fn bears_on_failure(warning: &Warning) -> bool {
             | PypyNotTried
             | GuessedFormat { is_in_failure: true, .. }
             | WrongForm { .. }
-    )
+    );
+    bears_on_failure || report.is_accepted()
 }
 
 fn label(warning: &Warning) -> String {
@@ -109,23 +108,14 @@ fn is_shown(report: &Report, example: &Example) -> bool {
 /// A mistake's own case on one line, if it is short enough to follow there.
 fn own_case(example: &Example) -> Option<Phrase> {
     let input = compare::lines(&example.input).join(" / ");
-    let [expected, actual] = [&example.expected, &example.actual].map(|text| text.trim());
-    let is_one_number = |text: &str| text.parse::<i64>().is_ok();
-    (input.len() <= WIDTH * 3 / 4).then(|| match is_one_number(expected) && is_one_number(actual) {
-        true => phrase!(
-            "On `{input}` the answer is {expected}, and this gives {actual}.",
-            "반례 `{input}` (정답 {expected}, 내 출력 {actual}).",
-        ),
-        false => phrase!("It shows on `{input}`.", "반례 `{input}`."),
-    })
+    let shows = phrase!("It shows on `{input}`.", "반례 `{input}`.");
+    let values = both_values(&example.expected, &example.actual);
+    (input.len() <= WIDTH * 3 / 4).then(|| Phrase::joined(chain!([shows], values), " "))
 }
 
 /// With the input that shows it, unless that is the one at the top.
-fn add_unexplained(
-    layout: &mut Layout,
-    report: &Report,
-    other @ Unexplained { example, .. }: &Unexplained,
-) {
+fn add_unexplained(layout: &mut Layout, report: &Report, other: &Unexplained) {
+    let example = &other.example;
     let label =
         format!("{BAD}{}{BAD:#}", phrase!("Another fault remains", "다른 문제도 남아 있습니다"));
     let told = format!("{label}\n{}", prose(other.told().as_str(), 2));
@@ -135,9 +125,9 @@ fn add_unexplained(
     let mut whole =
         format!("{told}\n\n{}", titled(phrase!("Its input", "그 입력"), &example.input));
     if example.expected.lines().count() > 1 || example.is_of_function() {
-        whole += &format!("\n\n{}", evidence::compared(example, beside::MOST_ROWS));
+        whole += &format!("\n\n{}", beside::outputs(&Comparison::of(example), beside::MOST_ROWS));
     }
     let line = on_one_line(&example.input, WIDTH - 2);
     let short = (!line.ends_with("...")).then(|| (Nice, format!("{told}\n  {line}")));
-    layout.paragraph([(Should, label)].into_iter().chain(short).chain([(Verbose, whole)]));
+    layout.paragraph(chain!([(Should, label)], short, [(Verbose, whole)]));
 }

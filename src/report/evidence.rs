@@ -2,49 +2,38 @@
 
 use dolligi_engine::locale::phrase;
 use dolligi_judge::Verdict;
-use dolligi_judge::facts::{Example, Failure};
+use dolligi_judge::facts::Failure;
 
+use super::beside::{self, MOST_ROWS};
+use super::comparison::Comparison;
 use super::layout::Layout;
-use super::layout::Need::{Must, Nice, Should, Spare, Verbose};
+use super::layout::Need::{Must, Nice, Should, Spare};
+use super::standard_error;
 use super::text::{WIDTH, first_lines, fits_on_screen, on_one_line, titled};
 use super::words::{self, Told};
-use super::{beside, returned, standard_error};
 use crate::view::{STRONG, plain, side_by_side};
 
 /// Of an output, where room is short.
 const FEWEST_ROWS: usize = 3;
 
 pub fn add(layout: &mut Layout, verdict: Verdict, failure @ Failure { example, .. }: &Failure) {
-    let outputs =
-        |rows| if is_telling(verdict, failure) { compared(example, rows) } else { String::new() };
-    let stacked = |input: &str, rows| format!("{input}\n\n{}", outputs(rows));
-    let mut forms = vec![(Must, format!("{}\n{}", short_input(failure), outputs(FEWEST_ROWS)))];
-    if fits_on_screen(&example.input) {
+    let comparison = is_telling(verdict, failure).then(|| Comparison::of(example));
+    let outputs = |rows| comparison.as_ref().map_or(String::new(), |it| beside::outputs(it, rows));
+    let (few, many, short) = (outputs(FEWEST_ROWS), outputs(MOST_ROWS), short_input(failure));
+    let (middle, input) = if fits_on_screen(&example.input) {
         let input = titled(phrase!("Input", "입력"), &plain(&example.input));
-        let columns = side_by_side(
-            &[input.clone(), outputs(example.input.lines().count().clamp(4, beside::MOST_ROWS))],
-            0,
-        );
+        let rows = example.input.lines().count().clamp(4, MOST_ROWS);
+        let columns = side_by_side(&[input.clone(), outputs(rows)], 0);
         let fits = beside::block_width(&columns) <= WIDTH;
-        forms.push((Should, if fits { columns } else { stacked(&input, FEWEST_ROWS) }));
-        // By itself, the input is ready to paste.
-        forms.extend([Spare, Verbose].map(|need| (need, stacked(&input, beside::MOST_ROWS))));
+        ((Should, if fits { columns } else { format!("{input}\n\n{few}") }), input)
     } else {
-        forms.push((Nice, stacked(&short_input(failure), FEWEST_ROWS)));
-        forms.push((Spare, stacked(&start_of_input(failure, 3), beside::MOST_ROWS)));
-    }
-    layout.paragraph(forms);
-    let errors = [(Should, 2), (Nice, 8)];
-    layout.paragraph(
-        errors
-            .into_iter()
-            .filter_map(|(need, rows)| Some((need, standard_error::end_of(failure, rows)?))),
-    );
-}
-
-pub fn compared(example: &Example, rows: usize) -> String {
-    let [expected, actual] = returned::comparable(example);
-    beside::outputs(&expected, &actual, example.is_exact, rows)
+        ((Nice, format!("{short}\n\n{few}")), start_of_input(failure, 3))
+    };
+    // In the longest form the input stands by itself, ready to paste.
+    let longest = (Spare, format!("{input}\n\n{many}"));
+    layout.paragraph([(Must, format!("{short}\n{few}")), middle, longest]);
+    let errors = |rows| standard_error::end_of(failure, rows);
+    layout.paragraph([(Should, errors(2)), (Nice, errors(8))]);
 }
 
 /// Whether the outputs say more than the heading has. Those of a run that was cut short say nothing.

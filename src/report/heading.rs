@@ -4,12 +4,14 @@ use anstyle::Style;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::{About, AnyProblem};
 use dolligi_judge::Verdict;
-use dolligi_judge::facts::{Report, Warning};
+use dolligi_judge::facts::{Failure, Report, Warning};
+use dolligi_judge::locate::Located;
 use dolligi_judge::output::stack_trace::{Frame, StackTrace};
 use dolligi_judge::units::{megabytes, seconds};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use unicode_width::UnicodeWidthStr;
 
+use super::compile_error;
 use super::layout::Layout;
 use super::layout::Need::{Must, Nice};
 use super::text::{WIDTH, clip, prose};
@@ -17,12 +19,9 @@ use super::words::{self, Told};
 use crate::view::{BAD, DIM, GOOD, STRONG, plain};
 
 pub fn add(layout: &mut Layout, report @ Report { problem, solution, verdict, .. }: &Report) {
-    layout.lines([(
-        Must,
-        title(*verdict, &result(report), solution, report.language(), &name_of(*problem)),
-    )]);
-    let cause = report.failure.as_ref().map(|failure| failure.cause.told());
-    layout.lines(cause.or_else(|| passed(report)).map(|it| (Must, prose(it.as_str(), 0))));
+    let title = title(*verdict, &result(report), solution, report.language(), &name_of(*problem));
+    layout.lines([(Must, title)]);
+    layout.lines(reason(report).map(|reason| (Must, prose(&plain(reason.as_str()), 0))));
     if let Some(trace) = report.failure.as_ref().and_then(|failure| failure.trace.as_ref()) {
         layout.lines([(Must, crash(trace, 1)), (Nice, crash(trace, 3))]);
     }
@@ -40,21 +39,23 @@ pub fn verdict_name(verdict: Verdict) -> Phrase {
 /// The verdict, which must not let a learner submit a file that cannot pass there.
 pub fn result(report: &Report) -> Phrase {
     let name = verdict_name(report.verdict);
-    let has = |kind: fn(&Warning) -> bool| report.is_accepted() && report.warnings.iter().any(kind);
-    if has(|it| matches!(it, Warning::ChangeBeforeSubmitting { .. })) {
+    let warnings = if report.is_accepted() { &report.warnings[..] } else { &[] };
+    let is_risk = |warning: &Warning| {
+        use Warning::{NewerJava, ReadsLocalFile, StateKeptBetweenCalls, WritesLocalFile};
+        matches!(
+            warning,
+            NewerJava { .. }
+                | ReadsLocalFile { .. }
+                | WritesLocalFile
+                | StateKeptBetweenCalls { .. }
+        )
+    };
+    if warnings.iter().any(|it| matches!(it, Warning::ChangeBeforeSubmitting { .. })) {
         phrase!(
             "{name}, but the site would refuse it",
             "{name}, 하지만 이대로는 제출할 수 없습니다"
         )
-    } else if has(|it| {
-        matches!(
-            it,
-            Warning::NewerJava { .. }
-                | Warning::ReadsLocalFile { .. }
-                | Warning::WritesLocalFile
-                | Warning::StateKeptBetweenCalls { .. }
-        )
-    }) {
+    } else if warnings.iter().any(is_risk) {
         phrase!(
             "{name}, but the site may refuse it",
             "{name}, 하지만 채점 서버에서는 틀릴 수 있습니다"
@@ -62,6 +63,13 @@ pub fn result(report: &Report) -> Phrase {
     } else {
         name
     }
+}
+
+/// The lines that are sure, and then those of a crash and of a compile error.
+pub fn faulty_lines(report: &Report, located: &Located) -> Vec<usize> {
+    let crash = report.failure.as_ref().and_then(Failure::crash_line);
+    let compile_error = compile_error::first(report).and_then(|(line, _)| line);
+    chain!(located.sure_lines(), crash, compile_error).collect()
 }
 
 /// A result in the colour of `verdict`, and whose it is.
@@ -85,17 +93,18 @@ fn name_of(problem: &dyn AnyProblem) -> String {
     if is_numbered { format!("{id} {}", clip(title.as_str(), WIDTH / 2)) } else { id.to_owned() }
 }
 
-/// What an accepted solution passed and used, and how far that can be trusted.
-pub fn passed(report @ Report { passed, peak, plan, .. }: &Report) -> Option<Phrase> {
+/// Why it was rejected. Or else what it passed and used, and how far that can be trusted.
+pub fn reason(report @ Report { passed, peak, plan, .. }: &Report) -> Option<Phrase> {
+    if !report.is_accepted() {
+        return Some(report.failure.as_ref()?.cause.told());
+    }
     let (time, time_limit) = (seconds(peak.cpu), seconds(plan.limits.time));
     let (memory, memory_limit) = (megabytes(peak.memory), megabytes(plan.limits.memory));
     let used = phrase!(
         "Passed {passed} tests, using at most {time} of {time_limit} and {memory} of {memory_limit}.",
         "테스트 {passed}개를 모두 통과했습니다. 최대 {time}(제한 {time_limit}), {memory}(제한 {memory_limit})를 썼습니다.",
     );
-    report
-        .is_accepted()
-        .then(|| Phrase::joined([used].into_iter().chain(words::strength(report)), "\n"))
+    Some(Phrase::joined(chain!([used], words::strength(report)), "\n"))
 }
 
 /// The message in about so many `rows`, and as many of the program's lines.

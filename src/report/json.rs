@@ -4,9 +4,7 @@ use serde_json::{Value, json};
 
 use super::words::{Told, strength};
 use dolligi_engine::problem::Extent;
-use dolligi_judge::facts::{
-    Clue, Example, Finding, Place, Reply, Report, Strength, Unexplained, Without,
-};
+use dolligi_judge::facts::{Clue, Example, Failure, Place, Reply, Report, Strength, Without};
 use dolligi_judge::locate::{Located, WrongStep};
 
 pub fn json(report: &Report, located: &Located) -> String {
@@ -15,6 +13,9 @@ pub fn json(report: &Report, located: &Located) -> String {
     let trace = failure.and_then(|failure| failure.trace.as_ref());
     let warnings = report.warnings.iter();
     let warnings = warnings.map(|it| json!({ "id": it.id(), "message": it.told().as_str() }));
+    let examples = report.findings.iter();
+    let examples = examples.map(|it| example_with("mistake", it.mistake.id, &it.example));
+    let unexplained = report.unexplained.as_ref();
     let cause = failure.map(|failure| failure.cause.told().to_string());
     let object = json!({
         "solution": report.solution,
@@ -34,11 +35,11 @@ pub fn json(report: &Report, located: &Located) -> String {
         "actual": example.map(|example| &example.actual),
         "cause": cause.as_deref().or(report.compiler_message.as_deref()),
         "error": trace.map(|trace| &trace.message),
-        "line": trace.and_then(|trace| Some(trace.frames.first()?.line)),
+        "line": failure.and_then(Failure::crash_line),
         "stderr": failure.map(|failure| &failure.errors),
         "mistakes": report.findings.iter().map(|it| it.mistake.id).collect::<Value>(),
-        "examples": report.findings.iter().map(example_of).collect::<Value>(),
-        "unexplained": report.unexplained.as_ref().map(unexplained_of),
+        "examples": examples.collect::<Value>(),
+        "unexplained": unexplained.map(|it| example_with("message", it.told().as_str(), &it.example)),
         "notes": report.notes.iter().map(|note| note.told().to_string()).collect::<Value>(),
         "places": located.places.iter().map(place_of).collect::<Value>(),
         "patch": located.patch.as_ref().map(|patch| patch.text(&report.solution)),
@@ -100,12 +101,10 @@ fn step_of(WrongStep { case, step, title, variable, expected, actual, .. }: &Wro
     })
 }
 
-fn unexplained_of(other: &Unexplained) -> Value {
-    let (message, Example { input, expected, actual, .. }) = (other.told(), &other.example);
-    json!({ "message": message.as_str(), "input": input, "expected": expected, "actual": actual })
-}
-
-fn example_of(finding: &Finding) -> Value {
-    let Example { input, expected, actual, .. } = &finding.example;
-    json!({ "mistake": finding.mistake.id, "input": input, "expected": expected, "actual": actual })
+fn example_with(
+    key: &str,
+    value: &str,
+    Example { input, expected, actual, .. }: &Example,
+) -> Value {
+    json!({ key: value, "input": input, "expected": expected, "actual": actual })
 }

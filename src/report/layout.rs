@@ -44,11 +44,8 @@ impl Layout {
 
     pub fn fitted(&self, room: Option<usize>) -> String {
         let mut chosen = vec![""; self.0.len()];
-        let forms = self
-            .0
-            .iter()
-            .enumerate()
-            .flat_map(|(index, part)| part.forms.iter().map(move |form| (index, form)));
+        let parts = self.0.iter().enumerate();
+        let forms = parts.flat_map(|(index, part)| part.forms.iter().map(move |it| (index, it)));
         for (index, (need, text)) in forms.sorted_by_key(|(_, (need, _))| *need) {
             let shorter = std::mem::replace(&mut chosen[index], text);
             let fits = |room| *need != Need::Verbose && rows(&self.joined(&chosen)) <= room;
@@ -61,11 +58,8 @@ impl Layout {
 
     fn joined(&self, chosen: &[&str]) -> String {
         let shown = self.0.iter().zip(chosen).filter(|(_, text)| !text.is_empty());
-        shown
-            .map(|(part, text)| {
-                format!("{}{}\n", if part.is_paragraph { "\n" } else { "" }, text.trim_end())
-            })
-            .collect()
+        let gap = |part: &Part| if part.is_paragraph { "\n" } else { "" };
+        shown.map(|(part, text)| format!("{}{}\n", gap(part), text.trim_end())).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 mod beside;
 mod boards;
 mod brief;
+mod comparison;
 mod compile_error;
 mod diagnosis;
 mod evidence;
@@ -14,7 +15,6 @@ mod next_steps;
 mod page;
 mod places;
 mod prompt;
-mod returned;
 mod standard_error;
 mod status;
 mod summary;

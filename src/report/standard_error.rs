@@ -14,16 +14,17 @@ const STACK_TRACE_OPENINGS: [&str; 4] = [
     "thread 'main' ",
 ];
 
-pub fn end_of(failure: &Failure, most_lines: usize) -> Option<String> {
+/// Empty if it wrote nothing of its own.
+pub fn end_of(failure: &Failure, most_lines: usize) -> String {
     let lines = own_text(failure).trim_end().lines().collect_vec();
     let shown = &lines[lines.len().saturating_sub(most_lines)..];
     let title = title(&failure.example);
     let title = match shown.len() {
-        0 => return None,
+        0 => return String::new(),
         count if count == lines.len() => title,
         count => phrase!("{title} (last {count} lines)", "{title} (마지막 {count}줄)"),
     };
-    Some(titled(title, &shown.iter().map(|line| clip(line, WIDTH)).join("\n")))
+    titled(title, &shown.iter().map(|line| clip(line, WIDTH)).join("\n"))
 }
 
 /// A driver sends all that a function prints to standard error.

@@ -14,7 +14,7 @@ use super::{brief, compile_error};
 use dolligi_judge::Verdict;
 use dolligi_judge::facts::{Example, Failure, Report, Warning};
 use dolligi_judge::locate::Located;
-use dolligi_judge::output::compare::{self, Difference};
+use dolligi_judge::output::compare;
 
 /// A longer input or output is not quoted.
 const MOST_QUOTED: usize = 60;
@@ -39,36 +39,21 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(report: &Report, located: Located) -> Self {
-        let mistakes = report
-            .findings
-            .iter()
-            .map(|it| (it.mistake.id.to_owned(), name_of(&it.mistake)))
-            .collect_vec();
-        let warnings = report.warnings.iter().map(|it| it.id().to_owned()).collect_vec();
-        let lines = located.sure_lines();
-        let (mut reason, causes) = match report.verdict {
-            Verdict::Accepted => {
-                let own = report.warnings.iter().filter(|it| {
-                    !matches!(it, Warning::OnlySavedTests { .. } | Warning::GuessedFormat { .. })
-                });
-                (Phrase::verbatim(own.map(Warning::id).join(", ")), Vec::new())
-            }
-            _ if mistakes.is_empty() => {
-                let (reason, cause) = unnamed(report);
-                (reason, vec![cause])
-            }
-            _ => {
-                let named = report.findings.iter().map(|finding| {
-                    let (name, explanation) =
-                        (name_of(&finding.mistake), &finding.mistake.explanation);
-                    phrase!("{name}. {explanation}", "{name}. {explanation}")
-                });
-                (
-                    Phrase::joined(mistakes.iter().map(|(_, name)| name.clone()), ", "),
-                    named.collect(),
-                )
-            }
+        let mistakes = report.findings.iter().map(|finding| &finding.mistake).collect_vec();
+        let (mut reason, causes) = if report.is_accepted() {
+            let own = report.warnings.iter().filter(|it| {
+                !matches!(it, Warning::OnlySavedTests { .. } | Warning::GuessedFormat { .. })
+            });
+            (Phrase::verbatim(own.map(Warning::id).join(", ")), Vec::new())
+        } else if mistakes.is_empty() {
+            let (reason, cause) = unnamed(report);
+            (reason, vec![cause])
+        } else {
+            let names = Phrase::joined(mistakes.iter().map(|it| name_of(it)), ", ");
+            let explained = |it: &&Mistake| [name_of(it), it.explanation.clone()];
+            (names, mistakes.iter().map(|it| Phrase::joined(explained(it), ". ")).collect())
         };
+        let lines = located.sure_lines();
         if let Some(line) = lines.first() {
             reason = phrase!("line {line}: {reason}", "{line}번째 줄: {reason}");
         }
@@ -76,8 +61,8 @@ impl Summary {
             verdict: report.verdict,
             reason,
             causes,
-            mistakes,
-            warnings,
+            mistakes: mistakes.iter().map(|it| (it.id.to_owned(), name_of(it))).collect(),
+            warnings: report.warnings.iter().map(|it| it.id().to_owned()).collect(),
             lines,
             milliseconds: report.peak.cpu.as_millis() as u64,
             kilobytes: report.peak.memory / 1024,
@@ -133,9 +118,7 @@ fn difference(Example { expected, actual, is_exact, .. }: &Example) -> Phrase {
             phrase!("expected {wanted}, got {got}", "정답 {wanted}, 출력 {got}")
         }
         _ => {
-            let row = compare::first_difference(expected, actual)
-                .map_or(0, |Difference { row, .. }| row)
-                + 1;
+            let row = compare::first_difference(expected, actual).unwrap_or_default().row + 1;
             phrase!("output line {row} differs", "출력 {row}번째 줄이 다름")
         }
     }

@@ -35,9 +35,8 @@ impl<'a> Terminal<'a> {
         add_fixed(&mut layout, &report.fixed_inputs);
         if let Some(message) = &report.compiler_message {
             let forms = [(Must, 4), (Should, 8), (Nice, 12), (Spare, 16), (Verbose, 200)];
-            layout.paragraph(
-                forms.map(|(need, lines)| (need, compile_error::start_of(message, lines))),
-            );
+            let start = |lines| compile_error::start_of(message, lines);
+            layout.paragraph(forms.map(|(need, lines)| (need, start(lines))));
         }
         if let Some(failure) = &report.failure {
             evidence::add(&mut layout, report.verdict, failure);
@@ -58,10 +57,7 @@ impl<'a> Terminal<'a> {
         is_fix_asked_for: bool,
         steps: &[NextStep],
     ) -> [String; 2] {
-        let steps = match self.room {
-            Some(_) => first_step(steps),
-            None => next_steps(steps),
-        };
+        let steps = if self.room.is_some() { first_step(steps) } else { next_steps(steps) };
         let mut layout = Layout::default();
         places::add(&mut layout, self.report, located, is_fix_asked_for);
         diagnosis::add_other_warnings(&mut layout, self.report);
@@ -76,10 +72,9 @@ impl<'a> Terminal<'a> {
 }
 
 fn add_fixed(layout: &mut Layout, inputs: &[String]) {
-    let (label, news) = (
-        phrase!("Fixed", "해결"),
-        phrase!("an input that failed before now passes.", "전에 틀렸던 입력을 이제 통과합니다."),
-    );
+    let label = phrase!("Fixed", "해결");
+    let news =
+        phrase!("an input that failed before now passes.", "전에 틀렸던 입력을 이제 통과합니다.");
     let told = format!("{GOOD}{label}{GOOD:#}: {news}");
     for (index, input) in inputs.iter().enumerate() {
         let whole = (Spare, format!("{told}\n  {DIM}{}{DIM:#}", on_one_line(input, WIDTH - 2)));

@@ -1,13 +1,14 @@
 //! What `dolligi run` prints: the program's own text in full, and last the verdict, which must
 //! not scroll away.
 
-use dolligi_engine::locale::{Phrase, phrase};
-use itertools::Itertools;
+use dolligi_engine::locale::phrase;
+use itertools::{Itertools, chain};
 
+use super::comparison::Comparison;
 use super::heading::{title, verdict_name};
 use super::text::{WIDTH, first_lines, fits_on_screen, prose, titled};
 use super::words::Told;
-use super::{beside, compile_error, evidence, standard_error};
+use super::{beside, compile_error, standard_error};
 use crate::view::{DIM, plain, side_by_side};
 use dolligi_judge::Verdict;
 use dolligi_judge::facts::{Example, Warning};
@@ -33,28 +34,29 @@ pub fn transcript(transcript: &Transcript) -> String {
             parts.push(titled(standard_error::title(&run.example), &plain(&run.errors)));
         }
         parts.push(outputs(run));
+        // Prints that never appear send a learner to look in the wrong place.
+        let loss = phrase!(
+            "Output that the program had not flushed is lost. Print to standard error to see how far it gets.",
+            "버퍼에 남아 있던 출력은 보이지 않습니다. 어디까지 실행되는지 보려면 표준 오류로 출력하세요.",
+        );
+        let loss = (run.was_cut_short && run.verdict != Verdict::OutputLimit).then_some(loss);
         let denial = run.was_denied.then(|| Warning::AccessDenied.told());
-        let sentences = run.cause.iter().map(Told::told).chain(denial).chain(buffer_note(run));
+        let sentences = chain!(run.cause.iter().map(Told::told), denial, loss);
         let sentences = sentences.map(|sentence| prose(&plain(sentence.as_str()), 0));
-        parts.push(std::iter::once(title(run.verdict)).chain(sentences).join("\n"));
+        parts.push(chain!([title(run.verdict)], sentences).join("\n"));
     }
     parts.join("\n\n") + "\n"
 }
 
 /// The answer and the output, side by side if their lines leave room for that.
 fn outputs(run: &TranscribedRun) -> String {
-    let Example { expected, actual, .. } = &run.example;
-    let printed = match actual.trim().is_empty() {
-        true => beside::nothing().to_string(),
-        false => plain(actual),
-    };
-    let [answer, output] =
-        beside::titled_sides(&shortened(expected), &printed, run.example.is_exact);
-    let width = beside::block_width(&answer) + beside::GUTTER + beside::block_width(&output);
-    if fits_on_screen(expected) && width <= WIDTH {
-        side_by_side(&[answer, output], 0).trim_end().to_owned()
+    let Example { expected, actual, is_exact, .. } = &run.example;
+    let sides = beside::titled_sides(&shortened(expected), &plain(actual.trim_end()), *is_exact);
+    let (columns, [answer, output]) = (side_by_side(&sides, 0), sides);
+    if fits_on_screen(expected) && beside::block_width(&columns) <= WIDTH {
+        columns.trim_end().to_owned()
     } else if !fits_on_screen(expected) && run.verdict == Verdict::WrongAnswer {
-        format!("{output}\n\n{}", evidence::compared(&run.example, beside::MOST_ROWS))
+        format!("{output}\n\n{}", beside::outputs(&Comparison::of(&run.example), beside::MOST_ROWS))
     } else {
         format!("{output}\n\n{answer}")
     }
@@ -70,14 +72,4 @@ fn shortened(text: &str) -> String {
     }
     let rest = phrase!("... {count} lines in all", "... 전체 {count}줄");
     format!("{}\n{DIM}{rest}{DIM:#}", first_lines(text, 3))
-}
-
-/// Prints that never appear send a learner to look in the wrong place.
-fn buffer_note(run: &TranscribedRun) -> Option<Phrase> {
-    (run.was_cut_short && run.verdict != Verdict::OutputLimit).then(|| {
-        phrase!(
-            "Output that the program had not flushed is lost. Print to standard error to see how far it gets.",
-            "버퍼에 남아 있던 출력은 보이지 않습니다. 어디까지 실행되는지 보려면 표준 오류로 출력하세요.",
-        )
-    })
 }

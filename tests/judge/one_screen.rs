@@ -31,7 +31,7 @@ fn verbose_adds_the_proof_and_every_next_step() {
     let desk = Desk::with("a.c", wrong_c());
     let [short, whole] = [&[][..], &["--verbose"]]
         .map(|flags| desk.texts(&[&["16927", "a.c", "--no-sanitizers"], flags].concat()).1);
-    for part in ["predicts your output", "dolligi show 16927", "--html report.html"] {
+    for part in ["predicts your result", "dolligi show 16927", "--html report.html"] {
         assert!(whole.contains(part) && !short.contains(part), "{part}: {short}{whole}");
     }
 }

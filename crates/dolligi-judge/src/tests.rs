@@ -41,14 +41,26 @@ impl FakeHost {
         &'static self,
         program: impl Fn(&str, bool) -> Finished + Send + Sync + 'static,
     ) -> Report {
+        self.judge_for(problem(), program)
+    }
+
+    pub fn judge_for(
+        &'static self,
+        problem: &'static dyn AnyProblem,
+        program: impl Fn(&str, bool) -> Finished + Send + Sync + 'static,
+    ) -> Report {
         *self.program.lock().unwrap() = Some(Program(Arc::new(program)));
-        self.report()
+        self.report_for(problem)
     }
 
     fn report(&'static self) -> Report {
+        self.report_for(problem())
+    }
+
+    fn report_for(&'static self, problem: &'static dyn AnyProblem) -> Report {
         let solution = Solution::Command(vec!["program".into()]);
         let settings = Settings { jobs: Some(2), ..Settings::default() };
-        judge(self, problem(), &solution, &settings, &|_| {}).unwrap()
+        judge(self, problem, &solution, &settings, &|_| {}).unwrap()
     }
 }
 

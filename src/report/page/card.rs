@@ -7,15 +7,16 @@ use serde::{Deserialize, Serialize};
 use super::exhibit::{self, Exhibit};
 use super::remark::{LINE_WIDTH, Remark, excerpt, plain_phrase};
 use crate::report::excerpt::{self, NumberedLine};
-use crate::report::heading::{passed, result};
+use crate::report::heading::{faulty_lines, reason, result};
 use crate::report::next_steps::NextStep;
+use crate::report::standard_error;
 use crate::report::text::clip;
 use crate::report::words::Told;
-use crate::report::{compile_error, standard_error};
 use crate::view::plain;
 use dolligi_judge::Verdict;
-use dolligi_judge::facts::{Place, Report};
+use dolligi_judge::facts::{Place, Report, Warning};
 use dolligi_judge::locate::Located;
+use dolligi_judge::output::stack_trace::Frame;
 
 const MOST_SOURCE_LINES: usize = 5000;
 const MOST_ERROR_LINES: usize = 40;
@@ -55,52 +56,32 @@ impl Card {
     pub fn new(report: &Report, located: Located) -> Self {
         let failure = report.failure.as_ref();
         let trace = failure.and_then(|failure| failure.trace.as_ref()).map(|trace| {
-            let frames =
-                trace.frames.iter().map(|it| format!("{}:{}  {}", it.file, it.line, it.code));
-            std::iter::once(trace.message.clone()).chain(frames).join("\n")
+            let frame = |Frame { file, line, code }: &Frame| format!("{file}:{line}  {code}");
+            chain!([trace.message.clone()], trace.frames.iter().map(frame)).join("\n")
         });
+        let errors = failure.map_or("", standard_error::own_text);
         let patch = located.patch.as_ref().map(|it| it.text(&report.solution)).unwrap_or_default();
         let source = report.plan.source().map_or("", |source| &source.text);
-        let crash_line = failure.and_then(|it| Some(it.trace.as_ref()?.frames.first()?.line));
-        let error_line = compile_error::first(report).and_then(|(line, _)| line);
+        let lines = source.lines().take(MOST_SOURCE_LINES);
         let slow = report.findings.iter().filter(|it| exhibit::was_stopped(it));
         let slow = slow.map(|finding| Remark::of_finding(finding, report));
-        let notes = report
-            .notes
-            .iter()
-            .map(|note| Remark::new(phrase!("Note", "참고"), "", &[&note.told()]));
-        let warnings = report
-            .warnings
-            .iter()
-            .map(|it| Remark::new(phrase!("Warning", "경고"), it.id(), &[&it.told()]));
+        let notes = report.notes.iter().map(|note| Remark::of_note(note.told()));
+        let warning = |it: &Warning| Remark::new(phrase!("Warning", "경고"), it.id(), &[it.told()]);
         Self {
             verdict: report.verdict,
             result: result(report),
             solution: plain(&report.solution),
-            about: report
-                .language()
-                .into_iter()
-                .chain([report.problem.about().id])
-                .map(plain)
-                .join(", "),
-            summary: failure
-                .map(|failure| plain_phrase(&failure.cause.told()))
-                .or_else(|| passed(report)),
+            about: chain!(report.language(), [report.problem.about().id]).map(plain).join(", "),
+            summary: reason(report).as_ref().map(plain_phrase),
             message: report.compiler_message.as_ref().or(trace.as_ref()).map(|text| excerpt(text)),
             places: located.places.iter().map(|place| QuotedPlace::new(source, place)).collect(),
             patch: patch.lines().map(plain).collect(),
-            errors: failure
-                .map(|it| standard_error::own_text(it).lines().tail(MOST_ERROR_LINES).join("\n"))
-                .map_or_else(String::new, |it| excerpt(&it)),
-            lit: chain!(located.sure_lines(), crash_line, error_line).collect(),
+            errors: excerpt(&errors.lines().tail(MOST_ERROR_LINES).join("\n")),
+            lit: faulty_lines(report, &located),
             steps: Vec::new(),
             exhibits: exhibit::all(report, located.trace),
-            remarks: chain!(slow, notes, warnings).collect(),
-            source: source
-                .lines()
-                .take(MOST_SOURCE_LINES)
-                .map(|line| clip(line, 10 * LINE_WIDTH))
-                .collect(),
+            remarks: chain!(slow, notes, report.warnings.iter().map(warning)).collect(),
+            source: lines.map(|line| clip(line, 10 * LINE_WIDTH)).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The failing inputs of a report, each with both outputs, its mistakes, and what to replay on it.
 
 use dolligi_engine::locale::phrase;
-use dolligi_engine::problem::FaultId;
+use dolligi_engine::problem::{Case, FaultId};
 use dolligi_engine::text::Reader;
 use serde::{Deserialize, Serialize};
 
@@ -30,12 +30,16 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
-    fn of(example: &Example) -> Self {
-        Self {
-            input: example.input.clone(),
-            outputs: Some(Outputs::new(example)),
-            ..Self::default()
+    /// It plays the faults of `findings`, if together they change the answer.
+    fn of(report: &Report, example: &Example, findings: &[Finding]) -> Self {
+        let mut faults: Vec<_> = findings.iter().filter_map(|finding| finding.fault).collect();
+        let case = || report.problem.read_all(&mut Reader::of_text(&example.input)).ok()?.pop();
+        let is_changed = |case: Case| case.is_quick() && case.model(&faults) != case.answer().ok();
+        if !faults.is_empty() && !case().is_some_and(is_changed) {
+            faults.clear();
         }
+        let outputs = Some(Outputs::new(example));
+        Self { input: example.input.clone(), outputs, faults, ..Self::default() }
     }
 
     pub fn is_cut(&self) -> bool {
@@ -50,10 +54,7 @@ impl Exhibit {
 /// The report's own failure comes first.
 pub fn all(report: &Report, trace: Option<Trace>) -> Vec<Exhibit> {
     let Some(failure) = &report.failure else { return Vec::new() };
-    let mut exhibits = vec![Exhibit {
-        faults: faults_on(report, &report.findings, &failure.example),
-        ..Exhibit::of(&failure.example)
-    }];
+    let mut exhibits = vec![Exhibit::of(report, &failure.example, &report.findings)];
     if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
         // Where a program was cut short, how far it had printed says nothing.
         exhibits[0].outputs = None;
@@ -63,34 +64,21 @@ pub fn all(report: &Report, trace: Option<Trace>) -> Vec<Exhibit> {
         let is_measured =
             finding.fault.is_none() && finding.example.input.len() > LONGEST_SHOWN_INPUT;
         let example = if is_measured { &failure.example } else { &finding.example };
-        let exhibit = with_input(&mut exhibits, &example.input, || Exhibit {
-            faults: faults_on(report, std::slice::from_ref(finding), example),
-            ..Exhibit::of(example)
-        });
-        exhibit.remarks.push(Remark::of_finding(finding, report));
+        let exhibit = Exhibit::of(report, example, std::slice::from_ref(finding));
+        find_or_add(&mut exhibits, exhibit).remarks.push(Remark::of_finding(finding, report));
     }
     if let Some(other) = &report.unexplained {
-        let remark = Remark::new(
-            phrase!("Another fault remains", "다른 문제도 남아 있습니다"),
-            "",
-            &[&other.told()],
-        );
-        let exhibit =
-            with_input(&mut exhibits, &other.example.input, || Exhibit::of(&other.example));
-        exhibit.remarks.push(Remark { is_mistake: true, ..remark });
+        let label = phrase!("Another fault remains", "다른 문제도 남아 있습니다");
+        let remark = Remark { is_mistake: true, ..Remark::new(label, "", &[other.told()]) };
+        find_or_add(&mut exhibits, Exhibit::of(report, &other.example, &[])).remarks.push(remark);
     }
     if let Some(trace) = trace.filter(|trace| !trace.boards.is_empty()) {
         let input = report.plan.shown_input(&trace.case.input());
-        let why = phrase!(
+        let remarks = vec![Remark::of_note(phrase!(
             "Your program's own board was followed on this input.",
             "이 입력에서 프로그램의 배열이 바뀌는 과정을 기록했습니다.",
-        );
-        let remarks = vec![Remark::new(phrase!("Note", "참고"), "", &[&why])];
-        let exhibit = with_input(&mut exhibits, &input, || Exhibit {
-            input: input.clone(),
-            remarks,
-            ..Exhibit::default()
-        });
+        ))];
+        let exhibit = find_or_add(&mut exhibits, Exhibit { input, remarks, ..Exhibit::default() });
         // A trace with no wrong step would hide where a named mistake parts from the right run.
         let listing = traced::listing(report, &trace);
         if listing.wrong_step.is_some() || exhibit.faults.is_empty() {
@@ -105,24 +93,12 @@ pub fn was_stopped(finding: &Finding) -> bool {
     matches!(finding.proof, Proof::Slow { .. })
 }
 
-fn with_input<'a>(
-    exhibits: &'a mut Vec<Exhibit>,
-    input: &str,
-    new: impl FnOnce() -> Exhibit,
-) -> &'a mut Exhibit {
-    let index = exhibits.iter().position(|exhibit| exhibit.input == input).unwrap_or_else(|| {
-        exhibits.push(new());
-        exhibits.len() - 1
-    });
+/// No input is shown twice.
+fn find_or_add(exhibits: &mut Vec<Exhibit>, new: Exhibit) -> &mut Exhibit {
+    let index =
+        exhibits.iter().position(|exhibit| exhibit.input == new.input).unwrap_or_else(|| {
+            exhibits.push(new);
+            exhibits.len() - 1
+        });
     &mut exhibits[index]
-}
-
-/// The faults of `findings`, if together they change the answer to `example`.
-fn faults_on(report: &Report, findings: &[Finding], example: &Example) -> Vec<FaultId> {
-    let faults: Vec<_> = findings.iter().filter_map(|finding| finding.fault).collect();
-    let is_changed = || {
-        let case = report.problem.read_all(&mut Reader::of_text(&example.input)).ok()?.pop()?;
-        Some(case.is_quick() && case.model(&faults) != case.answer().ok())
-    };
-    if !faults.is_empty() && is_changed() == Some(true) { faults } else { Vec::new() }
 }

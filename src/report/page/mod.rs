@@ -34,11 +34,8 @@ struct Head<'a> {
 
 impl ReportPage {
     pub fn new(solutions: usize) -> Self {
-        let mut page = Page::new(
-            phrase!("The judge's report", "채점 결과"),
-            "solution",
-            solutions.min(MOST_SHARES),
-        );
+        let title = phrase!("The judge's report", "채점 결과");
+        let mut page = Page::new(title, "solution", solutions.min(MOST_SHARES));
         page.add_style(include_str!("report.css"));
         Self(page)
     }

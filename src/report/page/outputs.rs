@@ -1,14 +1,13 @@
 //! The answer and a program's output, each as it was printed, with the differences marked.
 
-use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::locale::Phrase;
 use dolligi_engine::text::clip;
+use dolligi_judge::facts::Example;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::report::returned;
+use crate::report::comparison::{Comparison, differs, line_at};
 use crate::view::plain;
-use dolligi_judge::facts::Example;
-use dolligi_judge::output::compare;
 
 /// Of longer outputs, only the lines around the first difference are shown.
 const MOST_LINES: usize = 200;
@@ -31,56 +30,38 @@ pub struct Piece {
 
 impl Outputs {
     pub fn new(example: &Example) -> Self {
-        let [expected, actual] = &returned::comparable(example);
-        let row =
-            compare::first_difference(expected, actual).map_or(0, |difference| difference.row);
-        let [expected, actual] = [expected, actual].map(|text| compare::lines(text).collect_vec());
-        let height = expected.len().max(actual.len());
-        let widest = expected.iter().chain(&actual).map(|line| line.len().min(LONGEST_LINE)).max();
-        let count = (MOST_BYTES / widest.unwrap_or(0).max(1)).min(MOST_LINES);
-        let top = row.saturating_sub(count / 4).min(height.saturating_sub(count));
-        let (first, last) = (top + 1, height.min(top + count));
-
-        let extra = extra_lines(&expected, &actual);
-        let side = |own: &[&str], other: &[&str], is_output: bool| {
-            let lines = own.iter().enumerate().take(last).skip(top).flat_map(|(index, line)| {
-                let (line, other) =
-                    (clip(&plain(line), LONGEST_LINE), other.get(index).copied().unwrap_or(""));
-                let pieces = match &extra {
-                    _ if !example.is_exact => vec![piece(&line, false)],
-                    Some(extra) => vec![Piece { text: line, is_marked: is_output && extra[index] }],
-                    None if is_output && line.is_empty() && !other.is_empty() => {
-                        vec![Piece { text: line, is_marked: true }]
-                    }
-                    None => compared(&line, &plain(other), is_output),
-                };
-                pieces.into_iter().chain([piece("\n", false)])
-            });
-            let join = |left: Piece, right: Piece| match left.is_marked || right.is_marked {
-                true => Err((left, right)),
-                false => Ok(Piece { text: left.text + &right.text, is_marked: false }),
-            };
-            lines.coalesce(join).collect()
+        let comparison @ Comparison { expected, actual, .. } = &Comparison::of(example);
+        let widest = expected.iter().chain(actual).map(String::len).fold(1, usize::max);
+        let rows = comparison.window((MOST_BYTES / widest.min(LONGEST_LINE)).min(MOST_LINES));
+        let extra = extra_lines(expected, actual);
+        let side = |own: &[String], other: &[String], is_output: bool| {
+            let mut pieces = Vec::new();
+            for row in rows.start..rows.end.min(own.len()) {
+                let (line, other) = (clip(&plain(&own[row]), LONGEST_LINE), line_at(other, row));
+                match &extra {
+                    _ if !example.is_exact => add(&mut pieces, &line, false),
+                    Some(extra) => add(&mut pieces, &line, is_output && extra[row]),
+                    None if line.is_empty() => add(&mut pieces, "", is_output && !other.is_empty()),
+                    None => add_words(&mut pieces, &line, &plain(other), is_output),
+                }
+                add(&mut pieces, "\n", false);
+            }
+            pieces
         };
-        Self {
-            expected: side(&expected, &actual, false),
-            actual: side(&actual, &expected, true),
-            extent: (count < height).then(|| {
-                phrase!(
-                    "Lines {first} to {last} of {height} are shown, around the first difference.",
-                    "전체 {height}줄 중 처음 달라지는 곳 주변인 {first}~{last}번째 줄입니다.",
-                )
-            }),
-        }
+        let (expected, actual) = (side(expected, actual, false), side(actual, expected, true));
+        Self { expected, actual, extent: comparison.extent(&rows) }
     }
 }
 
-fn piece(text: &str, is_marked: bool) -> Piece {
-    Piece { text: text.to_owned(), is_marked: is_marked && !text.is_empty() }
+fn add(pieces: &mut Vec<Piece>, text: &str, is_marked: bool) {
+    match pieces.last_mut() {
+        Some(last) if !last.is_marked && !is_marked => last.text += text,
+        _ => pieces.push(Piece { text: text.to_owned(), is_marked }),
+    }
 }
 
 /// If the output is the answer with more lines among it, which lines those are.
-fn extra_lines(expected: &[&str], actual: &[&str]) -> Option<Vec<bool>> {
+fn extra_lines(expected: &[String], actual: &[String]) -> Option<Vec<bool>> {
     // An answer mostly comes after the prints that were left in, so the search is from the end.
     let mut wanted = expected.iter().rev().peekable();
     let mut extra =
@@ -90,21 +71,19 @@ fn extra_lines(expected: &[&str], actual: &[&str]) -> Option<Vec<bool>> {
 }
 
 /// In the output, wrong words and wrong gaps are marked. In the answer, words that the output lacks.
-fn compared(line: &str, other: &str, is_output: bool) -> Vec<Piece> {
+fn add_words(pieces: &mut Vec<Piece>, line: &str, other: &str, is_output: bool) {
     let mut others = other.split_ascii_whitespace();
-    let runs = line
-        .as_bytes()
-        .chunk_by(|left, right| left.is_ascii_whitespace() == right.is_ascii_whitespace());
-    let pieces = runs.enumerate().map(|(index, run)| {
+    let is_alike =
+        |left: &u8, right: &u8| left.is_ascii_whitespace() == right.is_ascii_whitespace();
+    for (index, run) in line.as_bytes().chunk_by(is_alike).enumerate() {
         let text = String::from_utf8_lossy(run);
         let is_marked = match (run[0].is_ascii_whitespace(), is_output) {
             (true, _) => is_output && (index == 0 || text != " "),
-            (false, true) => returned::differs(others.next(), Some(&text)),
+            (false, true) => differs(others.next(), Some(&text)),
             (false, false) => others.next().is_none(),
         };
-        piece(&text, is_marked)
-    });
-    pieces.collect()
+        add(pieces, &text, is_marked);
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Text as the page quotes it: plain, and of bounded length.
 
 use dolligi_engine::locale::{Phrase, phrase};
+use dolligi_engine::problem::Mistake;
 use dolligi_judge::facts::{Finding, Report};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -22,24 +23,21 @@ pub struct Remark {
 }
 
 impl Remark {
-    pub fn new(label: Phrase, id: &str, paragraphs: &[&Phrase]) -> Self {
-        let paragraphs = paragraphs.iter().filter(|it| !it.english.is_empty());
-        let paragraphs = paragraphs.map(|paragraph| plain_phrase(paragraph)).collect();
-        Self { label, id: id.to_owned(), is_mistake: false, paragraphs }
+    pub fn new(label: Phrase, id: &str, paragraphs: &[Phrase]) -> Self {
+        let paragraphs = paragraphs.iter().filter(|it| !it.english.is_empty()).map(plain_phrase);
+        Self { label, id: id.to_owned(), is_mistake: false, paragraphs: paragraphs.collect() }
     }
 
-    pub fn of_finding(
-        Finding { mistake, proof, illustration, .. }: &Finding,
-        report: &Report,
-    ) -> Self {
-        let (explanation, proof) = (&mistake.explanation, proof.told());
-        let proven = phrase!("{explanation} {proof}", "{explanation} {proof}");
-        let title = &mistake.title;
-        let remark = Self::new(
-            phrase!("Mistake: {title}", "실수: {title}"),
-            mistake.id,
-            &[&proven, illustration, &hint(mistake, report.plan.language)],
-        );
+    pub fn of_note(note: Phrase) -> Self {
+        Self::new(phrase!("Note", "참고"), "", &[note])
+    }
+
+    pub fn of_finding(finding: &Finding, report: &Report) -> Self {
+        let mistake @ Mistake { id, title, explanation, .. } = &finding.mistake;
+        let proven = Phrase::joined([explanation.clone(), finding.proof.told()], " ");
+        let paragraphs =
+            [proven, finding.illustration.clone(), hint(mistake, report.plan.language)];
+        let remark = Self::new(phrase!("Mistake: {title}", "실수: {title}"), id, &paragraphs);
         Self { is_mistake: true, ..remark }
     }
 }

@@ -2,36 +2,28 @@
 
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::Objection;
+use dolligi_engine::text::clip;
 use dolligi_judge::execution::{CrashKind, Exit, MEGABYTE};
 use dolligi_judge::facts::Cause;
 use dolligi_judge::units::{megabytes, seconds};
+use itertools::chain;
 
 use super::{Told, wrong_answer, wrong_value};
 use crate::view::plain;
-use dolligi_engine::text::clip;
 
 impl Told for Cause {
     fn told(&self) -> Phrase {
         match *self {
-            Self::WrongAnswer { objection: Objection::Checker(ref said), .. } => {
-                let said = if said.is_empty() {
-                    ".".to_owned()
-                } else {
-                    format!(": {}", clip(&plain(said), 200))
-                };
-                phrase!(
-                    "The problem's checker refuses the output{said}",
-                    "문제의 채점기가 오답으로 판정했습니다{said}"
-                )
+            Self::WrongAnswer { ref expected, ref actual, ref objection, returns } => {
+                match (objection, returns) {
+                    (Objection::Checker(said), _) => checkers_refusal(said),
+                    (Objection::Word { number, expected, found, tolerance }, _) => {
+                        wrong_answer::wrong_word(*number, expected, found, *tolerance)
+                    }
+                    (_, Some(returns)) => wrong_value::describe(returns, expected, actual),
+                    (_, None) => wrong_answer::describe(expected, actual),
+                }
             }
-            Self::WrongAnswer {
-                objection: Objection::Word { number, ref expected, ref found, tolerance },
-                ..
-            } => wrong_answer::wrong_word(number, expected, found, tolerance),
-            Self::WrongAnswer { ref expected, ref actual, returns, .. } => match returns {
-                Some(returns) => wrong_value::describe(returns, expected, actual),
-                None => wrong_answer::describe(expected, actual),
-            },
             Self::OutOfTime { cpu, limit } => {
                 let (cpu, limit) = (seconds(cpu), seconds(limit));
                 phrase!(
@@ -41,13 +33,11 @@ impl Told for Cause {
             }
             Self::StillRunning { wall, cpu, was_asleep } => {
                 let (wall, cpu) = (seconds(wall), seconds(cpu));
-                let asleep = was_asleep.then(|| {
-                    phrase!(
-                        " For most of that time it was asleep, or waiting for something.",
-                        " 그 시간의 대부분은 잠들어 있거나 무언가를 기다리고 있었습니다.",
-                    )
-                });
-                let asleep = asleep.unwrap_or_default();
+                let asleep = phrase!(
+                    " For most of that time it was asleep, or waiting for something.",
+                    " 그 시간의 대부분은 잠들어 있거나 무언가를 기다리고 있었습니다.",
+                );
+                let asleep = if was_asleep { asleep } else { Phrase::default() };
                 phrase!(
                     "Still running after {wall}, with {cpu} of CPU time used.{asleep}",
                     "{wall}가 지나도 끝나지 않았고 CPU 시간은 {cpu}를 썼습니다.{asleep}",
@@ -88,37 +78,39 @@ impl Told for Cause {
                 "It was denied access, and then failed.",
                 "접근이 거부된 뒤 실행에 실패했습니다."
             ),
-            Self::Crash { exit, has_message, had_answered, is_function } => {
-                let crash = crash(exit, has_message);
-                match (had_answered, is_function) {
-                    (false, _) => crash,
-                    (true, false) => phrase!(
-                        "{crash} Before that, it printed the right answer.",
-                        "{crash} 그 전에 출력한 답은 맞습니다.",
-                    ),
-                    (true, true) => phrase!(
-                        "{crash} Before that, it returned the right answer.",
-                        "{crash} 그 전에 반환한 답은 맞습니다.",
-                    ),
-                }
+            Self::Crash { exit, has_message, had_answered } => {
+                let answer =
+                    phrase!("Before that, it gave the right answer.", "그 전에 낸 답은 맞습니다.");
+                Phrase::joined(
+                    chain!([crash(exit, has_message)], had_answered.then_some(answer)),
+                    " ",
+                )
             }
         }
     }
 }
 
+fn checkers_refusal(said: &str) -> Phrase {
+    let said = if said.is_empty() { ".".into() } else { format!(": {}", clip(&plain(said), 200)) };
+    phrase!(
+        "The problem's checker refuses the output{said}",
+        "문제의 채점기가 오답으로 판정했습니다{said}"
+    )
+}
+
 fn crash(exit: Exit, has_message: bool) -> Phrase {
     let Some((name, kind)) = exit.crash() else {
         let (Exit::Code(code) | Exit::Crash(code, _)) = exit;
-        if has_message {
-            return phrase!(
+        return match has_message {
+            true => phrase!(
                 "It crashed with an error, and exit code {code}.",
                 "오류가 나서 종료 코드 {code}번으로 끝났습니다.",
-            );
-        }
-        return phrase!(
-            "It ended with exit code {code}, not 0.",
-            "종료 코드가 0이 아닌 {code}입니다."
-        );
+            ),
+            false => phrase!(
+                "It ended with exit code {code}, not 0.",
+                "종료 코드가 0이 아닌 {code}입니다."
+            ),
+        };
     };
     let meaning = match kind {
         CrashKind::BadAccess => phrase!(

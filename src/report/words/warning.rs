@@ -1,7 +1,5 @@
 //! The sentences of each warning.
 
-use std::time::Duration;
-
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::text::clip;
 use dolligi_judge::facts::Warning;
@@ -57,7 +55,14 @@ impl Told for Warning {
                 "입력을 파일에서 읽고 있습니다. 여기서는 그 파일에 테스트를 넣어 주었지만 채점 서버는 표준 입력만 줍니다. 제출하기 전에 그 줄을 지우세요.",
             ),
             Self::NearTimeLimit { time, limit, test, is_python } => {
-                near_time_limit(*time, *limit, &test.told(), *is_python)
+                let (time, limit, test) = (seconds(*time), seconds(*limit), test.told());
+                let pypy =
+                    phrase!(" Or try --language pypy.", " --language pypy로 실행해 보아도 됩니다.");
+                let pypy = if *is_python { pypy } else { Phrase::default() };
+                phrase!(
+                    "It took {time} on one test ({test}), and the limit is {limit}. Only a faster machine would pass it, so make it faster.{pypy}",
+                    "한 테스트({test})에 {time}가 걸렸고 제한은 {limit}입니다. 채점 서버가 더 빨라야만 통과하니 더 빠르게 고치세요.{pypy}",
+                )
             }
             Self::SlowOnLongTest { limit, test, doubt } => {
                 let (limit, test) = (seconds(*limit), test.told());
@@ -141,22 +146,5 @@ pub fn rests_on_guess() -> Phrase {
     phrase!(
         "The input's format was guessed, so check that the problem allows this input.",
         "입력 형식을 추측해서 만든 반례이니 문제의 조건에 맞는지 확인하세요.",
-    )
-}
-
-fn near_time_limit(time: Duration, limit: Duration, test: &Phrase, is_python: bool) -> Phrase {
-    let time = seconds(time);
-    let limit = seconds(limit);
-    let remedy = if is_python {
-        phrase!(
-            "Make it faster, or try --language pypy.",
-            "더 빠르게 고치거나 --language pypy로 실행해 보세요.",
-        )
-    } else {
-        phrase!("Make it faster to be safe.", "더 빠르게 고치는 편이 안전합니다.")
-    };
-    phrase!(
-        "It took {time} on one test ({test}), and the limit is {limit}. Only a faster machine would pass it. {remedy}",
-        "한 테스트({test})에 {time}가 걸렸고 제한은 {limit}입니다. 채점 서버가 더 빨라야만 통과합니다. {remedy}",
     )
 }

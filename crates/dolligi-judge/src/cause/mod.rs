@@ -58,7 +58,6 @@ pub enum Cause {
         exit: Exit,
         has_message: bool,
         had_answered: bool,
-        is_function: bool,
     },
 }
 
@@ -77,12 +76,9 @@ impl Cause {
         if termination.is_clean() {
             let objection = if is_right { None } else { case.objection(output)? };
             let (expected, actual) = (expected.into(), output.into());
-            return Ok(objection.map(|objection| Self::WrongAnswer {
-                expected,
-                actual,
-                objection,
-                returns: None,
-            }));
+            let cause =
+                |objection| Self::WrongAnswer { expected, actual, objection, returns: None };
+            return Ok(objection.map(cause));
         }
         let (caps, cpu) = (limits.caps(expected), usage.cpu);
         let fatal_error = FatalError::read(errors, exit);
@@ -106,7 +102,6 @@ impl Cause {
                 exit,
                 has_message: stack_trace::is_in(errors),
                 had_answered: is_right && !expected.is_empty(),
-                is_function: false,
             },
         }))
     }
@@ -118,15 +113,6 @@ impl Cause {
             Self::OutOfMemory { .. } => Verdict::MemoryLimit,
             Self::TooMuchOutput { .. } | Self::TooMuchInFiles { .. } => Verdict::OutputLimit,
             Self::StackOverflow { .. } | Self::Denied | Self::Crash { .. } => Verdict::RuntimeError,
-        }
-    }
-
-    /// The program was a driver round a function that returns this.
-    pub(crate) fn set_function(&mut self, returned: Returned) {
-        match self {
-            Self::WrongAnswer { returns, .. } => *returns = Some(returned),
-            Self::Crash { is_function, .. } => *is_function = true,
-            _ => {}
         }
     }
 }

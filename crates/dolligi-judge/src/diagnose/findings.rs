@@ -1,48 +1,65 @@
 //! From a conclusion to the mistakes that the report names, each with its proof and a small case.
 
 use dolligi_engine::error::Result;
-use dolligi_engine::locale::Phrase;
 use dolligi_engine::problem::{Case, FaultId, Presentation, smallest};
 use itertools::Itertools;
 
-use super::conclusion::Conclusion;
 use super::observation::Observation;
 use super::predictions::Predictions;
-use super::program::Program;
 use super::reading::Reading;
-use crate::facts::{Finding, Proof};
+use super::theories::Conclusion;
+use crate::facts::{Finding, Note, Proof};
 use crate::output::form::Form;
-use crate::runner::Behaviour;
+use crate::runner::Runner;
 
 /// How many probes join the inputs that were tried, as starts for a mistake's own case.
 const PROBES_AS_STARTS: usize = 200;
 
+/// On how many more inputs a program must print nothing to be told that it never does.
+const SILENT_RUNS: usize = 12;
+
+/// No theory can be tried on a program that never prints, so that is settled first.
+pub fn of_silence(
+    failure: &Observation,
+    predictions: &Predictions,
+    runner: &mut Runner,
+) -> Result<Option<Finding>> {
+    if !failure.has_finished() || !failure.output.lines.is_empty() {
+        return Ok(None);
+    }
+    let probes = predictions.probes().take(SILENT_RUNS);
+    for probe in probes.clone() {
+        let run = Observation::of(predictions.case(probe), runner)?;
+        if !run.has_ended() || !run.output.lines.is_empty() {
+            return Ok(None);
+        }
+    }
+    let proof = Proof::AlwaysEmpty { tried: probes.len() + 1 };
+    Ok(Some(failure.finding(Presentation::NoOutput.mistake(), proof)))
+}
+
 pub fn of_faults(
-    conclusion: &Conclusion,
+    conclusion @ Conclusion { faults, certain, hits, .. }: &Conclusion,
     predictions: &Predictions,
     failure: &Case,
-    program: &mut dyn Program,
+    runner: &mut Runner,
 ) -> Result<Vec<Finding>> {
-    let faults = &conclusion.faults;
+    let (tried, named) = (conclusion.tried(), certain.len());
+    let proof = Proof::Predicted { hits: hits.len(), tried, faults: faults.len(), named };
     let probes = predictions.probes().take(PROBES_AS_STARTS).map(|it| predictions.case(it));
-    let tried = conclusion.hits.iter().map(|(hit, _)| &hit.case);
-    let starts = tried.clone().chain(probes).cloned().collect_vec();
+    let predicted = hits.iter().map(|(hit, _)| &hit.case);
+    let starts = predicted.clone().chain(probes).cloned().collect_vec();
     let mut findings = Vec::new();
-    for &fault in &conclusion.certain {
+    for &fault in certain {
         // The program may have another fault that acts on the smallest case.
-        let showing = tried.clone().filter(|case| shows_fault(case, fault, faults));
+        let showing = predicted.clone().filter(|case| shows_fault(case, fault, faults));
         let fallback = showing.min_by_key(|case| case.weight()).cloned();
         for case in own_case(fault, faults, failure, &starts).into_iter().chain(fallback) {
-            let observation = Observation::new(&case, program.behaviour(&case)?);
-            if observation.agrees_with(case.model(faults).as_ref()).is_some() {
-                findings.push(Finding {
-                    mistake: predictions.mistake(fault).clone(),
-                    fault: Some(fault),
-                    proof: proof(conclusion),
-                    example: observation.example()?,
-                    illustration: case.illustrate(fault),
-                    case,
-                });
+            let run = Observation::of(&case, runner)?;
+            if run.agrees_with(case.model(faults).as_ref()).is_some() {
+                let finding = run.finding(predictions.mistake(fault).clone(), proof.clone());
+                let illustration = case.illustrate(fault);
+                findings.push(Finding { fault: Some(fault), illustration, ..finding });
                 break;
             }
         }
@@ -67,58 +84,34 @@ fn own_case(fault: FaultId, faults: &[FaultId], failure: &Case, starts: &[Case])
     Some(if is_as_good { failure.clone() } else { found })
 }
 
-fn proof(conclusion: &Conclusion) -> Proof {
-    let Conclusion { faults, certain, hits, .. } = conclusion;
-    let has_printed = hits.iter().all(|(hit, _)| !hit.output.lines.is_empty());
-    Proof::Predicted {
-        hits: hits.len(),
-        tried: conclusion.tried(),
-        faults: faults.len(),
-        named: certain.len(),
-        is_output: has_printed && conclusion.form() == Form::default(),
-    }
-}
-
 /// Debugging text and list syntax, which can be seen whether or not the values are right.
-pub fn of_printing(conclusion: &Conclusion, reading: &Reading) -> Result<Vec<Finding>> {
-    let mut findings = Vec::new();
-    for presentation in [Presentation::DebugOutput, Presentation::ListSyntax] {
-        let has_it = |form: Form| match presentation {
-            Presentation::ListSyntax => form.list,
-            _ => form.extra_text,
-        };
-        let hits = conclusion.hits.iter().filter(|(_, form)| has_it(*form));
-        let mut showing = hits.map(|(hit, _)| hit).collect_vec();
+pub fn of_printing(conclusion: &Conclusion, reading: &Reading) -> impl Iterator<Item = Finding> {
+    let Conclusion { faults, hits, misses, .. } = conclusion;
+    let is_all = faults.is_empty() && misses.is_empty();
+    let proof = if is_all { Proof::RightValues { tried: hits.len() } } else { Proof::Seen };
+    let finding = |presentation: Presentation, has_it: fn(Form) -> bool| {
+        let finished = misses.iter().filter(|miss| miss.has_finished());
+        let (mut with, without): (Vec<_>, Vec<_>) =
+            finished.partition(|it| has_it(reading.form(it)));
         // A wrong output can look like an answer among text by chance, so most must.
         // And a program that can print nothing has no answer for the text to surround.
-        let finished =
-            conclusion.misses.iter().filter(|it| matches!(it.behaviour, Behaviour::Printed(_)));
-        let (with, without): (Vec<_>, Vec<_>) = finished.partition(|it| has_it(reading.form(it)));
-        if without.iter().all(|it| !it.output.lines.is_empty()) && with.len() >= without.len() {
-            showing.extend(with);
+        if with.len() < without.len() || without.iter().any(|it| it.output.lines.is_empty()) {
+            with.clear();
         }
-        let Some(smallest) = showing.into_iter().min_by_key(|it| it.case.weight()) else {
-            continue;
-        };
-        let is_all = conclusion.faults.is_empty() && conclusion.misses.is_empty();
-        let proof =
-            if is_all { Proof::RightValues { tried: conclusion.tried() } } else { Proof::Seen };
-        findings.push(of_presentation(presentation, smallest, proof)?);
-    }
-    Ok(findings)
+        let showing = hits.iter().filter(|(_, form)| has_it(*form)).map(|(hit, _)| hit).chain(with);
+        let smallest = showing.min_by_key(|it| it.case.weight())?;
+        Some(smallest.finding(presentation.mistake(), proof.clone()))
+    };
+    let text = finding(Presentation::DebugOutput, |form| form.extra_text);
+    text.into_iter().chain(finding(Presentation::ListSyntax, |form| form.list))
 }
 
-pub fn of_presentation(
-    presentation: Presentation,
-    observation: &Observation,
-    proof: Proof,
-) -> Result<Finding> {
-    Ok(Finding {
-        mistake: presentation.mistake(),
-        fault: None,
-        proof,
-        case: observation.case.clone(),
-        example: observation.example()?,
-        illustration: Phrase::default(),
-    })
+/// The flaws of form that have no entry in the catalogue.
+pub fn of_form(Conclusion { faults, hits, misses, .. }: &Conclusion) -> Option<Note> {
+    let form = hits.iter().map(|(_, form)| *form).fold(Form::default(), Form::union);
+    let has_flaw = form.spacing || form.size || form.bad_ending;
+    // Among wrong values that nothing explains, a flaw may be chance.
+    let is_certain = !faults.is_empty() || misses.is_empty();
+    let note = Note::Form { form, tried: hits.len(), has_right_values: faults.is_empty() };
+    (has_flaw && is_certain).then_some(note)
 }

@@ -4,15 +4,13 @@
 use std::time::Duration;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::locale::Phrase;
-use dolligi_engine::problem::{AnyProblem, Case, Measured, Symptom};
+use dolligi_engine::problem::{Case, Measured, Symptom};
 
-use super::conclusion::Conclusion;
 use super::observation::Observation;
-use super::probes::is_probe;
-use super::program::Program;
-use crate::facts::{Finding, Proof};
-use crate::runner::Behaviour;
+use super::theories::Conclusion;
+use crate::facts::{Finding, Proof, Report};
+use crate::plan::Limits;
+use crate::runner::{Behaviour, Runner};
 
 /// A slow run is a wait. One that nothing has hinted at is risked only on an input this short.
 const SHORT_INPUT: usize = 1000;
@@ -20,125 +18,87 @@ const SHORT_INPUT: usize = 1000;
 /// A provoking case must take this many times the CPU time of the slowest sparing one.
 const SLOWDOWN: u32 = 4;
 
-/// Each mistake that is proven, with its symptom.
-pub fn all(
-    problem: &'static dyn AnyProblem,
-    failure: &Observation,
-    conclusion: &Conclusion,
-    program: &mut dyn Program,
-) -> Result<Vec<(Symptom, Finding)>> {
-    let has_faults = !conclusion.faults.is_empty();
-    let is_understood = has_faults || conclusion.misses.is_empty();
-    let mut proven: Vec<(Symptom, Finding)> = Vec::new();
-    for measured in problem.measured() {
-        let symptom = measured.symptom;
-        let is_seen = shows(symptom, failure);
-        let is_worth_trying = match symptom {
-            Symptom::Failure => is_seen && !has_faults,
-            Symptom::StackOverflow => is_seen || is_understood,
-            Symptom::Timeout => is_seen || is_understood && is_short(&measured.provoking[0]),
-        };
-        if !is_worth_trying || proven.iter().any(|(other, _)| *other == symptom) {
-            continue;
-        }
-        let outcome = match symptom {
-            Symptom::Timeout => prove_slowness(&measured, program)?,
-            _ => prove(&measured, program)?,
-        };
-        if let Some((observation, proof)) = outcome {
-            proven.push((symptom, finding(measured, observation, proof)?));
-        }
-    }
-    Ok(proven)
-}
-
-/// A proven mistake that makes a program run on where there is almost nothing to compute.
-pub fn endless_loop(
-    problem: &'static dyn AnyProblem,
-    program: &mut dyn Program,
-) -> Result<Option<Finding>> {
-    for measured in problem.measured() {
-        if measured.symptom == Symptom::Timeout
-            && is_probe(&measured.provoking[0])
-            && let Some((observation, proof)) = prove_slowness(&measured, program)?
+/// Adds to `report` the first mistake of each symptom that is proven, and returns those symptoms.
+pub fn prove_mistakes(
+    report: &mut Report,
+    runner: &mut Runner,
+    is_worth_trying: impl Fn(&Measured<Case>) -> bool,
+) -> Result<Vec<Symptom>> {
+    let mut symptoms = Vec::new();
+    for measured in report.problem.measured().into_iter().filter(is_worth_trying) {
+        let prove =
+            if measured.symptom == Symptom::Timeout { prove_slowness } else { prove_failure };
+        if !symptoms.contains(&measured.symptom)
+            && let Some(finding) = prove(&measured, runner)?
         {
-            return finding(measured, observation, proof).map(Some);
+            symptoms.push(measured.symptom);
+            report.findings.push(finding);
         }
     }
-    Ok(None)
+    Ok(symptoms)
 }
 
-fn finding(measured: Measured<Case>, observation: Observation, proof: Proof) -> Result<Finding> {
-    Ok(Finding {
-        mistake: measured.mistake,
-        fault: None,
-        proof,
-        example: observation.example()?,
-        case: observation.case,
-        illustration: Phrase::default(),
-    })
+pub fn is_worth_trying(it: &Measured<Case>, failure: &Observation, known: &Conclusion) -> bool {
+    let is_seen = shows(it.symptom, failure);
+    let is_understood = !known.faults.is_empty() || known.misses.is_empty();
+    match it.symptom {
+        Symptom::Failure => is_seen && known.faults.is_empty(),
+        Symptom::StackOverflow => is_seen || is_understood,
+        Symptom::Timeout => is_seen || is_understood && is_short(&it.provoking[0]),
+    }
 }
 
-/// The first provoking case that shows the symptom, if the experiment comes out as it should.
-fn prove(
-    measured: &Measured<Case>,
-    program: &mut dyn Program,
-) -> Result<Option<(Observation, Proof)>> {
-    for case in &measured.sparing {
-        let observation = Observation::new(case, program.behaviour(case)?);
-        let has_finished = matches!(observation.behaviour, Behaviour::Printed(_));
-        if !has_finished || shows(measured.symptom, &observation) {
+fn prove_failure(measured: &Measured<Case>, runner: &mut Runner) -> Result<Option<Finding>> {
+    let Measured { mistake, symptom, provoking, sparing, evidence } = measured;
+    for case in sparing {
+        let run = Observation::of(case, runner)?;
+        if !run.has_finished() || shows(*symptom, &run) {
             return Ok(None);
         }
     }
-    let mut provoked = Vec::new();
-    for case in &measured.provoking {
-        let observation = Observation::new(case, program.behaviour(case)?);
-        if shows(measured.symptom, &observation) {
-            provoked.push(observation);
-        }
-    }
+    let runs = provoking.iter().map(|case| Observation::of(case, runner));
+    let mut provoked = runs.collect::<Result<Vec<_>>>()?;
+    provoked.retain(|run| shows(*symptom, run));
     // A fault may show on only some of them, by the luck of what an array held.
-    let is_enough = 3 * provoked.len() >= measured.provoking.len();
-    let first = provoked.into_iter().next().filter(|_| is_enough);
-    Ok(first.map(|observation| (observation, Proof::Measured(measured.evidence.clone()))))
+    let first = provoked.first().filter(|_| 3 * provoked.len() >= provoking.len());
+    Ok(first.map(|run| run.finding(mistake.clone(), Proof::Measured(evidence.clone()))))
 }
 
 /// A second full time-out would double the wait, so the provoking case is stopped as soon as it
 /// has shown that the time grows.
-fn prove_slowness(
-    measured: &Measured<Case>,
-    program: &mut dyn Program,
-) -> Result<Option<(Observation, Proof)>> {
-    let limit = program.time_limit();
+fn prove_slowness(measured: &Measured<Case>, runner: &mut Runner) -> Result<Option<Finding>> {
+    let limits @ Limits { time: limit, wall, .. } = runner.plan.limits;
+    let mut timed = |case: &Case, cpu| {
+        // The wall limit stays wide, so that a busy machine does not distort the measurement.
+        let run =
+            runner.experiment(case, case.input(), &Limits { wall, ..limits.stopping_at(cpu) });
+        run.map(|run| (run.behaviour(), run.termination.usage.cpu))
+    };
     let mut quick = Duration::ZERO;
     for case in &measured.sparing {
-        let (Behaviour::Printed(_), used) = program.timed(case, limit)? else { return Ok(None) };
+        let (Behaviour::Printed(_), used) = timed(case, limit)? else { return Ok(None) };
         quick = quick.max(used);
     }
     let case = &measured.provoking[0];
     // A large input takes a good program some time too, so it is given longer.
     let least = if is_short(case) { limit / 8 } else { limit / 4 };
     let enough = least.max(quick * SLOWDOWN).min(limit * 2);
-    let (behaviour, used) = program.timed(case, enough)?;
-    if behaviour != Behaviour::TimedOut || used < enough {
+    let (behaviour, slow) = timed(case, enough)?;
+    if behaviour != Behaviour::TimedOut || slow < enough {
         return Ok(None);
     }
-    let proof = Proof::Slow { experiment: measured.evidence.clone(), slow: used, quick };
-    Ok(Some((Observation::new(case, behaviour), proof)))
+    let proof = Proof::Slow { experiment: measured.evidence.clone(), slow, quick };
+    Ok(Some(Observation::new(case, behaviour)?.finding(measured.mistake.clone(), proof)))
 }
 
 pub fn is_short(case: &Case) -> bool {
     case.input().len() <= SHORT_INPUT
 }
 
-fn shows(symptom: Symptom, observation: &Observation) -> bool {
+fn shows(symptom: Symptom, run: &Observation) -> bool {
     match symptom {
-        Symptom::Timeout => observation.behaviour == Behaviour::TimedOut,
-        Symptom::StackOverflow => observation.behaviour == Behaviour::OverflowedStack,
-        Symptom::Failure => {
-            let is_right = observation.right_form().is_some_and(|it| !it.size && !it.bad_ending);
-            observation.has_ended() && !is_right
-        }
+        Symptom::Timeout => run.behaviour == Behaviour::TimedOut,
+        Symptom::StackOverflow => run.behaviour == Behaviour::OverflowedStack,
+        Symptom::Failure => run.has_ended() && !run.is_right_in_substance(),
     }
 }

@@ -7,158 +7,104 @@
 //! Values are compared through the form of the output, so a debugging print or a blank line hides
 //! no mistake. And a theory may miss a few inputs, so neither does a second, unknown fault.
 
-mod conclusion;
+mod contest;
 mod findings;
 pub mod imports;
-pub mod known_causes;
+mod known_causes;
 mod measure;
-mod notes;
+mod misses;
 mod observation;
 mod predictions;
 mod probes;
-mod program;
 mod reading;
 #[cfg(test)]
 mod tests;
 mod theories;
-mod unexplained;
 
-use conclusion::{Conclusion, conclude};
 use dolligi_engine::error::Result;
-
-use dolligi_engine::problem::{AnyProblem, Case, Comparison, Presentation, Symptom};
+use dolligi_engine::problem::{Case, Comparison, Measured, Symptom};
+use itertools::Itertools;
 pub use measure::is_short;
 use observation::Observation;
 use predictions::Predictions;
-use program::Program;
+use probes::{has_words, is_probe};
 use reading::Reading;
 
-use crate::facts::{Finding, Note, Proof, Unexplained};
-use crate::runner::Behaviour;
+use crate::facts::{Note, Report};
+use crate::problem::Trial;
+use crate::runner::{Behaviour, Run, Runner};
 
-/// On how many more inputs a program must print nothing to be told that it never does.
-const SILENT_RUNS: usize = 12;
-
-#[derive(Default)]
-pub struct Diagnosis {
-    pub findings: Vec<Finding>,
-    pub unexplained: Option<Unexplained>,
-    pub notes: Vec<Note>,
-    /// The case on which the problem's experiments were made.
-    pub investigated: Option<Case>,
-}
-
-/// The program did `behaviour` on `case`, and is known to get the `passed` cases right.
+/// Adds to `report` what can be told of a program that failed on `case`, and `passed` some tests.
 pub fn diagnose(
-    problem: &'static dyn AnyProblem,
+    report: &mut Report,
+    runner: &mut Runner,
     case: &Case,
-    behaviour: Behaviour,
-    passed: &[Case],
-    program: &mut dyn Program,
-) -> Result<Diagnosis> {
-    let failure = Observation::new(case, behaviour);
-    // Nothing tells how much work another problem needs, and theories need exact numbers.
-    if !problem.abilities().model
-        && (failure.behaviour == Behaviour::TimedOut
-            || probes::has_words(case)
-            || !case.has_one_answer())
+    run: &Run,
+    passed: &[Trial],
+) -> Result<()> {
+    let failure = Observation::new(case, run.behaviour())?;
+    // A program that misreads every input can be tried on no theory, so that is ruled out first.
+    let may_misread = runner.plan.driver().is_none() && passed.is_empty() && failure.has_ended();
+    if may_misread
+        && let Some(note) = known_causes::in_reading(&[case, &report.problem.example()], runner)?
     {
-        return Ok(Diagnosis::default());
+        report.notes.push(note);
+        return Ok(());
     }
-    let is_numeric = |case: &&Case| problem.abilities().model || !probes::has_words(case);
-    let has_printed =
-        passed.iter().any(|case| !case.answer().is_ok_and(|it| it.to_string().trim().is_empty()));
-    let passed = &passed.iter().filter(is_numeric).cloned().collect::<Vec<_>>();
-    if failure.behaviour == Behaviour::TimedOut && probes::is_probe(case) {
+    // Without a model, nothing tells how much work a case needs, and theories need exact numbers.
+    let has_model = report.problem.abilities().model;
+    let has_timed_out = failure.behaviour == Behaviour::TimedOut;
+    if has_model && has_timed_out && is_probe(case) {
+        report.notes.push(Note::EndlessLoop);
         // A program that has never finished would only make each experiment another wait.
-        let finding =
-            if passed.is_empty() { None } else { measure::endless_loop(problem, program)? };
-        let findings = finding.into_iter().collect();
-        return Ok(Diagnosis { findings, notes: vec![Note::EndlessLoop], ..Diagnosis::default() });
+        let is_worth_trying = |it: &Measured<Case>| {
+            !passed.is_empty() && it.symptom == Symptom::Timeout && is_probe(&it.provoking[0])
+        };
+        measure::prove_mistakes(report, runner, is_worth_trying)?;
+    } else if has_model || !has_timed_out && !has_words(case) && case.has_one_answer() {
+        name_mistakes(report, runner, &failure, passed)?;
     }
-    // Silence is right where the answer is empty.
-    if !has_printed && let Some(finding) = silence(problem, &failure, program)? {
-        return Ok(Diagnosis { findings: vec![finding], ..Diagnosis::default() });
+    // The hint of a measured mistake already covers an overflow.
+    if !run.stack_overflowed() || report.findings.iter().all(|it| it.fault.is_some()) {
+        report.notes.splice(..0, known_causes::in_ending(run, &runner.plan));
     }
-
-    let mut predictions = Predictions::new(problem);
-    let conclusion = conclude(&mut predictions, &failure, passed, program)?;
-    let reading = Reading::learn(conclusion.observations());
-    let mut diagnosis = Diagnosis {
-        findings: findings::of_faults(&conclusion, &predictions, case, program)?,
-        notes: Vec::from_iter(notes::on_form(&conclusion)),
-        ..Diagnosis::default()
-    };
-    if problem.about().function.is_some() || *problem.comparison() != Comparison::Lines {
-        // A returned value's spaces are its driver's, and other comparisons forgive some.
-        diagnosis.notes.clear();
-    }
-    diagnosis.findings.extend(findings::of_printing(&conclusion, &reading)?);
-    let (symptoms, measured): (Vec<_>, Vec<_>) =
-        measure::all(problem, &failure, &conclusion, program)?.into_iter().unzip();
-    if !failure.has_ended() && symptoms.is_empty() && !diagnosis.findings.is_empty() {
-        diagnosis.notes.push(Note::UnexplainedStop);
-    }
-    diagnosis.findings.extend(measured);
-    if !symptoms.contains(&Symptom::Failure) {
-        diagnosis.tell_of_misses(&conclusion, &failure, &reading, program)?;
-    }
-    Ok(diagnosis)
+    Ok(())
 }
 
-/// No theory can be tried on a program that never prints, so that is settled first.
-fn silence(
-    problem: &'static dyn AnyProblem,
+fn name_mistakes(
+    report: &mut Report,
+    runner: &mut Runner,
     failure: &Observation,
-    program: &mut dyn Program,
-) -> Result<Option<Finding>> {
-    if !matches!(failure.behaviour, Behaviour::Printed(_)) || !failure.output.lines.is_empty() {
-        return Ok(None);
+    passed: &[Trial],
+) -> Result<()> {
+    let problem = report.problem;
+    let mut predictions = Predictions::new(problem);
+    let passed = passed.iter().map(|trial| &trial.case);
+    // Silence is right where the answer is empty.
+    let is_empty = |case: &Case| case.answer().is_ok_and(|it| it.to_string().trim().is_empty());
+    if passed.clone().all(is_empty)
+        && let Some(finding) = findings::of_silence(failure, &predictions, runner)?
+    {
+        report.findings.push(finding);
+        return Ok(());
     }
-    let mut tried = 1;
-    for case in probes::few(problem).iter().take(SILENT_RUNS) {
-        if program.behaviour(case)?.output().is_none_or(|output| !output.trim().is_empty()) {
-            return Ok(None);
-        }
-        tried += 1;
+    let passed = passed.filter(|case| problem.abilities().model || !has_words(case)).collect_vec();
+    let observe = &mut |case: &Case| Observation::of(case, runner);
+    let conclusion = contest::conclude(&mut predictions, failure, &passed, observe)?;
+    let reading = Reading::learn(conclusion.observations());
+    report.findings = findings::of_faults(&conclusion, &predictions, &failure.case, runner)?;
+    report.findings.extend(findings::of_printing(&conclusion, &reading));
+    // A returned value's spaces are its driver's, and other comparisons forgive some.
+    if problem.about().function.is_none() && *problem.comparison() == Comparison::Lines {
+        report.notes.extend(findings::of_form(&conclusion));
     }
-    findings::of_presentation(Presentation::NoOutput, failure, Proof::AlwaysEmpty { tried })
-        .map(Some)
-}
-
-impl Diagnosis {
-    /// Adds what can be told of the runs that no named mistake predicts.
-    fn tell_of_misses(
-        &mut self,
-        conclusion: &Conclusion,
-        failure: &Observation,
-        reading: &Reading,
-        program: &mut dyn Program,
-    ) -> Result<()> {
-        if conclusion.misses.is_empty() {
-            return Ok(());
-        }
-        let mut case = failure.case.clone();
-        let is_told_already = !self.findings.is_empty() || failure.right_form().is_some();
-        if is_told_already || !failure.has_ended() {
-            self.unexplained = unexplained::find(conclusion, reading, program)?;
-            case = self.unexplained.as_ref().map_or(case, |it| it.case.clone());
-        }
-        if let Some(note) = notes::on_every_run(conclusion) {
-            self.notes.push(note);
-            return Ok(());
-        }
-        // An experiment would trip over a named fault, and tell of that one again.
-        let ever_answers = conclusion.observations().any(|it| reading.values(it).is_some());
-        if conclusion.faults.is_empty() && ever_answers {
-            let notes = notes::from_experiments(&case, reading, program)?;
-            let observation = Observation::new(&case, program.behaviour(&case)?);
-            // A board does not help with a crash.
-            if reading.values(&observation).is_some() {
-                self.investigated = Some(case);
-            }
-            self.notes.extend(notes);
-        }
-        Ok(())
+    let is_worth_trying = |it: &Measured<Case>| measure::is_worth_trying(it, failure, &conclusion);
+    let symptoms = measure::prove_mistakes(report, runner, is_worth_trying)?;
+    if !failure.has_ended() && symptoms.is_empty() && !report.findings.is_empty() {
+        report.notes.push(Note::UnexplainedStop);
     }
+    if !symptoms.contains(&Symptom::Failure) && !conclusion.misses.is_empty() {
+        misses::explain(report, runner, failure, &conclusion, &reading)?;
+    }
+    Ok(())
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::rc::Rc;
 
 use dolligi_engine::problem::{Answer, AnyProblem, Case, FaultId, Mistake};
 use itertools::Itertools;
@@ -33,7 +32,6 @@ pub struct Predictions {
     rows: Vec<Row>,
     by_input: HashMap<String, CaseId>,
     probe_count: usize,
-    short_first: Rc<[CaseId]>,
 }
 
 struct Row {
@@ -47,21 +45,12 @@ impl Predictions {
     pub fn new(problem: &'static dyn AnyProblem) -> Self {
         let mistakes = problem.faults();
         let sets = possible_sets(&mistakes);
-        let mut predictions = Self {
-            mistakes,
-            sets,
-            rows: Vec::new(),
-            by_input: HashMap::new(),
-            probe_count: 0,
-            short_first: Rc::default(),
-        };
+        let (rows, by_input) = Default::default();
+        let mut predictions = Self { mistakes, sets, rows, by_input, probe_count: 0 };
         for probe in probes::generate(problem) {
             predictions.add(&probe);
         }
         predictions.probe_count = predictions.rows.len();
-        let by_length =
-            predictions.by_input.iter().map(|(input, &case)| (input.len() / LENGTH_STEP, case));
-        predictions.short_first = by_length.sorted().map(|(_, case)| case).collect();
         predictions
     }
 
@@ -78,8 +67,10 @@ impl Predictions {
     }
 
     /// The probes in the order that is cheapest to search: the model's time grows with the input.
-    pub fn short_first(&self) -> Rc<[CaseId]> {
-        Rc::clone(&self.short_first)
+    pub fn short_first(&self) -> Vec<CaseId> {
+        let probes = self.by_input.iter().filter(|(_, case)| self.probes().contains(case));
+        let by_length = probes.map(|(input, &case)| (input.len() / LENGTH_STEP, case));
+        by_length.sorted().map(|(_, case)| case).collect()
     }
 
     pub fn case(&self, case: CaseId) -> &Case {
@@ -132,7 +123,7 @@ impl Predictions {
         self.rows[case].distinct[prediction].as_ref()
     }
 
-    pub fn differ(&mut self, case: CaseId, first: SetId, second: SetId) -> bool {
+    pub fn differ(&mut self, case: CaseId, [first, second]: [SetId; 2]) -> bool {
         self.predict(case, first) != self.predict(case, second)
     }
 
@@ -147,10 +138,6 @@ impl Predictions {
 
 /// Two forms of one mistake never go together.
 fn possible_sets(mistakes: &[Mistake]) -> Vec<Vec<FaultId>> {
-    let is_possible = |set: &Vec<FaultId>| {
-        let id = |index: usize| mistakes[set[index]].id;
-        (0..set.len()).all(|later| (0..later).all(|earlier| id(earlier) != id(later)))
-    };
     let sets = (0..=MOST_FAULTS).flat_map(|size| (0..mistakes.len()).combinations(size));
-    sets.filter(is_possible).collect()
+    sets.filter(|set| set.iter().map(|&fault| mistakes[fault].id).all_unique()).collect()
 }

@@ -25,16 +25,6 @@ pub fn has_words(case: &Case) -> bool {
 
 /// The styles take turns, so any few probes in a row are unlike each other. Some may repeat.
 pub fn generate(problem: &'static dyn AnyProblem) -> Vec<Case> {
-    of_each_style(problem, |count| count * ROUNDS)
-}
-
-/// Enough to tell whether a program ever prints.
-pub fn few(problem: &'static dyn AnyProblem) -> Vec<Case> {
-    of_each_style(problem, |count| count.min(3))
-}
-
-/// `how_many` is given a style's share of the tests.
-fn of_each_style(problem: &'static dyn AnyProblem, how_many: fn(u64) -> u64) -> Vec<Case> {
     if !problem.abilities().model {
         // Each new input would cost a run of the reference.
         let tests = problem.tests(0).into_iter().map(|test| test.case);
@@ -43,12 +33,9 @@ fn of_each_style(problem: &'static dyn AnyProblem, how_many: fn(u64) -> u64) -> 
     let mut probes = Vec::new();
     for (index, style) in problem.styles().iter().enumerate() {
         let mut wasted = 0;
-        for number in 0..how_many(style.count) {
-            let Ok(Test { case, .. }) =
-                problem.generate(index, FIRST_SEED + number, Size::default())
-            else {
-                continue;
-            };
+        for number in 0..style.count * ROUNDS {
+            let test = problem.generate(index, FIRST_SEED + number, Size::default());
+            let Ok(Test { case, .. }) = test else { continue };
             if is_probe(&case) {
                 probes.push((number, case));
             } else {

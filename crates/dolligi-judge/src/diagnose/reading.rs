@@ -4,37 +4,23 @@ use itertools::Itertools;
 
 use super::observation::Observation;
 use crate::output::form::{Form, integers, word_count};
-use crate::runner::Behaviour;
 
-pub type Values = Vec<Vec<i64>>;
-
-/// Where a program that prints other text puts its answer.
-#[derive(Clone, Copy)]
-enum Side {
-    Start,
-    End,
-}
+type Values = Vec<Vec<i64>>;
 
 pub struct Reading {
-    side: Option<Side>,
+    /// Whether the program is known to print its answer after any other text.
+    answers_last: bool,
 }
 
 impl Reading {
-    /// Learns where the answer stands from the runs that have the right one among other text.
-    pub fn learn<'a>(observations: impl Iterator<Item = &'a Observation>) -> Self {
-        let mut at_start = 0;
-        let mut at_end = 0;
-        for observation in observations {
-            if observation.right_form().is_some_and(|form| form.extra_text) {
-                let right = right_values(observation);
-                let is_at =
-                    |side| Self { side: Some(side) }.values(observation).as_ref() == Some(&right);
-                at_start += usize::from(is_at(Side::Start));
-                at_end += usize::from(is_at(Side::End));
-            }
-        }
-        let side = if at_start > at_end { Side::Start } else { Side::End };
-        Self { side: (at_start + at_end > 0).then_some(side) }
+    /// Learns from the runs that have the right answer among other text.
+    pub fn learn<'a>(runs: impl Iterator<Item = &'a Observation>) -> Self {
+        let among_text = runs.filter(|run| run.right_form().is_some_and(|form| form.extra_text));
+        let is_last = |run: &&Observation| {
+            Self { answers_last: true }.values(run) == Some(right_values(&run.answer))
+        };
+        let (last, elsewhere): (Vec<_>, Vec<_>) = among_text.partition(is_last);
+        Self { answers_last: last.len() > elsewhere.len() }
     }
 
     /// The lines of values that the program gave as its answer, if they can be told.
@@ -48,12 +34,11 @@ impl Reading {
     }
 
     fn read(&self, observation: &Observation) -> Option<(Values, Form)> {
-        let right = right_values(observation);
-        let output = &observation.output;
+        let Observation { answer, output, .. } = observation;
+        let (right, has_finished) = (right_values(answer), observation.has_finished());
         if observation.right_form().is_some_and(|form| form.spacing) {
             return Some((right, Form::default()));
         }
-        let has_finished = matches!(observation.behaviour, Behaviour::Printed(_));
         if let Some(values) = alone(&output.lines, &right).filter(|_| has_finished) {
             return Some((values, Form::default()));
         }
@@ -68,11 +53,11 @@ impl Reading {
             return None;
         }
         let values = self.among_text(&output.lines, &right)?;
-        let extra_text = word_count(&output.lines) > word_count_of_answer(observation);
+        let extra_text = word_count(&output.lines) > answer.split_whitespace().count();
         Some((values, Form { extra_text, ..Form::default() }))
     }
 
-    /// A run of lines with the answer's shape: the only one, or the one on the program's side.
+    /// A run of lines with the answer's shape: the only one, or else the last.
     fn among_text(&self, lines: &[String], right: &Values) -> Option<Values> {
         let is_one_column = right.iter().all(|row| row.len() == 1);
         let rows = lines.iter().map(|line| after_label(line, is_one_column)).collect_vec();
@@ -81,11 +66,8 @@ impl Reading {
             pairs.all(|(row, right)| row.as_ref().is_some_and(|row| row.len() == right.len()))
         };
         let mut windows = rows.windows(right.len().max(1)).filter(has_shape);
-        let window = match self.side {
-            Some(Side::Start) => windows.next(),
-            Some(Side::End) => windows.next_back(),
-            None => windows.exactly_one().ok(),
-        };
+        let window =
+            if self.answers_last { windows.next_back() } else { windows.exactly_one().ok() };
         window?.iter().cloned().collect()
     }
 }
@@ -118,18 +100,10 @@ fn after_label(line: &str, is_one_column: bool) -> Option<Vec<i64>> {
     }
 }
 
-fn answer_text(observation: &Observation) -> String {
-    observation.case.answer().map(|answer| answer.to_string()).unwrap_or_default()
-}
-
-fn word_count_of_answer(observation: &Observation) -> usize {
-    answer_text(observation).split_whitespace().count()
-}
-
 /// Without the labels that some answers have.
-fn right_values(observation: &Observation) -> Values {
+fn right_values(answer: &str) -> Values {
     let numbers = |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect();
-    answer_text(observation).lines().map(numbers).collect()
+    answer.lines().map(numbers).collect()
 }
 
 #[cfg(test)]
@@ -138,11 +112,12 @@ mod tests {
     use dolligi_engine::text::Reader;
 
     use super::*;
+    use crate::runner::Behaviour;
 
     /// The answer is `2 4 / 1 3`.
     fn on_a_square(behaviour: Behaviour) -> Observation {
         let case = find("16927").unwrap().read(&mut Reader::of_text("2 2 1\n1 2\n3 4\n"));
-        Observation::new(&case.unwrap(), behaviour)
+        Observation::new(&case.unwrap(), behaviour).unwrap()
     }
 
     fn printed(output: &str) -> Observation {
@@ -161,9 +136,9 @@ mod tests {
 
     #[test]
     fn of_two_grids_the_one_is_read_that_stands_where_right_answers_stood() {
-        let both = printed("5 6\n7 8\n9 9\n9 9\n");
+        let both = printed("9 9\n9 9\n5 6\n7 8\n");
         assert_eq!(Reading::learn([].into_iter()).values(&both), None);
-        let reading = Reading::learn([printed("2 4\n1 3\n9 9\n9 9\n")].iter());
+        let reading = Reading::learn([printed("9 9\n9 9\n2 4\n1 3\n")].iter());
         assert_eq!(reading.values(&both), Some(vec![vec![5, 6], vec![7, 8]]));
     }
 

@@ -1,38 +1,15 @@
 //! The model plays the learner, so every fault and every pair is tried with no process started.
 
-use std::time::Duration;
-
-use dolligi_engine::problem::{Answer, FaultId};
+use dolligi_engine::problem::{Answer, AnyProblem, FaultId};
 use dolligi_engine::problems::{ALL, find};
-use itertools::Itertools;
+use dolligi_engine::text::Reader;
 
+use super::contest::conclude;
 use super::*;
+use crate::execution::Exit;
+use crate::tests::{FakeHost, printing};
 
 type Play<'a> = &'a dyn Fn(&Case) -> Behaviour;
-
-struct Player<'a> {
-    play: Play<'a>,
-    runs: usize,
-}
-
-impl Program for Player<'_> {
-    fn behaviour(&mut self, case: &Case) -> Result<Behaviour> {
-        self.runs += 1;
-        Ok((self.play)(case))
-    }
-
-    fn timed(&mut self, _: &Case, cpu: Duration) -> Result<(Behaviour, Duration)> {
-        Ok((Behaviour::Printed(String::new()), cpu / 100))
-    }
-
-    fn host(&self) -> &'static dyn crate::host::Host {
-        crate::tests::FakeHost::leaked()
-    }
-
-    fn time_limit(&self) -> Duration {
-        Duration::from_secs(1)
-    }
-}
 
 fn printed(answer: Option<Answer>) -> Behaviour {
     match answer {
@@ -66,11 +43,15 @@ impl Bench {
     /// The faults that `play` is told of, and the runs spent. `None` if it passes every test.
     fn name(&mut self, play: Play) -> Option<(Vec<FaultId>, usize)> {
         let index = self.first_failure(play)?;
-        let failure = Observation::new(&self.tests[index], play(&self.tests[index]));
-        let mut player = Player { play, runs: 0 };
-        let passed = &self.tests[..index];
-        let conclusion = conclude(&mut self.predictions, &failure, passed, &mut player).unwrap();
-        Some((conclusion.certain, player.runs))
+        let failure = Observation::new(&self.tests[index], play(&self.tests[index])).unwrap();
+        let mut runs = 0;
+        let observe = &mut |case: &Case| {
+            runs += 1;
+            Observation::new(case, play(case))
+        };
+        let passed = self.tests[..index].iter().collect_vec();
+        let conclusion = conclude(&mut self.predictions, &failure, &passed, observe).unwrap();
+        Some((conclusion.certain, runs))
     }
 
     fn ids(&self, faults: &[FaultId]) -> Vec<&'static str> {
@@ -84,14 +65,22 @@ impl Bench {
     }
 }
 
-fn diagnosis_of(problem: &'static dyn AnyProblem, play: Play) -> Diagnosis {
-    let tests = problem.tests(0).into_iter().map(|test| test.case).collect_vec();
-    let is_wrong = |case: &&Case| play(case) != printed(case.answer().ok());
-    let (index, case) = tests.iter().find_position(is_wrong).unwrap();
-    diagnose(problem, case, play(case), &tests[..index], &mut Player { play, runs: 0 }).unwrap()
+fn diagnosis_of(
+    problem: &'static dyn AnyProblem,
+    play: impl Fn(&Case) -> Behaviour + Send + Sync + 'static,
+) -> Report {
+    FakeHost::leaked().judge_for(problem, move |input, _| {
+        let case = problem.read_all(&mut Reader::of_text(input));
+        if let Ok(Behaviour::Printed(output)) = case.map(|cases| play(&cases[0])) {
+            return printing(output);
+        }
+        let mut crash = printing(String::new());
+        (crash.termination.exit, crash.errors) = (Exit::Code(1), "error".into());
+        crash
+    })
 }
 
-fn ids(diagnosis: &Diagnosis) -> Vec<&'static str> {
+fn ids(diagnosis: &Report) -> Vec<&'static str> {
     diagnosis.findings.iter().map(|finding| finding.mistake.id).collect()
 }
 
@@ -157,11 +146,11 @@ fn three_faults_are_found_under_debugging_text() {
     let discs = find("discs").unwrap();
     let wanted = ["no-wrap", "integer-mean", "only-disc-x"];
     let faults = faults(discs, &wanted);
-    let play = |case: &Case| match printed(case.model(&faults)) {
+    let play = move |case: &Case| match printed(case.model(&faults)) {
         Behaviour::Printed(answer) => Behaviour::Printed(format!("{case}sum={answer}")),
         crash => crash,
     };
-    let named = ids(&diagnosis_of(discs, &play)).into_iter().sorted().collect_vec();
+    let named = ids(&diagnosis_of(discs, play)).into_iter().sorted().collect_vec();
     assert_eq!(named, ["debug-output", "integer-mean", "no-wrap", "only-disc-x"]);
 }
 
@@ -169,10 +158,10 @@ fn three_faults_are_found_under_debugging_text() {
 fn a_program_that_is_sometimes_right_where_a_fault_acts_does_not_have_it() {
     let discs = find("discs").unwrap();
     let fault = faults(discs, &["integer-mean"]);
-    let play = |case: &Case| {
+    let play = move |case: &Case| {
         printed(case.model(if case.input().len().is_multiple_of(4) { &[] } else { &fault }))
     };
-    assert_eq!(ids(&diagnosis_of(discs, &play)), [""; 0]);
+    assert_eq!(ids(&diagnosis_of(discs, play)), [""; 0]);
 }
 
 #[test]
@@ -180,11 +169,11 @@ fn a_rare_second_fault_leaves_the_name_and_gets_an_input() {
     let discs = find("discs").unwrap();
     let fault = faults(discs, &["integer-mean"]);
     let is_rare = |case: &Case| case.input().len().is_multiple_of(11);
-    let play = |case: &Case| match is_rare(case) {
+    let play = move |case: &Case| match is_rare(case) {
         true => Behaviour::Printed("-1\n".to_owned()),
         false => printed(case.model(&fault)),
     };
-    let diagnosis = diagnosis_of(discs, &play);
+    let diagnosis = diagnosis_of(discs, play);
     assert_eq!(ids(&diagnosis), ["integer-mean"]);
     let unexplained = diagnosis.unexplained.unwrap();
     assert!(is_rare(&unexplained.case) && matches!(unexplained.numbers, Some([_, -1])));
@@ -192,16 +181,15 @@ fn a_rare_second_fault_leaves_the_name_and_gets_an_input() {
 
 #[test]
 fn a_program_that_always_crashes_is_not_said_to_divide_by_zero() {
-    let diagnosis = diagnosis_of(find("discs").unwrap(), &|_| printed(None));
+    let diagnosis = diagnosis_of(find("discs").unwrap(), |_| printed(None));
     assert_eq!(ids(&diagnosis), [""; 0]);
-
     assert!(matches!(diagnosis.notes[..], [Note::AlwaysCrashes { .. }]));
 }
 
 #[test]
 fn silence_is_named_and_nothing_is_guessed_behind_it() {
     for &problem in ALL {
-        let diagnosis = diagnosis_of(problem, &|_| Behaviour::Printed(String::new()));
+        let diagnosis = diagnosis_of(problem, |_| Behaviour::Printed(String::new()));
         assert_eq!(ids(&diagnosis), ["no-output"], "{}", problem.about().id);
     }
 }

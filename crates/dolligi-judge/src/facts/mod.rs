@@ -7,7 +7,7 @@ mod report;
 mod strength;
 mod warning;
 
-pub use note::{Note, Proof, Spelling};
+pub use note::{Note, Proof};
 pub use place::{Clue, Place, Slip, Tally, Without};
 pub use reply::Reply;
 pub use report::{Example, Failure, Finding, Report, Unexplained};

@@ -4,48 +4,34 @@ use std::time::Duration;
 
 use dolligi_engine::locale::Phrase;
 
+use crate::output::form::Form;
+
 /// `tried` counts inputs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    /// It is right when the input is written in this way.
-    Expects(Spelling),
+    /// It is right when the input is written in one of these three ways, which no judge uses.
+    ExpectsWindowsLineEnds,
+    ExpectsNoLastLineBreak,
+    ExpectsCountOfCases,
     /// The full names of Java classes.
     MissingImports(Vec<String>),
     VoidMain,
     UsualRecursionLimit,
-    LineAsNumber,
-    SpaceAsNumber,
-    ReadsPastEnd,
-    FloatAsInteger,
-    UnboundLocal,
     /// It ran out of time on an input that needs almost no work.
     EndlessLoop,
     /// The named mistakes do not explain why the run was stopped.
     UnexplainedStop,
-    /// On how many inputs the output had each flaw of form.
+    /// The flaws of form that the output had on any input.
     Form {
-        spacing: usize,
-        size: usize,
-        bad_ending: usize,
+        form: Form,
         tried: usize,
         has_right_values: bool,
     },
     AlwaysCrashes {
         tried: usize,
     },
-    AlwaysSame {
-        tried: usize,
-    },
     /// What one of the problem's own experiments showed, in the problem's words.
     Experiment(Phrase),
-}
-
-/// A way to write an input that no judge uses.
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
-pub enum Spelling {
-    WindowsLineEnds,
-    NoLastLineBreak,
-    CountOfCases,
 }
 
 /// What was measured to prove a mistake.
@@ -54,13 +40,11 @@ pub enum Proof {
     /// The output itself shows it.
     Seen,
     /// A model with so many `faults`, of which some are `named`, predicts what the program does.
-    /// `is_output` is for runs that all printed, in the right form.
     Predicted {
         hits: usize,
         tried: usize,
         faults: usize,
         named: usize,
-        is_output: bool,
     },
     RightValues {
         tried: usize,

@@ -61,7 +61,6 @@ pub struct Failure {
     pub trace: Option<StackTrace>,
     /// The end of standard error.
     pub errors: String,
-
     /// The test that it was shrunk from.
     pub origin: Origin,
     /// Where the input was saved.
@@ -95,9 +94,6 @@ pub struct Finding {
 /// An input that shows another fault, beside those that the report names.
 #[derive(Clone)]
 pub struct Unexplained {
-    /// Whether the report names a mistake of the model, and whether it tells a flaw of form.
-    pub is_beside_mistake: bool,
-    pub is_beside_form: bool,
     pub has_crashed: bool,
     /// The answer and the program's, if each is one number.
     pub numbers: Option<[i64; 2]>,
@@ -112,6 +108,20 @@ impl Report {
 
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+}
+
+impl Failure {
+    /// The innermost of the learner's lines in the stack trace.
+    pub fn crash_line(&self) -> Option<usize> {
+        Some(self.trace.as_ref()?.frames.first()?.line)
+    }
+}
+
+impl Example {
+    /// Whether it is in a site's form. No answer in plain form starts with a bracket.
+    pub fn is_of_function(&self) -> bool {
+        self.expected.starts_with('[')
     }
 }
 

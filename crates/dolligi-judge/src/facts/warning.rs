@@ -87,12 +87,12 @@ pub enum WrongForm {
     },
     /// What the driver says of a function that it cannot call.
     Uncallable(Phrase),
-    ManyCasesForOne {
-        other: Option<&'static str>,
+    /// It answers the inputs of the same problem on another site.
+    OfSibling {
+        other: &'static str,
     },
-    OneCaseForMany {
-        other: Option<&'static str>,
-    },
+    ManyCasesForOne,
+    OneCaseForMany,
 }
 
 impl Warning {

@@ -5,7 +5,7 @@ use dolligi_engine::text::clip;
 use itertools::{EitherOrBoth, Itertools};
 
 /// Where two outputs first part. Both count from 0, and a column counts words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Difference {
     pub row: usize,
     pub column: usize,
@@ -25,16 +25,13 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<Difference> {
 
 /// The start of `text`, or the part in which it first differs from `other`, in `width` cells.
 pub fn clip_beside(text: &str, other: &str, width: usize) -> String {
-    let (start, same) =
-        (clip(text, width), text.bytes().zip(other.bytes()).take_while(|(a, b)| a == b));
-    let same = same.count();
+    let start = clip(text, width);
+    let same = text.bytes().zip(other.bytes()).take_while(|(left, right)| left == right).count();
     if start == text || text == other || same + "...".len() + 4 < start.len() {
         return start;
     }
-    clip(
-        &format!("...{}", &text[text.floor_char_boundary(same.saturating_sub(width / 3))..]),
-        width,
-    )
+    let rest = &text[text.floor_char_boundary(same.saturating_sub(width / 3))..];
+    clip(&format!("...{rest}"), width)
 }
 
 /// The line in which two outputs first differ, as each has it, short enough for a sentence.

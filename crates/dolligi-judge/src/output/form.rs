@@ -40,6 +40,7 @@ impl Form {
 }
 
 /// An output, taken apart once so that many answers can be tried against it.
+#[derive(Clone)]
 pub struct Output {
     text: String,
     /// The lines that are not blank, with one space between words.
@@ -64,36 +65,29 @@ impl Output {
             return Some(clean);
         }
         let answer = tidy_lines(answer);
-        let answer = answer.iter().map(String::as_str).collect_vec();
         if answer.is_empty() {
             return None;
         }
-        if has_same_characters(&answer, &self.lines) {
-            return Some(Form { spacing: true, ..clean });
-        }
-        if has_each_line(&answer, &self.lines) {
-            let is_size = has_only_extra_rows(&answer, &self.lines);
-            return Some(Form { size: is_size, extra_text: !is_size, ..clean });
-        }
-        match &self.unlisted {
-            Some(lines) if has_same_characters(&answer, lines) => {
-                Some(Form { list: true, ..clean })
+        let form_in = |lines: &[String], list: bool| {
+            if has_same_characters(&answer, lines) {
+                return Some(Form { list, spacing: !list, ..clean });
             }
-            Some(lines) if has_each_line(&answer, lines) => {
-                let size = has_only_extra_rows(&answer, lines);
-                Some(Form { list: true, size, extra_text: !size, ..clean })
-            }
-            Some(_) => None,
+            let size =
+                has_each_line(&answer, lines).then(|| has_only_extra_rows(&answer, lines))?;
+            Some(Form { list, size, extra_text: !size, ..clean })
+        };
+        form_in(&self.lines, false).or_else(|| match &self.unlisted {
+            Some(lines) => form_in(lines, true),
             None => overlaps(&answer, &self.lines).then_some(Form { size: true, ..clean }),
-        }
+        })
     }
 }
 
 /// The rows and columns of lines that are a rectangle of whole numbers.
-pub fn rectangle(lines: &[impl AsRef<str>]) -> Option<(usize, usize)> {
+pub fn rectangle(lines: &[String]) -> Option<(usize, usize)> {
     let width_of = |line: &str| integers(line).map(|row| row.len());
-    let columns = width_of(lines.first()?.as_ref())?;
-    let is_even = lines.iter().all(|line| width_of(line.as_ref()) == Some(columns));
+    let columns = width_of(lines.first()?)?;
+    let is_even = lines.iter().all(|line| width_of(line) == Some(columns));
     is_even.then_some((lines.len(), columns))
 }
 
@@ -110,7 +104,7 @@ fn tidy_lines(text: &str) -> Vec<String> {
     text.lines().map(tidy).filter(|line| !line.is_empty()).collect()
 }
 
-fn has_same_characters(answer: &[&str], lines: &[String]) -> bool {
+fn has_same_characters(answer: &[String], lines: &[String]) -> bool {
     let wanted = answer.iter().flat_map(|line| line.bytes()).filter(|&byte| byte != b' ');
     let printed = lines.iter().flat_map(|line| line.bytes()).filter(|&byte| byte != b' ');
     // The lines `1` and `2` are not the answer 12.
@@ -118,13 +112,13 @@ fn has_same_characters(answer: &[&str], lines: &[String]) -> bool {
     wanted.eq(printed) && !is_split()
 }
 
-pub fn word_count(lines: &[impl AsRef<str>]) -> usize {
-    lines.iter().map(|line| line.as_ref().split(' ').count()).sum()
+pub fn word_count(lines: &[String]) -> usize {
+    lines.iter().map(|line| line.split(' ').count()).sum()
 }
 
 /// Each line of the answer must be a line of the output, in order, bare or beside a label. A line
 /// with a number too many is a wrong answer, not a label.
-fn has_each_line(answer: &[&str], lines: &[String]) -> bool {
+fn has_each_line(answer: &[String], lines: &[String]) -> bool {
     let is_label = |text: &str| text.split_whitespace().any(|word| word.parse::<f64>().is_err());
     let has = |line: &str, wanted: &str| {
         line == wanted
@@ -136,7 +130,7 @@ fn has_each_line(answer: &[&str], lines: &[String]) -> bool {
 }
 
 /// Whether the lines beyond a grid answer look like more of its rows, and not like another grid.
-fn has_only_extra_rows(answer: &[&str], lines: &[String]) -> bool {
+fn has_only_extra_rows(answer: &[String], lines: &[String]) -> bool {
     let widths = answer.iter().map(|line| line.split(' ').count()).dedup().collect_vec();
     let is_row = |line: &String| integers(line).is_some_and(|row| widths.contains(&row.len()));
     let extra = lines.len() - answer.len();
@@ -147,23 +141,23 @@ fn has_only_extra_rows(answer: &[&str], lines: &[String]) -> bool {
 }
 
 /// Whether two rectangles of different sizes agree when laid corner on corner.
-fn overlaps(answer: &[&str], lines: &[String]) -> bool {
+fn overlaps(answer: &[String], lines: &[String]) -> bool {
     let (Some(wanted), Some(printed)) = (rectangle(answer), rectangle(lines)) else { return false };
     let rows = wanted.0.min(printed.0);
     let columns = wanted.1.min(printed.1);
     if wanted == printed || rows * columns < 2 {
         return false;
     }
-    let corner = |lines: &[&str], is_last: bool| -> Vec<String> {
-        let top = if is_last { lines.len() - rows } else { 0 };
-        let cut = |line: &&str| match is_last {
-            true => line.rsplit(' ').take(columns).join(" "),
-            false => line.split(' ').take(columns).join(" "),
-        };
-        lines[top..top + rows].iter().map(cut).collect()
+    let corner = |lines: &[String], is_last: bool| {
+        let words = lines.iter().map(|line| line.split(' '));
+        match is_last {
+            true => {
+                words.rev().take(rows).map(|row| row.rev().take(columns).join(" ")).collect_vec()
+            }
+            false => words.take(rows).map(|row| row.take(columns).join(" ")).collect_vec(),
+        }
     };
-    let lines = lines.iter().map(String::as_str).collect_vec();
-    [false, true].into_iter().any(|is_last| corner(answer, is_last) == corner(&lines, is_last))
+    [false, true].into_iter().any(|is_last| corner(answer, is_last) == corner(lines, is_last))
 }
 
 #[cfg(test)]

@@ -4,7 +4,6 @@
 //! counts as empty, and what cannot be written is let go.
 
 use dolligi_engine::problem::{AnyProblem, Case};
-
 use dolligi_engine::text::Reader;
 use serde::{Deserialize, Serialize};
 
@@ -40,13 +39,11 @@ struct EarlierFailure {
 impl History {
     /// A file is known by where it is, so its history lasts through edits.
     pub fn of(host: &'static dyn Host, solution: &Solution) -> Self {
-        Self::read(
-            host,
-            match solution {
-                Solution::File(path) => fingerprint(path.canonicalize().as_ref().unwrap_or(path)),
-                Solution::Command(words) => fingerprint((words, std::env::current_dir().ok())),
-            },
-        )
+        let key = match solution {
+            Solution::File(path) => fingerprint(path.canonicalize().as_ref().unwrap_or(path)),
+            Solution::Command(words) => fingerprint((words, std::env::current_dir().ok())),
+        };
+        Self::read(host, key)
     }
 
     pub fn of_all_solutions(host: &'static dyn Host) -> Self {
@@ -68,24 +65,23 @@ impl History {
         })
     }
 
-    pub(super) fn trials(&self, problem: &'static dyn AnyProblem) -> Vec<Trial> {
-        self.cases(problem).map(|case| Trial { origin: Origin::Earlier, case }).collect()
-    }
-
     /// Records what came of `trials`, and adds to `report` which earlier failures are now fixed.
     pub(super) fn update(mut self, trials: &[Trial], report: &mut Report) {
+        let problem = report.problem.about().id;
         let passed = trials.iter().take(report.passed);
         for trial in passed.filter(|trial| matches!(trial.origin, Origin::Earlier)) {
             // The number of tests must not depend on what is in the cache.
             report.passed -= 1;
             let input = trial.case.input();
-            if self.mark_fixed(report.problem.about().id, &input) {
+            let known = self.failures.iter_mut().find(|it| it.is_on(problem, &input));
+            if let Some(failure) = known.filter(|failure| !failure.is_fixed) {
+                failure.is_fixed = true;
                 report.fixed_inputs.push(input);
             }
         }
         if let Some(failure) = &report.failure {
             for history in [&mut Self::of_all_solutions(self.host), &mut self] {
-                history.add(report.problem.about().id, &failure.example.input);
+                history.add(problem, &failure.example.input);
                 history.write();
             }
         } else if !report.fixed_inputs.is_empty() {
@@ -93,21 +89,11 @@ impl History {
         }
     }
 
-    /// Whether this is news.
-    fn mark_fixed(&mut self, problem: &str, input: &str) -> bool {
-        let failure = self.failures.iter_mut().find(|it| it.is_on(problem, input));
-        failure.is_some_and(|failure| !std::mem::replace(&mut failure.is_fixed, true))
-    }
-
     fn add(&mut self, problem: &str, input: &str) {
         self.failures
             .retain(|it| !it.is_on(problem, input) && it.input.len() <= MOST_BYTES_OF_OLDER_INPUT);
-        let failure = EarlierFailure {
-            problem: problem.to_owned(),
-            input: input.to_owned(),
-            is_fixed: false,
-        };
-        self.failures.insert(0, failure);
+        let (problem, input) = (problem.to_owned(), input.to_owned());
+        self.failures.insert(0, EarlierFailure { problem, input, is_fixed: false });
         self.failures.truncate(MOST_FAILURES);
     }
 
@@ -125,15 +111,6 @@ impl History {
 impl EarlierFailure {
     fn is_on(&self, problem: &str, input: &str) -> bool {
         self.problem == problem && self.input == input
-    }
-}
-
-impl Trial {
-    /// Whether to report this case as it is, and not shrink it. A learner who is following a small
-    /// input with prints needs it to stay the same, though the prints now fail every input.
-    pub(super) fn is_being_debugged(&self) -> bool {
-        const MOST_BYTES: usize = 500;
-        matches!(self.origin, Origin::Earlier) && self.case.input().len() <= MOST_BYTES
     }
 }
 

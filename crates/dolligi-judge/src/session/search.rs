@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::time::Duration;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::problem::AnyProblem;
-use dolligi_engine::problem::Sample;
+use dolligi_engine::problem::{AnyProblem, Sample};
 use itertools::Itertools;
 
 use crate::execution::Usage;
+use crate::plan::Settings;
 use crate::problem::{Origin, Trial, custom};
 use crate::runner::{Run, Runner};
 use crate::{Activity, Verdict, Watcher, fingerprint};
@@ -24,7 +23,7 @@ pub struct Search {
     /// The most that any test used when it ran alone.
     pub peak: Usage,
     /// The passed test that took the most CPU time.
-    pub slowest: Option<(Origin, Duration)>,
+    pub slowest: Option<Origin>,
     pub failure: Option<(Trial, Arc<Run>)>,
     /// The provisional runs that seemed to take the most time and the most memory.
     seemingly_slowest: Option<(Trial, Arc<Run>)>,
@@ -58,31 +57,31 @@ impl Search {
         })
     }
 
-    /// Goes on with the tests of the seeds after `seed`, for `time` or until one fails.
+    /// Goes on with the tests of the next seeds until one fails, for as long as the user asked.
     pub fn stress(
         &mut self,
         problem: &'static dyn AnyProblem,
-        seed: u64,
-        time: Duration,
+        settings: &Settings,
         runner: &mut Runner,
         watcher: Watcher,
     ) -> Result<()> {
+        let Some(time) = settings.stress.filter(|_| problem.abilities().tests) else {
+            return Ok(());
+        };
         let host = runner.host;
         let end = host.now() + time;
         // Boundary cases come again with every seed.
         let mut seen = HashSet::new();
-        let mut round = seed;
-        let has_tests = problem.abilities().tests;
-        while has_tests && self.failure.is_none() && host.now() < end {
+        let mut round = settings.seed;
+        while self.failure.is_none() && host.now() < end {
             round = round.wrapping_add(1);
             custom::answer_tests(host, problem, round)?;
             let mut tests = problem.tests(round);
             for test in problem.candidates(round, CANDIDATES_IN_A_ROUND) {
                 tests.extend(problem.admits(&test.case)?.then_some(test));
             }
-            let mut trials =
-                tests.into_iter().map(|test| Trial::generated(problem, test)).collect_vec();
-            trials.retain(|trial| seen.insert(fingerprint(trial.case.input())));
+            tests.retain(|test| seen.insert(fingerprint(test.case.input())));
+            let trials = tests.into_iter().map(|it| Trial::generated(problem, it)).collect_vec();
             self.run(&trials, runner, |passed| {
                 let Some(left) = end.checked_duration_since(host.now()) else {
                     return ControlFlow::Break(());
@@ -131,7 +130,7 @@ impl Search {
         }
         self.peak = self.peak.max(usage);
         if run.verdict == Verdict::Accepted && usage.cpu == self.peak.cpu {
-            self.slowest = Some((trial.origin.clone(), usage.cpu));
+            self.slowest = Some(trial.origin.clone());
         }
     }
 

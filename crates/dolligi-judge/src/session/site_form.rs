@@ -1,40 +1,35 @@
-//! A report on a function and its driver, put in the form of one on the function alone.
+//! A function is judged through a driver. This puts its report back in the function's own terms.
 
 use dolligi_engine::problem::Presentation;
 
-use crate::facts::{Example, Report};
+use crate::facts::{Cause, Example, Report};
 use crate::source::function::{Driver, UNFIT};
 
 pub fn convert(report: &mut Report) {
     let Some(driver) = report.plan.driver() else { return };
     if let Some(failure) = &mut report.failure {
         failure.errors = driver.hidden_in(&failure.errors);
-        failure.cause.set_function(driver.function.returns);
-        show(driver, &mut failure.example);
+        convert_cause(driver, &mut failure.cause);
+        convert_example(driver, &mut failure.example);
     }
     let printing = Presentation::ALL.map(|kind| kind.mistake().id);
     report.findings.retain(|finding| !printing.contains(&finding.mistake.id));
-    for finding in &mut report.findings {
-        show(driver, &mut finding.example);
+    let examples = report.findings.iter_mut().map(|finding| &mut finding.example);
+    for example in examples.chain(report.unexplained.as_mut().map(|it| &mut it.example)) {
+        convert_example(driver, example);
     }
-    if let Some(unexplained) = &mut report.unexplained {
-        show(driver, &mut unexplained.example);
-    }
-
     for input in &mut report.fixed_inputs {
         *input = driver.function.arguments(input);
     }
 }
 
-impl Example {
-    /// Whether it is in a site's form. No answer in plain form starts with a bracket.
-    pub fn is_of_function(&self) -> bool {
-        self.expected.starts_with('[')
+pub fn convert_cause(driver: &Driver, cause: &mut Cause) {
+    if let Cause::WrongAnswer { returns, .. } = cause {
+        *returns = Some(driver.function.returns);
     }
 }
 
-pub fn show(driver: &Driver, example: &mut Example) {
-    let function = driver.function;
+pub fn convert_example(Driver { function, .. }: &Driver, example: &mut Example) {
     example.input = function.arguments(&example.input);
     example.expected = function.returned(&example.expected);
     example.actual = match example.actual.strip_prefix(UNFIT) {

@@ -2,6 +2,7 @@
 
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::{AnyProblem, Case};
+use itertools::Itertools;
 use regex_lite::{NoExpand, Regex};
 
 use super::site_form;
@@ -60,50 +61,40 @@ pub fn run_once(
     watcher: Watcher,
 ) -> Result<Transcript> {
     let plan = Plan::of(&problem.about(), solution, settings)?;
-    let mut transcript = Transcript {
-        problem: problem.about().id,
-        solution: solution.to_string(),
-        language: plan.language.map(|language| language.table().title),
-        compiler_message: None,
-        runs: Vec::new(),
-    };
+    let (solution, language) = (solution.to_string(), plan.language.map(|it| it.table().title));
     watcher(Activity::Building);
-    match Runner::build(host, plan.clone())? {
-        Err(CompileError(message)) => transcript.compiler_message = Some(message),
+    let (runs, compiler_message) = match Runner::build(host, plan)? {
+        Err(CompileError(message)) => (Vec::new(), Some(message)),
         Ok(mut runner) => {
             watcher(Activity::Running);
-            for case in cases {
-                let run = runner.run_afresh(case)?;
-                let is_rejected = run.verdict != Verdict::Accepted;
-                if is_rejected {
-                    custom::confirm_answer(problem, case)?;
-                }
-                let was_denied = runner.was_denied(&run)?;
-                let cause = match run.verdict {
-                    Verdict::RuntimeError if was_denied => Some(Cause::Denied),
-                    _ => run.cause.clone(),
-                };
-                let mut transcribed = TranscribedRun {
-                    verdict: run.verdict,
-                    cause,
-                    was_denied,
-                    example: Example::from(&*run),
-                    errors: with_own_name(&run.errors, plan.source()),
-                    was_cut_short: run.termination.exit.crash().is_some()
-                        || run.verdict == Verdict::TimeLimit,
-                };
-                if let Some(driver) = plan.driver() {
-                    transcribed.errors = driver.hidden_in(&transcribed.errors);
-                    if let Some(cause) = &mut transcribed.cause {
-                        cause.set_function(driver.function.returns);
-                    }
-                    site_form::show(driver, &mut transcribed.example);
-                }
-                transcript.runs.push(transcribed);
-            }
+            (cases.iter().map(|case| transcribe(problem, case, &mut runner)).try_collect()?, None)
         }
+    };
+    Ok(Transcript { problem: problem.about().id, solution, language, compiler_message, runs })
+}
+
+fn transcribe(
+    problem: &'static dyn AnyProblem,
+    case: &Case,
+    runner: &mut Runner,
+) -> Result<TranscribedRun> {
+    let run = runner.run_afresh(case)?;
+    let verdict = run.verdict;
+    if verdict != Verdict::Accepted {
+        custom::confirm_answer(problem, case)?;
     }
-    Ok(transcript)
+    let was_denied = runner.was_denied(&run)?;
+    let was_cut_short = run.termination.exit.crash().is_some() || verdict == Verdict::TimeLimit;
+    let is_denied_crash = was_denied && verdict == Verdict::RuntimeError;
+    let mut cause = if is_denied_crash { Some(Cause::Denied) } else { run.cause.clone() };
+    let mut example = Example::from(&*run);
+    let mut errors = with_own_name(&run.errors, runner.plan.source());
+    if let Some(driver) = runner.plan.driver() {
+        errors = driver.hidden_in(&errors);
+        cause.iter_mut().for_each(|cause| site_form::convert_cause(driver, cause));
+        site_form::convert_example(driver, &mut example);
+    }
+    Ok(TranscribedRun { verdict, cause, was_denied, example, errors, was_cut_short })
 }
 
 /// A stack trace gives the path of our copy of the source, which means nothing to the learner.

@@ -1,7 +1,6 @@
 //! A solution in another site's form. It fails on every input, so no single one would explain it.
 
 use dolligi_engine::error::Result;
-
 use dolligi_engine::problem::{Answer, AnyProblem, Case};
 use dolligi_engine::problems::ALL;
 use itertools::Itertools;
@@ -21,12 +20,8 @@ const TRIED: usize = 8;
 
 /// For a source that failed to build with this `message`.
 pub fn in_build(plan: &Plan, message: &str) -> Option<WrongForm> {
-    match plan.driver() {
-        Some(driver) => {
-            Some(driver.complaint()).filter(|it| it.as_str() == message).map(WrongForm::Uncallable)
-        }
-        None => function_for_program(plan),
-    }
+    let Some(driver) = plan.driver() else { return function_for_program(plan) };
+    Some(driver.complaint()).filter(|it| it.as_str() == message).map(WrongForm::Uncallable)
 }
 
 /// For a program whose first failure is `run`, after it `passed` so many tests.
@@ -44,17 +39,13 @@ pub fn in_runs(
     {
         return Ok(Some(told));
     }
-    if !problem.abilities().model {
-        return Ok(None);
-    }
-    // A program in the other form can only pass a test whose answer is empty.
-    match is_labelled(problem) {
-        true if passed == 0 && labels(&run.output).is_empty() => one_case_for_many(problem, runner),
-        false if runner.plan.source().is_some_and(|it| may_print_labels(&it.text)) => {
-            many_cases_for_one(problem, runner)
-        }
-        _ => Ok(None),
-    }
+    let may_count_otherwise = problem.abilities().model
+        && match is_labelled(problem) {
+            // A program in the other form can only pass a test whose answer is empty.
+            true => passed == 0 && labels(&run.output).is_empty(),
+            false => runner.plan.source().is_some_and(|it| may_print_labels(&it.text)),
+        };
+    if may_count_otherwise { other_count_of_cases(problem, runner) } else { Ok(None) }
 }
 
 /// Whether the program does with no input at all what it did in `run`.
@@ -102,48 +93,37 @@ fn solved_by(definition: &Definition) -> Option<&'static str> {
 fn reading_for_function(run: &Run, plan: &Plan) -> Option<WrongForm> {
     let trace = StackTrace::read(&run.errors, plan.source());
     let frame = trace.frames.first().filter(|_| run.verdict == Verdict::RuntimeError)?;
-
     let is_reading = trace.message.starts_with("EOFError")
         || frame.code.contains("stdin")
         || frame.code.contains("input()");
     is_reading.then_some(WrongForm::ReadsInFunction { line: frame.line })
 }
 
-/// SWEA's form, given for a problem with one case and no labels.
-fn many_cases_for_one(problem: Problem, runner: &mut Runner) -> Result<Option<WrongForm>> {
+/// SWEA's counted and labelled cases in place of Baekjoon's single one, or the other way round.
+fn other_count_of_cases(problem: Problem, runner: &mut Runner) -> Result<Option<WrongForm>> {
+    let is_in_its_form = |run: &Run| match labels(&run.expected) {
+        due if due.is_empty() => run.verdict == Verdict::Accepted,
+        due => labels(&run.output) == due,
+    };
     for sibling in siblings(problem) {
-        let has_labels = |case: &Case, run: &Run| {
-            labels(&run.output)
-                == labels(&case.answer().map(|it| it.to_string()).unwrap_or_default())
-        };
-        if mostly(sibling, runner, |case| case.input(), has_labels)? {
-            return Ok(Some(WrongForm::ManyCasesForOne { other: Some(sibling.about().id) }));
+        if mostly(sibling, runner, str::to_owned, is_in_its_form)? {
+            return Ok(Some(WrongForm::OfSibling { other: sibling.about().id }));
         }
     }
-    let is_right_after_label = |_: &Case, run: &Run| {
+    if is_labelled(problem) {
+        let uncounted = |input: &str| input.split_once('\n').unwrap_or_default().1.to_owned();
+        let fits = mostly(problem, runner, uncounted, |run| {
+            let first = run.expected.lines().next().and_then(|line| line.strip_prefix("#1 "));
+            first.is_some_and(|first| compare::first_difference(first, &run.output).is_none())
+        })?;
+        return Ok(fits.then_some(WrongForm::OneCaseForMany));
+    }
+    let counted = |input: &str| format!("1\n{input}");
+    let fits = mostly(problem, runner, counted, |run| {
         let answer = run.output.trim_start().strip_prefix("#1");
         answer.is_some_and(|it| it.split_whitespace().eq(run.expected.split_whitespace()))
-    };
-    let counted = |case: &Case| format!("1\n{}", case.input());
-    let fits = mostly(problem, runner, counted, is_right_after_label)?;
-    Ok(fits.then_some(WrongForm::ManyCasesForOne { other: None }))
-}
-
-/// Baekjoon's form, given for a problem with several labelled cases.
-fn one_case_for_many(problem: Problem, runner: &mut Runner) -> Result<Option<WrongForm>> {
-    for sibling in siblings(problem) {
-        let is_right = |_: &Case, run: &Run| run.verdict == Verdict::Accepted;
-        if mostly(sibling, runner, |case| case.input(), is_right)? {
-            return Ok(Some(WrongForm::OneCaseForMany { other: Some(sibling.about().id) }));
-        }
-    }
-    let uncounted = |case: &Case| case.input().split_once('\n').unwrap_or_default().1.to_owned();
-    let gives_first_answer = |_: &Case, run: &Run| {
-        let first = run.expected.lines().next().and_then(|line| line.strip_prefix("#1 "));
-        first.is_some_and(|first| compare::first_difference(first, &run.output).is_none())
-    };
-    let fits = mostly(problem, runner, uncounted, gives_first_answer)?;
-    Ok(fits.then_some(WrongForm::OneCaseForMany { other: None }))
+    })?;
+    Ok(fits.then_some(WrongForm::ManyCasesForOne))
 }
 
 /// Whether the runs `fit` on at least half of some small tests of `problem`, each `written` in some
@@ -151,8 +131,8 @@ fn one_case_for_many(problem: Problem, runner: &mut Runner) -> Result<Option<Wro
 fn mostly(
     problem: Problem,
     runner: &mut Runner,
-    written: impl Fn(&Case) -> String,
-    fit: impl Fn(&Case, &Run) -> bool,
+    written: fn(&str) -> String,
+    fit: fn(&Run) -> bool,
 ) -> Result<bool> {
     let tests = problem.tests_of(0, &|style| style == "tiny").into_iter().map(|test| test.case);
     let answer = |case: &Case| case.answer().map(|it| it.to_string()).unwrap_or_default();
@@ -161,11 +141,11 @@ fn mostly(
     let limits = runner.plan.limits.stopping_at(runner.plan.limits.time / 2);
     let mut fitting = 0;
     for case in &cases {
-        let run = runner.experiment(case, written(case), &limits)?;
+        let run = runner.experiment(case, written(&case.input()), &limits)?;
         if !run.termination.is_clean() && fitting == 0 {
             return Ok(false);
         }
-        fitting += usize::from(run.termination.is_clean() && fit(case, &run));
+        fitting += usize::from(run.termination.is_clean() && fit(&run));
     }
     Ok(fitting >= cases.len().div_ceil(2).max(2))
 }
@@ -184,9 +164,9 @@ fn is_labelled(problem: Problem) -> bool {
 }
 
 /// The first word of each line that starts with `#`.
-fn labels(output: &str) -> Vec<String> {
+fn labels(output: &str) -> Vec<&str> {
     let first_words = output.lines().filter_map(|line| line.split_whitespace().next());
-    first_words.filter(|word| word.starts_with('#')).map(String::from).collect()
+    first_words.filter(|word| word.starts_with('#')).collect()
 }
 
 /// Whether the source has a string that starts with `#`. No other is worth trying in that form.

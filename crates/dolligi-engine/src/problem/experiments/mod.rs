@@ -6,7 +6,7 @@
 #[cfg(test)]
 mod tests;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::format::Contents;
 use super::{Answer, Generator, Learner, Problem, Random, Size};
@@ -44,8 +44,7 @@ pub fn investigate<P: Problem>(
         return Vec::from_iter(bench.styles());
     }
     let likeness = given.and_then(|given| bench.likeness(case, &given));
-    let note = bench.variations(case, likeness.is_some());
-    likeness.into_iter().chain(note).collect()
+    likeness.into_iter().chain(bench.variations(case)).collect()
 }
 
 struct Bench<'a, 'b, P: Problem> {
@@ -99,31 +98,27 @@ impl<P: Problem> Bench<'_, '_, P> {
         }
     }
 
-    fn variations(&mut self, case: &P::Case, is_told_already: bool) -> Option<Phrase> {
+    fn variations(&mut self, case: &P::Case) -> Option<Phrase> {
         let variations = self.problem.variations(case).into_iter();
         let results = variations.map(|(name, other)| (Phrase::verbatim(name), self.run(&other).0));
-        match Summary::of(&results.collect_vec())? {
-            Summary::AllRight => Some(phrase!(
+        let results = results.collect_vec();
+        if results.iter().map(|(_, outcome)| *outcome).max() == Some(Outcome::Right) {
+            return Some(phrase!(
                 "On this grid, each operation that was tried alone comes out right.",
                 "이 배열에 연산을 하나씩만 주어 보면 모두 맞습니다.",
-            )),
-            Summary::NoneRight if is_told_already => None,
-            Summary::NoneRight => Some(phrase!(
-                "On this grid, even a single operation comes out wrong.",
-                "이 배열에서는 연산을 하나만 주어도 틀립니다.",
-            )),
-            Summary::Mixed(list) => Some(phrase!(
-                "The same grid was tried with each of these alone. {list}",
-                "같은 배열에 다음을 하나씩만 주어 보았습니다. {list}",
-            )),
+            ));
         }
+        let list = contrast(&results)?;
+        Some(phrase!(
+            "The same grid was tried with each of these alone. {list}",
+            "같은 배열에 다음을 하나씩만 주어 보았습니다. {list}",
+        ))
     }
 
     fn styles(&mut self) -> Option<Phrase> {
         let generators = self.problem.generators();
         let styles = generators.iter().filter(|style| P::EXPERIMENTS.contains(&style.name));
-        let results = styles.map(|style| self.style(style)).collect_vec();
-        let Summary::Mixed(list) = Summary::of(&results)? else { return None };
+        let list = contrast(&styles.map(|style| self.style(style)).collect_vec())?;
         let id = self.problem.about().id;
         Some(phrase!(
             "Tests of several kinds were tried; `dolligi gen {id} --style NAME` prints one. {list}",
@@ -164,32 +159,17 @@ fn lost_values(grid: &Grid, given: &Lines) -> Option<Phrase> {
     })
 }
 
-enum Summary {
-    AllRight,
-    NoneRight,
-    /// Such as `Wrong: 5. Right: 1; 2.`
-    Mixed(Phrase),
-}
-
-impl Summary {
-    /// `None` if no run gave an answer.
-    fn of(results: &[(Phrase, Outcome)]) -> Option<Self> {
-        let sentence = |wanted: Outcome, heading: Phrase| {
-            let names = results.iter().filter(|(_, outcome)| *outcome == wanted);
-            let names = Phrase::joined(names.map(|(name, _)| name.clone()), "; ");
-            (names != Phrase::default())
-                .then(|| phrase!("{heading}: {names}.", "{heading}: {names}."))
-        };
-        let sentences = [
-            sentence(Outcome::Wrong, phrase!("Wrong", "틀림")),
-            sentence(Outcome::NoAnswer, phrase!("No answer could be read", "답을 읽을 수 없음")),
-            sentence(Outcome::Right, phrase!("Right", "맞음")),
-        ];
-        match &sentences {
-            [None, _, None] => None,
-            [None, None, Some(_)] => Some(Self::AllRight),
-            [Some(_), _, None] => Some(Self::NoneRight),
-            _ => Some(Self::Mixed(Phrase::joined(sentences.into_iter().flatten(), " "))),
-        }
-    }
+/// Such as `Wrong: 5. Right: 1; 2.` `None` unless some runs are right and some are not.
+fn contrast(results: &[(Phrase, Outcome)]) -> Option<Phrase> {
+    let sentence = |wanted: Outcome, heading: Phrase| {
+        let names = results.iter().filter(|(_, outcome)| *outcome == wanted);
+        let names = Phrase::joined(names.map(|(name, _)| name.clone()), "; ");
+        (names != Phrase::default()).then(|| phrase!("{heading}: {names}.", "{heading}: {names}."))
+    };
+    let right = sentence(Outcome::Right, phrase!("Right", "맞음"))?;
+    let wrong = sentence(Outcome::Wrong, phrase!("Wrong", "틀림"));
+    let unread =
+        sentence(Outcome::NoAnswer, phrase!("No answer could be read", "답을 읽을 수 없음"));
+    (wrong.is_some() || unread.is_some())
+        .then(|| Phrase::joined(chain!(wrong, unread, [right]), " "))
 }

@@ -54,10 +54,7 @@ fn an_operation_that_fails_only_after_another_is_right_alone() {
 #[test]
 fn operations_are_not_listed_if_none_is_right() {
     let input = "3 3 1\n1 2 3\n4 5 6\n7 8 9\n2 2 1\n";
-    assert_eq!(
-        notes("17406", input, making("17406", "counterclockwise")),
-        ["On this grid, even a single operation comes out wrong."]
-    );
+    assert_eq!(notes("17406", input, making("17406", "counterclockwise")), [""; 0]);
 }
 
 #[test]
