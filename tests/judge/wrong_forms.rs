@@ -65,3 +65,9 @@ fn a_program_that_reads_in_an_unusual_way_is_no_function() {
         assert!(report["input"].is_string(), "{report:#}");
     }
 }
+
+#[test]
+fn a_solution_to_the_same_problem_on_another_site() {
+    let program = include_str!("../solutions/14891/right/decide_then_turn.c");
+    assert_told(&judge("swea-4013", "a.c", program), "If it solves 14891");
+}

@@ -59,8 +59,8 @@ impl Told for Note {
                 );
                 let rest = if has_right_values { rest } else { Phrase::default() };
                 phrase!(
-                    "Your output is in the wrong form: {flaws}.{rest}",
-                    "출력 형식에 문제가 있습니다: {flaws}.{rest}"
+                    "Some of your outputs are in the wrong form: {flaws}.{rest}",
+                    "형식이 틀린 출력이 있습니다: {flaws}.{rest}"
                 )
             }
             Self::AlwaysCrashes { tried } => phrase!(
@@ -123,8 +123,8 @@ impl Told for Proof {
 impl Told for Unexplained {
     fn told(&self) -> Phrase {
         let opening = phrase!(
-            "On this input, more is wrong than is told above.",
-            "이 입력에서는 위에서 설명한 것 말고도 틀린 데가 있습니다."
+            "Nothing above explains the result on this input.",
+            "이 입력의 결과는 위 내용으로 설명되지 않습니다."
         );
         match self.numbers {
             _ if self.has_crashed => phrase!(
