@@ -8,7 +8,7 @@ mod tests;
 
 use itertools::{Itertools, chain};
 
-use super::format::Contents;
+use super::format::Input;
 use super::{Answer, Generator, Learner, Problem, Random, Size};
 use crate::locale::{Phrase, phrase};
 use crate::text::{Grid, Progress};
@@ -31,8 +31,8 @@ enum Outcome {
 /// What experiments show of a program that fails on `case`.
 pub fn investigate<P: Problem>(
     problem: &P,
-    case: &P::Case,
-    learner: &mut Learner<'_, P::Case>,
+    case: &Input,
+    learner: &mut Learner<'_, Input>,
 ) -> Vec<Phrase> {
     let mut bench = Bench { problem, learner };
     let (outcome, given) = bench.run(case);
@@ -49,15 +49,15 @@ pub fn investigate<P: Problem>(
 
 struct Bench<'a, 'b, P: Problem> {
     problem: &'a P,
-    learner: &'a mut Learner<'b, P::Case>,
+    learner: &'a mut Learner<'b, Input>,
 }
 
 impl<P: Problem> Bench<'_, '_, P> {
-    fn answer(&self, case: &P::Case) -> Option<Answer> {
+    fn answer(&self, case: &Input) -> Option<Answer> {
         self.problem.solve(case.clone(), &Progress::hidden()).ok()
     }
 
-    fn is_answer(&self, case: &P::Case, given: &Lines) -> bool {
+    fn is_answer(&self, case: &Input, given: &Lines) -> bool {
         self.answer(case).is_some_and(|answer| match answer {
             // A grid's shape may be the very thing that an operation gets wrong.
             Answer::Grids(_) => given.iter().filter(|line| !line.is_empty()).eq(&answer.lines()),
@@ -65,7 +65,7 @@ impl<P: Problem> Bench<'_, '_, P> {
         })
     }
 
-    fn run(&mut self, case: &P::Case) -> (Outcome, Option<Lines>) {
+    fn run(&mut self, case: &Input) -> (Outcome, Option<Lines>) {
         let given = (self.learner)(case.clone());
         let outcome = match &given {
             None => Outcome::NoAnswer,
@@ -76,7 +76,7 @@ impl<P: Problem> Bench<'_, '_, P> {
     }
 
     /// What a wrong grid turns out to be. A number can equal another answer by chance.
-    fn likeness(&self, case: &P::Case, given: &Lines) -> Option<Phrase> {
+    fn likeness(&self, case: &Input, given: &Lines) -> Option<Phrase> {
         let view = case.view();
         let (Some(Answer::Grids(_)), &[grid]) = (self.answer(case), &view.grids[..]) else {
             return None;
@@ -98,7 +98,7 @@ impl<P: Problem> Bench<'_, '_, P> {
         }
     }
 
-    fn variations(&mut self, case: &P::Case) -> Option<Phrase> {
+    fn variations(&mut self, case: &Input) -> Option<Phrase> {
         let variations = self.problem.variations(case).into_iter();
         let results = variations.map(|(name, other)| (Phrase::verbatim(name), self.run(&other).0));
         let results = results.collect_vec();

@@ -11,7 +11,7 @@ use crate::text::{Field, Grid, Reader, WholeText, field};
 impl Format {
     /// The case in `text`, which is written in this crate, where an error is a bug.
     pub fn parse(&self, text: &str) -> Input {
-        self.read(&mut Reader::of_text(text)).expect("the text is well formed").into()
+        self.read(&mut Reader::of_text(text)).expect("the text is well formed")
     }
 
     /// Refuses a text that goes on after one input.

@@ -55,7 +55,7 @@ impl Format {
     /// Simpler cases than `input`, the boldest first. Some may break a limit, or be no lighter.
     pub fn smaller(&self, input: &Input) -> Vec<Input> {
         if self.repeat.is_none() {
-            return self.smaller_blocks(&input.into());
+            return self.smaller_blocks(input);
         }
         let blocks = self.split(&input);
         let all_small =

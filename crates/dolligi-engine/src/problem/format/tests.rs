@@ -76,7 +76,7 @@ fn generated_and_smaller_cases_keep_the_limits_and_read_back() {
             assert_eq!(read(&format, &text(&format, &case)).unwrap(), case);
         }
         for seed in 0..5 {
-            let smaller = format.smaller(generated(&format, Scale::Tiny, seed).view());
+            let smaller = format.smaller(&generated(&format, Scale::Tiny, seed));
             for case in smaller.into_iter().filter(|case| format.allows(case)) {
                 assert_eq!(read(&format, &text(&format, &case)).unwrap(), case);
             }
