@@ -70,34 +70,26 @@ impl Mutate {
             mutants.ok_or_else(|| Phrase::verbatim(format!("cannot screen {name}")))?;
         let (mut alive, mut exposed) = (mutants.all(), Vec::new());
         for tests in suites {
-            let baselines =
-                mutants.survey(tests.iter().map(|it| it.case.input()).collect(), LIMIT, NO_END)?;
-            let (tests, baselines): (Vec<_>, Vec<_>) = tests
-                .iter()
-                .zip(&baselines)
-                .filter_map(|(test, it)| Some((test, it.as_ref()?)))
-                .unzip();
-            let fates = mutants.expose(&alive, &baselines, 1, NO_END)?;
-            alive = fates.iter().filter(|(_, test)| test.is_empty()).map(|(&it, _)| it).collect();
-            exposed.push(
-                fates
-                    .into_iter()
-                    .filter_map(|(it, test)| Some((it, tests[*test.first()?])))
-                    .collect_vec(),
-            );
+            let inputs = tests.iter().map(|test| test.case.input()).collect();
+            let baselines = mutants.survey(inputs, LIMIT, NO_END)?;
+            let tests =
+                baselines.iter().positions(Option::is_some).map(|it| &tests[it]).collect_vec();
+            let fates =
+                mutants.expose(&alive, &baselines.iter().flatten().collect_vec(), 1, NO_END)?;
+            alive = fates.keys().copied().filter(|mutant| fates[mutant].is_empty()).collect();
+            let caught = fates.into_iter().filter_map(|(it, by)| Some((it, tests[*by.first()?])));
+            exposed.push(caught.collect_vec());
         }
         exposed[2].retain(|(_, test)| problem.admits(&test.case).unwrap_or(false));
         for (mutant, Test { style, seed, .. }) in &exposed[2] {
             let edit = &mutants.edits[*mutant];
-            let (line, kind, text) = (edit.lines[0], edit.kind, &edit.splices[0].text);
-            view::print(format!(
-                "  line {line}, {kind} {text:?}: --style {style} --seed {seed}\n"
-            ))?;
+            let (line, text) = (edit.lines[0], &edit.splices[0].text);
+            view::print(format!("  line {line}, {text:?}: --style {style} --seed {seed}\n"))?;
         }
-        let [usual, chosen, escaped] = [0, 1, 2].map(|suite| exposed[suite].len());
+        let ([usual, chosen, escaped], never) =
+            ([0, 1, 2].map(|it| exposed[it].len()), alive.len());
         view::print(format!(
-            "{name}: {usual} usual, {chosen} chosen, {escaped} escaped, {} never\n",
-            alive.len()
+            "{name}: {usual} usual, {chosen} chosen, {escaped} escaped, {never} never\n"
         ))?;
         Ok(escaped)
     }

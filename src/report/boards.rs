@@ -1,7 +1,7 @@
 //! The boards that a report's sentences speak of, where the outputs do not show them.
 
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_engine::problem::scene::{Cell, Position, Scene, Steps};
+use dolligi_engine::problem::scene::{Cell, Position, Scene};
 use dolligi_engine::problem::{Answer, Case};
 use itertools::iproduct;
 
@@ -41,8 +41,12 @@ pub fn of_notes(case: &Case) -> Option<String> {
     }
     let mut steps = case.steps(&[]).ok()?;
     let last = steps.last();
-    let boards =
-        [titled_board(&mut *steps, last.checked_sub(1)?)?, titled_board(&mut *steps, last)?];
+    let mut titled = |step: u64| {
+        let scene = steps.scene(step);
+        let title = scene.title.clone().unwrap_or_else(|| phrase!("Step {step}", "{step}단계"));
+        small_board(&title, &scene)
+    };
+    let boards = [titled(last.checked_sub(1)?)?, titled(last)?];
     let heading = phrase!(
         "The last two steps should look like this:",
         "마지막 두 단계는 이렇게 되어야 합니다."
@@ -76,21 +80,13 @@ pub fn of_wrong_step(report: &Report, wrong: &WrongStep) -> Option<String> {
     Some(format!("{}\n{}", prose(sentence.as_str(), 0), boards_within(&boards, 2, WIDTH)?))
 }
 
-fn titled_board(steps: &mut dyn Steps, step: u64) -> Option<String> {
-    let scene = steps.scene(step);
-    let title = scene.title.clone().unwrap_or_else(|| phrase!("Step {step}", "{step}단계"));
-    small_board(&title, &scene)
-}
-
 fn prints_its_board(case: &Case) -> bool {
     matches!(case.answer(), Ok(Answer::Grids(_)))
 }
 
 fn differ(right: &Scene, wrong: &Scene) -> bool {
-    if (right.rows, right.columns) != (wrong.rows, wrong.columns) {
-        return true;
-    }
     let mut positions = iproduct!(0..right.rows, 0..right.columns);
-    positions.any(|position| (right.cell)(position).value != (wrong.cell)(position).value)
+    (right.rows, right.columns) != (wrong.rows, wrong.columns)
+        || positions.any(|position| (right.cell)(position).value != (wrong.cell)(position).value)
         || right.difference(wrong).is_some()
 }

@@ -18,50 +18,30 @@ use dolligi_judge::locate::{Located, Patch};
 const MOST_FOLDS: usize = 3;
 
 pub fn add(layout: &mut Layout, report: &Report, located: &Located, is_fix_asked_for: bool) {
-    let Some(source) = report.plan.source() else { return };
-    layout.paragraph(
-        located
-            .reply
-            .iter()
-            .flat_map(|it| [(Must, prose(it.told().as_str(), 0)), (Should, reply(report, it))]),
-    );
-    let is_new = |clue: &Clue, line| !is_told_above(report, clue, line);
-    let places = located.places.iter().filter(|place| is_new(&place.clue, place.line));
-    let places = places
-        .map(|it| Place {
-            reason: it.reason.clone().filter(|clue| is_new(clue, it.line)),
-            ..it.clone()
-        })
-        .collect_vec();
-    for (index, place) in places.iter().enumerate() {
-        let label = match place.clue.is_sure() {
-            true => phrase!("Look at", "살펴볼 곳"),
-            false => phrase!("Weaker lead:", "근거가 약한 후보:"),
-        };
-        let heading =
-            format!("{WARNING}{label}{WARNING:#} {}:{}\n", plain(&report.solution), place.line);
-        let is_first = places[..index].iter().all(|other| other.told() != place.told());
-        let sentence =
-            if is_first { prose(&plain(place.told().as_str()), 2) + "\n" } else { String::new() };
-        let mut lines = excerpt::around(&source.text, place.line);
-        let whole = format!("{heading}{sentence}{}", numbered(&lines, place.line));
-        lines.retain(|line| line.number == place.line);
-        lines.iter_mut().for_each(|line| line.code = line.code.trim_start().to_owned());
-        let is_quoted_above = is_told_above(report, &Clue::Crash { input: None }, place.line);
-        let code = if is_quoted_above { String::new() } else { numbered(&lines, place.line) };
-        let (short, told) = (format!("{heading}{code}"), format!("{heading}{sentence}{code}"));
-        match (index, place.clue.is_sure()) {
-            (0, _) => layout.paragraph([(Must, short), (Should, told), (Spare, whole)]),
+    if let Some(reply) = &located.reply {
+        let sentence = prose(reply.told().as_str(), 0);
+        let whole = sentence.clone() + &failure_of(report, reply);
+        layout.paragraph([(Must, sentence), (Should, whole)]);
+    }
+    let mut sentences = Vec::new();
+    for place in located.places.iter().filter(|it| !is_told_above(report, &it.clue, it.line)) {
+        let reason = place.reason.clone().filter(|clue| !is_told_above(report, clue, place.line));
+        let sentence = prose(&plain(Place { reason, ..place.clone() }.told().as_str()), 2) + "\n";
+        // The places of one fix share a sentence.
+        let new_sentence = if sentences.contains(&sentence) { "" } else { &sentence };
+        let [heading, short, told, whole] = forms(report, place, new_sentence);
+        match (sentences.is_empty(), place.clue.is_sure()) {
+            (true, _) => layout.paragraph([(Must, short), (Should, told), (Spare, whole)]),
             (_, true) => {
                 layout.lines([(Should, heading), (Nice, short), (Nice, told), (Spare, whole)])
             }
             (_, false) => layout.lines([(Nice, short), (Spare, told), (Spare, whole)]),
         }
+        sentences.push(sentence);
     }
     // The program's own board is shown only where no line is sure, since a line says more.
     let step = located.first_wrong_step.as_ref().filter(|_| located.sure_lines().is_empty());
-    layout
-        .paragraph(step.and_then(|step| boards::of_wrong_step(report, step)).map(|it| (Nice, it)));
+    layout.paragraph(step.and_then(|it| Some((Nice, boards::of_wrong_step(report, it)?))));
     let is_silent = located.was_searched && located.places.is_empty();
     let is_awaited = is_fix_asked_for && report.failure.is_some() && located.reply.is_none();
     if located.patch.is_none() && (is_silent || is_awaited) {
@@ -69,12 +49,33 @@ pub fn add(layout: &mut Layout, report: &Report, located: &Located, is_fix_asked
     }
 }
 
+/// A place's heading alone, then with its line, with its sentence too, and with the lines around it.
+fn forms(report: &Report, &Place { line, ref clue, .. }: &Place, sentence: &str) -> [String; 4] {
+    let label = match clue.is_sure() {
+        true => phrase!("Look at", "살펴볼 곳"),
+        false => phrase!("Weaker lead:", "근거가 약한 후보:"),
+    };
+    let heading = format!("{WARNING}{label}{WARNING:#} {}:{line}\n", plain(&report.solution));
+    let mut lines = excerpt::around(report.plan.source().map_or("", |source| &source.text), line);
+    let around = numbered(&lines, line);
+    lines.retain(|it| {
+        it.number == line && !is_told_above(report, &Clue::Crash { input: None }, line)
+    });
+    lines.iter_mut().for_each(|line| line.code = line.code.trim_start().to_owned());
+    let code = numbered(&lines, line);
+    let (short, told) = (format!("{heading}{code}"), format!("{heading}{sentence}{code}"));
+    [heading.clone(), short, told, format!("{heading}{sentence}{around}")]
+}
+
 fn is_told_above(report: &Report, clue: &Clue, line: usize) -> bool {
     let trace = report.failure.as_ref().and_then(|failure| failure.trace.as_ref());
-    let is_warned_of = |warning: &Warning| matches!(warning, Warning::UndefinedBehaviour { line: at, passed_test: None, .. } if *at == line);
+    let is_warned_of = |warning: &Warning| match warning {
+        Warning::UndefinedBehaviour { line: warned, passed_test: None, .. } => *warned == line,
+        _ => false,
+    };
     match clue {
         Clue::Crash { input: None } => {
-            trace.and_then(|it| it.frames.first()).is_some_and(|it| it.line == line)
+            trace.and_then(|it| Some(it.frames.first()?.line)) == Some(line)
         }
         Clue::Sanitizer { .. } => report.warnings.iter().any(is_warned_of),
         _ => false,
@@ -136,35 +137,27 @@ pub fn no_fix(located: &Located) -> String {
             "No fix was found in time. To look for longer, give --locate-time.",
             "시간 안에 고칠 방법을 찾지 못했습니다. 더 찾으려면 --locate-time을 쓰세요.",
         ),
-        false if located.places.is_empty() => {
-            phrase!(
-                "No faulty line and no fix were found.",
-                "잘못된 줄도, 고칠 방법도 찾지 못했습니다."
-            )
-        }
+        false if located.places.is_empty() => phrase!(
+            "No faulty line and no fix were found.",
+            "잘못된 줄도, 고칠 방법도 찾지 못했습니다.",
+        ),
         false => phrase!("No fix was found.", "고칠 방법을 찾지 못했습니다."),
     };
     prose(sentence.as_str(), 0)
 }
 
-/// What came of a reply, and a short input on which it fails.
-fn reply(report: &Report, reply: &Reply) -> String {
-    let mut text = prose(reply.told().as_str(), 0);
-    if let Reply::Fails { example, .. } = reply {
-        let [expected, actual] =
-            [&example.expected, &example.actual].map(|it| it.trim_end().replace('\n', " / "));
-        let room = WIDTH - 14;
-        let rows = [
-            (phrase!("Input", "입력"), on_one_line(&report.plan.shown_input(&example.input), room)),
-            (phrase!("Expected", "정답"), clip_beside(&expected, &actual, room)),
-            (phrase!("Its output", "답변의 출력"), clip_beside(&actual, &expected, room)),
-        ];
-        for (title, value) in rows {
-            text += &format!("\n  {DIM}{}{DIM:#}{value}", padded(title, 12));
-        }
-        if report.problem.guessed().is_some() {
-            text += &format!("\n{}", prose(words::rests_on_guess().as_str(), 0));
-        }
-    }
-    text
+/// A short input on which a reply fails, on lines of their own.
+fn failure_of(report: &Report, reply: &Reply) -> String {
+    let Reply::Fails { example, .. } = reply else { return String::new() };
+    let [expected, actual] =
+        [&example.expected, &example.actual].map(|it| it.trim_end().replace('\n', " / "));
+    let room = WIDTH - 14;
+    let rows = [
+        (phrase!("Input", "입력"), on_one_line(&report.plan.shown_input(&example.input), room)),
+        (phrase!("Expected", "정답"), clip_beside(&expected, &actual, room)),
+        (phrase!("Its output", "답변의 출력"), clip_beside(&actual, &expected, room)),
+    ];
+    let rows = rows.map(|(title, value)| format!("\n  {DIM}{}{DIM:#}{value}", padded(title, 12)));
+    let doubt = report.problem.guessed().map(|_| prose(words::rests_on_guess().as_str(), 0));
+    format!("{}\n{}", rows.concat(), doubt.unwrap_or_default())
 }

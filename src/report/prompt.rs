@@ -6,7 +6,7 @@ use dolligi_judge::language::Language;
 use dolligi_judge::problem::custom;
 use dolligi_judge::source::Source;
 use dolligi_judge::source::bare::{bare, without_folders};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::words::Told;
 use crate::view::plain;
@@ -29,26 +29,22 @@ pub fn prompt(report: &Report, failure: &Failure, earlier: Option<&Reply>) -> St
         "Make the smallest change that mends the first program for every input. Keep its names and its method. Reply with the whole program in one code block.",
         "첫 번째 프로그램이 모든 입력에서 맞도록 최소한만 고쳐 주세요. 이름과 풀이 방법은 그대로 두고, 프로그램 전체를 코드 블록 하나로 답해 주세요.",
     );
+    let first = [fenced(opening, &source.unwrap_or_default()), shown(report, &failure.example)];
+    let refuted = earlier.map(|reply| refutation(report, reply));
     let parts =
-        [fenced(opening, &source.unwrap_or_default()), shown(report, &failure.example)].into_iter();
-    let parts = parts.chain(crash).chain(rule(report)).chain(reference(report));
-    let text = parts
-        .chain(earlier.map(|it| refutation(report, it)))
-        .chain([request.to_string()])
-        .join("\n\n");
+        chain!(first, crash, rule(report), reference(report), refuted, [request.to_string()]);
+    let text = parts.collect_vec().join("\n\n");
     text.lines().map(|line| line.split('\t').map(plain).join("\t") + "\n").collect()
 }
 
 fn shown(report: &Report, Example { input, expected, actual, .. }: &Example) -> String {
-    [
-        excerpt(
-            phrase!("It fails on this input:", "이 입력에서 틀립니다:"),
-            &report.plan.shown_input(input),
-        ),
-        excerpt(phrase!("A right output:", "맞는 출력:"), expected),
-        excerpt(phrase!("Its output:", "이 프로그램의 출력:"), actual),
-    ]
-    .join("\n\n")
+    let input = report.plan.shown_input(input);
+    let parts = [
+        (phrase!("It fails on this input:", "이 입력에서 틀립니다:"), &*input),
+        (phrase!("A right output:", "맞는 출력:"), expected),
+        (phrase!("Its output:", "이 프로그램의 출력:"), actual),
+    ];
+    parts.map(|(title, text)| excerpt(title, text)).join("\n\n")
 }
 
 fn rule(report: &Report) -> Option<String> {
@@ -67,26 +63,26 @@ fn reference(report: &Report) -> Option<String> {
 }
 
 fn refutation(report: &Report, reply: &Reply) -> String {
-    let title =
-        || phrase!("An earlier reply gave this program:", "앞선 답변은 이 프로그램이었습니다:");
-    match reply {
-        Reply::Fails { program, example, .. } => {
-            [fenced(title(), program), shown(report, example)].join("\n\n")
-        }
+    let (program, fault) = match reply {
+        Reply::Fails { program, example, .. } => (program, shown(report, example)),
         Reply::DoesNotBuild { program, message } => {
             let name = report.plan.source().map_or("", |source| &source.name);
+            // Those lines are the paths of system headers, and "In file included from".
             let lines = message.lines().filter(|line| !line.starts_with(['/', 'I'])).join("\n");
-            let message = excerpt(
-                phrase!("It does not compile:", "컴파일되지 않습니다:"),
-                &lines.replace(name, "program"),
-            );
-            [fenced(title(), program), message].join("\n\n")
+            let title = phrase!("It does not compile:", "컴파일되지 않습니다:");
+            (program, excerpt(title, &lines.replace(name, "program")))
         }
         _ => {
-            phrase!("An earlier reply changed nothing.", "앞선 답변은 아무것도 고치지 않았습니다.")
-                .to_string()
+            return phrase!(
+                "An earlier reply changed nothing.",
+                "앞선 답변은 아무것도 고치지 않았습니다."
+            )
+            .to_string();
         }
-    }
+    };
+    let title =
+        phrase!("An earlier reply gave this program:", "앞선 답변은 이 프로그램이었습니다:");
+    format!("{}\n\n{fault}", fenced(title, program))
 }
 
 fn excerpt(title: Phrase, text: &str) -> String {

@@ -62,3 +62,13 @@ fn show_fix_says_when_there_is_none() {
     let report = judge(&Desk::with("a.py", CRASH), &["a.py", "--show-fix", "--locate-time=2"]);
     assert!(report.contains("\nNo fix was found"), "{report}");
 }
+
+#[test]
+#[cfg(unix)]
+fn show_fix_says_that_a_command_got_none() {
+    let says_so = |flags: &[&str]| {
+        let report = judge(&Desk::new(), &[flags, &["--", "echo", "1"]].concat());
+        report.contains("\nNo faulty line and no fix were found.\n")
+    };
+    assert!(says_so(&["--show-fix"]) && !says_so(&[]));
+}

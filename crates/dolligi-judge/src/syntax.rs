@@ -49,11 +49,8 @@ pub fn try_tree(language: Language, text: &str) -> Option<Tree> {
         work.update(|count| count + 100);
         if work.get() > most_work { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    parser.parse_with_options(
-        &mut read,
-        None,
-        Some(ParseOptions::new().progress_callback(&mut go_on)),
-    )
+    let options = ParseOptions::new().progress_callback(&mut go_on);
+    parser.parse_with_options(&mut read, None, Some(options))
 }
 
 /// `root` and the nodes under it, in the order of the text, down to `MOST_LEVELS`.

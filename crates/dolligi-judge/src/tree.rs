@@ -8,6 +8,10 @@ pub fn field<'a>(node: Node<'a>, name: &str) -> Option<Node<'a>> {
     node.child_by_field_name(name)
 }
 
+pub fn fields<'a>(node: Node<'a>, name: &str) -> Vec<Node<'a>> {
+    node.children_by_field_name(name, &mut node.walk()).collect()
+}
+
 /// The first of these fields that `node` has, since the grammars name them differently.
 fn any_field<'a>(node: Node<'a>, names: &[&str]) -> Option<Node<'a>> {
     names.iter().find_map(|name| field(node, name))
@@ -36,14 +40,7 @@ pub fn without_parentheses(mut node: Node<'_>) -> Node<'_> {
 }
 
 pub fn is_block(node: Node) -> bool {
-    matches!(
-        node.kind(),
-        "module"
-            | "block"
-            | "compound_statement"
-            | "case_statement"
-            | "switch_block_statement_group"
-    )
+    matches!(node.kind(), "module" | "block" | "compound_statement") || is_case(node)
 }
 
 /// Whether its parts stand one after another, so that any can be added or removed.
@@ -57,14 +54,12 @@ pub fn is_case(node: Node) -> bool {
 }
 
 pub fn is_loop(node: Node) -> bool {
-    matches!(
-        node.kind(),
-        "for_statement"
-            | "enhanced_for_statement"
-            | "for_range_loop"
-            | "while_statement"
-            | "do_statement"
-    )
+    matches!(node.kind(), "for_statement" | "while_statement" | "do_statement") || is_for_each(node)
+}
+
+/// Whether it is Java's or C++'s loop over the items of a collection.
+pub fn is_for_each(node: Node) -> bool {
+    matches!(node.kind(), "enhanced_for_statement" | "for_range_loop")
 }
 
 pub fn is_function(node: Node) -> bool {
@@ -89,12 +84,8 @@ pub fn is_jump(node: Node) -> bool {
 
 /// Whether it is a statement that can stand anywhere, which a declaration cannot.
 pub fn is_statement(node: Node) -> bool {
-    is_loop(node)
-        || is_jump(node)
-        || matches!(
-            node.kind(),
-            "expression_statement" | "if_statement" | "switch_statement" | "switch_expression"
-        )
+    let others = ["expression_statement", "if_statement", "switch_statement", "switch_expression"];
+    is_loop(node) || is_jump(node) || others.contains(&node.kind())
 }
 
 /// The statements and declarations of a block. Any other body is its own one statement.
@@ -118,6 +109,10 @@ pub fn condition_of(node: Node<'_>) -> Option<Node<'_>> {
 /// What a loop repeats, or what an `if` does when its condition holds.
 pub fn body_of(node: Node<'_>) -> Option<Node<'_>> {
     any_field(node, &["body", "consequence"])
+}
+
+pub fn function_around(node: Node<'_>) -> Option<Node<'_>> {
+    ancestors(node).find(|outer| is_function(*outer))
 }
 
 pub fn function_name(function: Node<'_>) -> Option<Node<'_>> {
@@ -171,7 +166,6 @@ impl<'a> Binary<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Subscript<'a> {
     pub array: Node<'a>,
     pub index: Node<'a>,
@@ -221,7 +215,6 @@ impl<'a> Call<'a> {
 }
 
 /// A name or a cell that is given a value, by `=` or where it is declared.
-#[derive(Clone, Copy)]
 pub struct Binding<'a> {
     pub target: Node<'a>,
     pub value: Node<'a>,

@@ -90,10 +90,8 @@ impl AskOptions {
             (None, None) => return Ok(None),
         };
         let file = files::named(self.reply.as_deref()).map(Path::to_owned);
-        Ok(Some(Answered {
-            located,
-            file: file.or_else(|| Machine.save_input("reply", &reply).ok()),
-        }))
+        let file = file.or_else(|| Machine.save_input("reply", &reply).ok());
+        Ok(Some(Answered { located, file }))
     }
 
     fn converse(
@@ -110,8 +108,8 @@ impl AskOptions {
                 "waiting for reply {round} of at most {most}",
                 "답변을 기다리는 중({round}번째, 최대 {most}번)"
             ));
-            let reply =
-                self.run(command, report, &report::prompt(report, failure, earlier.as_ref()))?;
+            let prompt = report::prompt(report, failure, earlier.as_ref());
+            let reply = self.run(command, report, &prompt)?;
             drop(status);
             let located = locating.prove(report, &reply)?;
             if round == most || !located.reply.as_ref().is_some_and(Reply::is_wrong) {
@@ -128,16 +126,10 @@ impl AskOptions {
         let plan = Plan::of(&report.problem.about(), &solution, &Settings::default())?;
         let build = Machine.build(&plan, false)?.ok().expect("a command is not compiled");
         // A model on this machine takes every core and much memory.
-        let (cpu, memory) = (self.ask_time * 1024, 1 << 42);
-        let caps = Caps {
-            cpu,
-            wall: self.ask_time,
-            memory,
-            output: MOST_KILOBYTES << 10,
-            ..Caps::OF_TOOLS
-        };
+        let (wall, memory, output) = (self.ask_time, 1 << 42, MOST_KILOBYTES << 10);
+        let caps = Caps { cpu: wall * 1024, wall, memory, output, ..Caps::OF_TOOLS };
         let Finished { termination, output, errors } = build.into_worker().execute(prompt, caps)?;
-        let seconds = self.ask_time.as_secs_f64();
+        let seconds = wall.as_secs_f64();
         let trouble = match termination.exceeded {
             Some(Cap::Wall | Cap::Cpu) => phrase!(
                 "gave no reply in {seconds} s; to wait longer, give --ask-time",
@@ -153,14 +145,9 @@ impl AskOptions {
             }
             _ => return Ok(output),
         };
-        let last_words = errors.lines().rfind(|line| !line.trim().is_empty());
-        let last_words =
-            last_words.map(|line| format!("\n  {}", report::clip(line, 200))).unwrap_or_default();
-        Err(phrase!(
-            "the command of --ask {trouble}{last_words}",
-            "--ask의 명령: {trouble}{last_words}"
-        )
-        .into())
+        let last = errors.lines().rfind(|line| !line.trim().is_empty());
+        let last = last.map(|line| format!("\n  {}", report::clip(line, 200))).unwrap_or_default();
+        Err(phrase!("the command of --ask {trouble}{last}", "--ask의 명령: {trouble}{last}").into())
     }
 }
 

@@ -84,11 +84,8 @@ impl LocateOptions {
         let status = report::Status::new();
         status.show(Activity::Proving);
         let work = self.locate_time.unwrap_or(TIME_FOR_REPLY).mul_f64(WORK_IN_A_SECOND);
-        prove(
-            report,
-            reply,
-            Budget::of(&Machine, work, self.locate_time.unwrap_or(3 * TIME_FOR_REPLY)),
-        )
+        let time = self.locate_time.unwrap_or(3 * TIME_FOR_REPLY);
+        prove(report, reply, Budget::of(&Machine, work, time))
     }
 
     pub fn attempt(&self, mut located: Located) -> Attempt {

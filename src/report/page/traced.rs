@@ -5,7 +5,6 @@
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::scene::{Cell, Mark, Position, Scene, Steps};
-use itertools::Itertools;
 
 use super::remark::LINE_WIDTH;
 use crate::report::text::clip;
@@ -31,7 +30,7 @@ pub fn listing(report: &Report, trace: &Trace) -> Listing {
     let source = report.plan.source().map_or("", |source| &source.text);
     Listing {
         lines: source.lines().map(|line| clip(&line.replace('\t', "    "), LINE_WIDTH)).collect(),
-        line_of_step: trace.boards.iter().map(|board| board.line).collect_vec(),
+        line_of_step: trace.boards.iter().map(|board| board.line).collect(),
         wrong_step: trace.boards.iter().position(|board| board.is_wrong),
     }
 }
@@ -59,27 +58,18 @@ impl Steps for ProgramRun<'_> {
     fn scene(&mut self, step: u64) -> Scene<'_> {
         let Trace { variable, boards, .. } = self.0;
         let board = &boards[step as usize];
-        let before = (step as usize).checked_sub(1).map(|index| &boards[index]);
+        let before = &boards[(step as usize).saturating_sub(1)];
         let cell = move |position| {
             let value = value_at(board, position);
-            let has_changed = before.is_some_and(|before| value_at(before, position) != value);
             let mark = if value.is_some() { Mark::Picked } else { Mark::Erased };
-            Cell {
-                value,
-                origin: Some(position),
-                mark: has_changed.then_some(mark),
-                ..Cell::default()
-            }
+            let mark = (value_at(before, position) != value).then_some(mark);
+            Cell { value, origin: Some(position), mark, ..Cell::default() }
         };
-        let columns = board.rows.iter().map(Vec::len).max().unwrap_or(0);
-        let line = board.line;
-        let variable = clip(variable, LINE_WIDTH);
+        let size = (board.rows.len(), board.rows.iter().map(Vec::len).max().unwrap_or(0));
+        let (line, variable) = (board.line, clip(variable, LINE_WIDTH));
         let caption =
             phrase!("`{variable}` after line {line}.", "{line}번째 줄을 실행한 뒤의 `{variable}`.");
-        Scene {
-            title: Some(Phrase::default()),
-            ..Scene::grid((board.rows.len(), columns), caption, cell)
-        }
+        Scene { title: Some(Phrase::default()), ..Scene::grid(size, caption, cell) }
     }
 }
 

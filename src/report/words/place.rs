@@ -16,24 +16,12 @@ impl Told for Clue {
     fn told(&self) -> Phrase {
         match self {
             Self::Fix { others, mistake } => {
-                let changes = changes(*others);
-                let cure = mistake.map(|id| {
-                    phrase!("This change fixes {id}.", "이 수정으로 {id} 실수가 해결됩니다.")
-                });
-                let passes = phrase!(
-                    "{changes}, your program passes every test.",
-                    "{changes} 모든 테스트를 통과합니다."
-                );
-                Phrase::joined([passes].into_iter().chain(cure), " ")
+                let cure =
+                    |id| phrase!("This change fixes {id}.", "이 수정으로 {id} 실수가 해결됩니다.");
+                whole_fix(*others, mistake.map(cure))
             }
             Self::Needed { others, without } => {
-                let passes = Self::Fix { others: *others, mistake: None }.told();
-                Phrase::joined(
-                    [passes]
-                        .into_iter()
-                        .chain(without.iter().filter(|_| *others > 0).map(Told::told)),
-                    " ",
-                )
+                whole_fix(*others, without.as_ref().filter(|_| *others > 0).map(Told::told))
             }
             Self::PartialFix { others, tally, .. } => partial_fix(changes(*others), *tally),
             Self::Crash { input: None } => {
@@ -81,6 +69,15 @@ fn changes(others: usize) -> Phrase {
             "이 줄과 다른 {others}곳을 함께 고치면"
         ),
     }
+}
+
+fn whole_fix(others: usize, more: Option<Phrase>) -> Phrase {
+    let changes = changes(others);
+    let passes = phrase!(
+        "{changes}, your program passes every test.",
+        "{changes} 모든 테스트를 통과합니다."
+    );
+    Phrase::joined([passes].into_iter().chain(more), " ")
 }
 
 fn partial_fix(changes: Phrase, Tally { failing, mended, passing, broken }: Tally) -> Phrase {

@@ -8,22 +8,18 @@ use super::Told;
 impl Told for Reply {
     fn told(&self) -> Phrase {
         match self {
-            Self::Proven => {
-                phrase!(
-                    "The reply holds a fix, and it is proven.",
-                    "답변의 수정이 맞는 것을 확인했습니다."
-                )
-            }
+            Self::Proven => phrase!(
+                "The reply holds a fix, and it is proven.",
+                "답변의 수정이 맞는 것을 확인했습니다.",
+            ),
             Self::NoChange => phrase!(
                 "No change to your program was found in the reply.",
                 "답변에서 프로그램을 고친 부분을 찾지 못했습니다.",
             ),
-            Self::DoesNotBuild { .. } => {
-                phrase!(
-                    "The reply's program does not compile.",
-                    "답변의 프로그램은 컴파일되지 않습니다."
-                )
-            }
+            Self::DoesNotBuild { .. } => phrase!(
+                "The reply's program does not compile.",
+                "답변의 프로그램은 컴파일되지 않습니다.",
+            ),
             Self::Fails { verdict, .. } => {
                 let verdict = verdict.code();
                 phrase!(

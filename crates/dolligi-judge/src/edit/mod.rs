@@ -7,5 +7,6 @@ mod splice;
 mod variables;
 
 pub use program::Program;
-pub use rules::all;
-pub use splice::{Edit, Kind, Splice, apply, apply_within, overlap};
+pub use rules::{all, slips};
+pub use splice::{Edit, Splice, apply, apply_within, overlap};
+pub use variables::{Holds, Variable};

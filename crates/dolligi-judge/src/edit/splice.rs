@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
+use tree_sitter::Node;
 
 /// New text for a range of bytes. An empty range adds a whole statement to a block.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +14,6 @@ pub struct Splice {
 
 #[derive(Clone, Debug)]
 pub struct Edit {
-    pub kind: Kind,
     /// From 0, for the first thing that a person would try, to about 10.
     pub cost: u32,
     /// They do not overlap.
@@ -22,41 +22,17 @@ pub struct Edit {
     pub lines: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    Operator,
-    Bound,
-    Constant,
-    OffByOne,
-    Name,
-    Swap,
-    Negation,
-    DropOperand,
-    Wrap,
-    Branch,
-    Jump,
-    Delete,
-    Move,
-    Reset,
-    Omission,
-
-    DeletePrints,
-    PrintItems,
-    GuardDivision,
-    RealDivision,
-
-    DeepCopy,
-    Scope,
-    RecursionLimit,
-    Capacity,
-
-    RingPeriod,
-}
-
 impl Splice {
     pub fn new(range: Range<usize>, text: impl Into<String>) -> Self {
         Self { range, text: text.into() }
+    }
+
+    pub fn replacing(node: Node, text: impl Into<String>) -> Self {
+        Self::new(node.byte_range(), text)
+    }
+
+    pub fn at(offset: usize, text: impl Into<String>) -> Self {
+        Self::new(offset..offset, text)
     }
 
     /// The first line of `source` that it changes.

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
 use tree_sitter::Node;
 
 use crate::tree::{self, Binding, Call, Subscript, ancestors, field};
+
+/// Each of these in a declaration adds a dimension.
+const CONTAINERS: [&str; 3] = ["[", "vector", "deque"];
 
 pub struct Variable<'a> {
     pub name: &'a str,
@@ -35,62 +37,49 @@ impl Variable<'_> {
     pub fn is_integer(&self) -> bool {
         self.holds == Holds::Integer && self.dimensions == 0
     }
+
+    pub fn is_parameter(&self) -> bool {
+        self.declaration.kind() == "parameters" || tree::is_function(self.declaration)
+    }
 }
 
-/// The variables of C, C++ or Java.
-pub fn declared<'a>(text: &'a str, nodes: &[Node<'a>]) -> Vec<Variable<'a>> {
-    let mut variables = Vec::new();
-    for &declaration in nodes {
-        let is_parameter =
-            matches!(declaration.kind(), "parameter_declaration" | "formal_parameter");
-        let is_element = matches!(declaration.kind(), "for_range_loop" | "enhanced_for_statement");
-        if !(tree::is_declaration(declaration) || is_parameter || is_element) {
-            continue;
-        }
-        let owner = match () {
-            () if is_element => Some(declaration),
-            () if is_parameter => declaration.parent().and_then(owner_of_parameters),
-            () => declaration.parent(),
-        };
-        let (Some(owner), Some(type_name)) = (owner, field(declaration, "type")) else { continue };
-        let mut modifiers =
-            text[declaration.start_byte()..type_name.start_byte()].split_whitespace();
-        let is_constant = modifiers.any(|word| ["const", "constexpr", "final"].contains(&word));
-        let type_name = &text[type_name.byte_range()];
-        let mut declarators =
-            declaration.children_by_field_name("declarator", &mut declaration.walk()).collect_vec();
-        declarators.extend(field(declaration, "name"));
-        for declarator in declarators {
-            let target = Binding::of(declarator).map_or(declarator, |binding| binding.target);
-            let Some(&identifier) = tree::identifiers(target).first() else { continue };
-            let is_global = matches!(owner.kind(), "translation_unit" | "class_body");
-            if is_global && declarator.kind() == "function_declarator" {
-                continue;
-            }
-            let end =
-                field(declarator, "value").map_or(declarator.end_byte(), |it| it.start_byte());
-            let written = format!("{type_name}{}", &text[declarator.start_byte()..end]);
-            let start = match owner.kind() {
-                "class_body" => owner.start_byte(),
-                _ => declarator.end_byte(),
-            };
-            variables.push(Variable {
-                name: &text[identifier.byte_range()],
-                identifier,
-                declaration: if is_parameter { owner } else { declaration },
-                scope: start..owner.end_byte(),
-                holds: held_by(type_name),
-                dimensions: ["[", "vector", "deque"]
-                    .map(|it| written.matches(it).count())
-                    .iter()
-                    .sum(),
-                is_global,
-                is_counter: tree::is_loop(owner),
-                is_constant,
-            });
-        }
-    }
-    variables
+/// The variables that `declaration` makes in C, C++ or Java.
+pub fn declared<'a>(text: &'a str, declaration: Node<'a>) -> Option<Vec<Variable<'a>>> {
+    let is_parameter = matches!(declaration.kind(), "parameter_declaration" | "formal_parameter");
+    let owner = match declaration {
+        _ if is_parameter => owner_of_parameters(declaration.parent()?)?,
+        _ if tree::is_for_each(declaration) => declaration,
+        _ if tree::is_declaration(declaration) => declaration.parent()?,
+        _ => return None,
+    };
+    let type_name = field(declaration, "type")?;
+    let mut modifiers = text[declaration.start_byte()..type_name.start_byte()].split_whitespace();
+    let is_constant = modifiers.any(|word| ["const", "constexpr", "final"].contains(&word));
+    let type_name = &text[type_name.byte_range()];
+    let is_global = matches!(owner.kind(), "translation_unit" | "class_body");
+    let variable = |declarator: Node<'a>| {
+        let mut nodes = tree::descendants(declarator).into_iter();
+        let identifier = nodes.find(|node| node.kind().ends_with("identifier"))?;
+        // Inside a function, `vector<Row> a(n, Row(m))` only looks like a prototype.
+        let is_prototype = is_global && identifier.parent()?.kind() == "function_declarator";
+        let end = field(declarator, "value").map_or(declarator.end_byte(), |it| it.start_byte());
+        let written = format!("{type_name}{}", &text[declarator.start_byte()..end]);
+        let is_field = owner.kind() == "class_body";
+        let start = if is_field { owner.start_byte() } else { declarator.end_byte() };
+        (identifier.kind() == "identifier" && !is_prototype).then(|| Variable {
+            name: &text[identifier.byte_range()],
+            identifier,
+            declaration: if is_parameter { owner } else { declaration },
+            scope: start..owner.end_byte(),
+            holds: held_by(type_name),
+            dimensions: CONTAINERS.iter().map(|it| written.matches(it).count()).sum(),
+            is_global,
+            is_counter: tree::is_loop(owner),
+            is_constant,
+        })
+    };
+    let declarators = tree::fields(declaration, "declarator").into_iter();
+    Some(declarators.chain(field(declaration, "name")).filter_map(variable).collect())
 }
 
 fn owner_of_parameters(list: Node<'_>) -> Option<Node<'_>> {
@@ -120,24 +109,19 @@ pub fn assigned<'a>(text: &'a str, nodes: &[Node<'a>]) -> Vec<Variable<'a>> {
         };
         for identifier in targets.map(names_in_pattern).unwrap_or_default() {
             let name = &text[identifier.byte_range()];
-            let function = ancestors(declaration)
-                .find(|node| tree::is_function(*node))
-                .filter(|function| !is_shared(text, *function, name));
             let owner = match declaration.kind() {
                 "for_statement" => Some(declaration),
                 "for_in_clause" => declaration.parent(),
-                _ => function,
+                _ => tree::function_around(declaration).filter(|it| !is_shared(text, *it, name)),
             };
             let scope = owner.map_or(0..text.len(), |owner| owner.byte_range());
             if variables.iter().any(|known| known.name == name && known.scope == scope) {
                 continue;
             }
-            let is_use = |node: &&Node| {
-                scope.contains(&node.start_byte()) && &text[node.byte_range()] == name
-            };
-            let uses = nodes.iter().filter(|it| it.kind() == "identifier").filter(is_use);
-            let (holds, dimensions) = guess_type(text, uses.copied());
-            let is_global = owner.is_none();
+            let names = nodes.iter().copied().filter(|node| node.kind() == "identifier");
+            let in_scope = names.filter(|node| scope.contains(&node.start_byte()));
+            let uses = in_scope.filter(|node| &text[node.byte_range()] == name);
+            let (holds, dimensions) = guess_type(text, uses);
             variables.push(Variable {
                 name,
                 identifier,
@@ -145,7 +129,7 @@ pub fn assigned<'a>(text: &'a str, nodes: &[Node<'a>]) -> Vec<Variable<'a>> {
                 scope,
                 holds,
                 dimensions,
-                is_global,
+                is_global: owner.is_none(),
                 is_counter,
                 is_constant: false,
             });
@@ -168,11 +152,9 @@ fn names_in_pattern(pattern: Node<'_>) -> Vec<Node<'_>> {
 /// Whether `function` says that `name` is `global` or `nonlocal`.
 fn is_shared(text: &str, function: Node, name: &str) -> bool {
     let statements = field(function, "body").map(tree::statements).unwrap_or_default();
-    statements
-        .into_iter()
-        .filter(|it| matches!(it.kind(), "global_statement" | "nonlocal_statement"))
-        .flat_map(tree::parts)
-        .any(|shared| &text[shared.byte_range()] == name)
+    let is_sharing = |it: &Node| matches!(it.kind(), "global_statement" | "nonlocal_statement");
+    let mut shared = statements.into_iter().filter(is_sharing).flat_map(tree::parts);
+    shared.any(|other| &text[other.byte_range()] == name)
 }
 
 fn guess_type<'a>(text: &str, uses: impl Iterator<Item = Node<'a>>) -> (Holds<'a>, usize) {
@@ -186,11 +168,10 @@ fn guess_type<'a>(text: &str, uses: impl Iterator<Item = Node<'a>>) -> (Holds<'a
         if value.is_some_and(|value| matches!(value.kind(), "true" | "false")) {
             holds = Holds::Truth;
         }
-        let is_called = Call::of(parent).is_some();
         let is_collection = value.is_some_and(|value| text[value.byte_range()].starts_with('['))
             || matches!(parent.kind(), "attribute" | "list_splat")
             || parent.kind().starts_with("for_") && field(parent, "right") == Some(node);
-        if is_called {
+        if Call::of(parent).is_some() {
             return (Holds::Other("function"), 0);
         } else if is_collection {
             dimensions = dimensions.max(1);

@@ -5,16 +5,13 @@ mod compiler;
 mod crash;
 mod fix;
 mod lint;
-mod native_crash;
 mod patch;
 mod reply;
-mod sanitizer;
 mod suspect;
 mod trace;
 mod verify;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::problem::Case;
 use itertools::Itertools;
 pub use patch::Patch;
 use suspect::Suspect;
@@ -26,12 +23,6 @@ use crate::facts::{Cause, Clue, Place, Reply, Report};
 use crate::screen::Effort;
 
 const MOST_PLACES: usize = 3;
-
-/// The search for a fix tries every lead early, so a long list would be no guide.
-const MOST_TRACED_LEADS: usize = 10;
-
-/// An input is quoted in a sentence only if it is this short.
-const LONGEST_QUOTED: usize = 120;
 
 #[derive(Default)]
 pub struct Located {
@@ -61,57 +52,36 @@ impl Located {
 /// `so_far` is told the places that are known, as they grow, for a caller
 /// that cannot wait for a step that overruns.
 pub fn locate(report: &Report, budget: Budget, so_far: impl Fn(Vec<Place>)) -> Result<Located> {
-    let Some(suspect) = Suspect::of(report, budget)? else {
-        return Ok(Located::default());
-    };
+    let Some(suspect) = Suspect::of(report, budget)? else { return Ok(Located::default()) };
     let mut places = Vec::from_iter(crash::on_failing_input(&suspect));
     if matches!(suspect.failure.cause, Cause::Denied) {
         return Ok(Located { places, ..Located::default() });
     }
     so_far(best(places.clone()));
-    places.extend(native_crash::place(&suspect)?);
+    places.extend(crash::without_stack_trace(&suspect)?);
     places.extend(crash::on_other_inputs(&suspect)?);
     places.extend(lint::places(suspect.language, &suspect.source.copy));
     so_far(best(places.clone()));
     let other_evidence = || -> Result<_> {
-        let found =
-            [compiler::places(&suspect)?, Vec::from_iter(sanitizer::place(&suspect)?)].concat();
-        Ok((found, trace::follow(&suspect)?, cases::screened(&suspect)))
+        places.extend(compiler::places(&suspect)?);
+        places.extend(crash::behind_time_out(&suspect)?);
+        so_far(best(places.clone()));
+        Ok((trace::follow(&suspect)?, cases::screened(&suspect)))
     };
     let (prepared, others) = suspect.host.both(|| fix::prepare(&suspect), other_evidence);
-    let (found, Traced { leads, trace, first_wrong_step }, cases) = others?;
-    places.extend(found);
-    so_far(best(places.clone()));
-
-    let traced_leads = leads.into_iter().take(MOST_TRACED_LEADS);
-    let leads = places.iter().map(|place| place.line).chain(traced_leads).unique().collect_vec();
-    let fix::Outcome { places: edited, patch, ran_out_of_time, effort } =
-        fix::search(&suspect, prepared?, &cases, &leads)?;
-    places.splice(..0, edited);
+    let (Traced { mut leads, trace, first_wrong_step }, cases) = others?;
+    leads.extend(places.iter().map(|place| place.line));
+    let searched = fix::search(&suspect, prepared?, &cases, &leads)?;
+    let places = best([searched.places, places].concat());
     let was_searched = suspect.language.table().reach.is_some();
     let is_unedited = was_searched && !suspect.may_be_edited;
-    Ok(Located {
-        places: best(places),
-        patch,
-        trace,
-        first_wrong_step,
-        reply: None,
-        effort,
-        was_searched,
-        ran_out_of_time,
-        is_unedited,
-    })
+    Ok(Located { places, trace, first_wrong_step, was_searched, is_unedited, ..searched })
 }
 
 /// Judges the programs in `reply`, and cuts the first that passes down to the changes that it needs.
 pub fn prove(report: &Report, reply: &str, budget: Budget) -> Result<Located> {
     let Some(suspect) = Suspect::of(report, budget)? else { return Ok(Located::default()) };
-    Ok(match reply::prove(&suspect, reply)? {
-        Ok((places, patch)) => {
-            Located { places, patch: Some(patch), reply: Some(Reply::Proven), ..Located::default() }
-        }
-        Err(reply) => Located { reply: Some(reply), ..Located::default() },
-    })
+    reply::prove(&suspect, reply)
 }
 
 /// One place for each line, the sure ones first. Beside a whole fix, other evidence only says why.
@@ -124,20 +94,10 @@ fn best(mut places: Vec<Place>) -> Vec<Place> {
     };
     places.sort_by_key(|place| (!place.clue.is_sure(), is_faint(&place.clue)));
     let explained = |place: &Place| {
-        let reason =
-            places.iter().find(|other| other.line == place.line && !other.clue.is_of_edits());
-        Place {
-            reason: reason.filter(|_| place.clue.is_of_edits()).map(|it| it.clue.clone()),
-            ..place.clone()
-        }
+        let mut clues = places.iter().filter(|it| it.line == place.line).map(|it| &it.clue);
+        let reason = clues.find(|clue| place.clue.is_of_edits() && !clue.is_of_edits());
+        Place { reason: reason.cloned(), ..place.clone() }
     };
-    let told =
-        places.iter().filter(|place| is_fix(place) || !has_fix).unique_by(|place| place.line);
-    told.take(MOST_PLACES).map(explained).collect()
-}
-
-/// The input on one line, if it fits in a sentence.
-fn quoted(suspect: &Suspect, case: &Case) -> Option<String> {
-    let input = suspect.plan.shown_input(&case.input()).trim_end().replace('\n', " / ");
-    (input.len() <= LONGEST_QUOTED).then_some(input)
+    let told = places.iter().filter(|place| is_fix(place) || !has_fix);
+    told.unique_by(|place| place.line).take(MOST_PLACES).map(explained).collect()
 }

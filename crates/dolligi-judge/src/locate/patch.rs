@@ -21,10 +21,8 @@ impl Patch {
         let with_context = |lines| diff.unified_diff().context_radius(lines).to_string();
         // JSON and terminals carry UTF-8. With less context, a patch for a file in another
         // encoding may be ASCII, which applies however it travels.
-        let portable = (0..=CONTEXT_LINES)
-            .rev()
-            .map(with_context)
-            .find(|hunks| source.encoding == UTF_8 || hunks.is_ascii());
+        let mut forms = (0..=CONTEXT_LINES).rev().map(with_context);
+        let portable = forms.find(|hunks| source.encoding == UTF_8 || hunks.is_ascii());
         let hunks = portable.unwrap_or_else(|| with_context(CONTEXT_LINES));
         Self { hunks, encoding: source.encoding }
     }

@@ -9,6 +9,7 @@ use crate::facts::{Failure, Report};
 use crate::host::Host;
 use crate::language::Language;
 use crate::plan::Plan;
+use crate::runner::Runner;
 use crate::screen;
 use crate::source::Source;
 
@@ -37,29 +38,35 @@ pub struct Suspect<'a> {
 impl<'a> Suspect<'a> {
     /// `None` unless a source file in a known language failed on an input.
     pub fn of(report: &'a Report, budget: Budget) -> Result<Option<Self>> {
-        let [gathering, checking] = [GATHERING, CHECKING].map(|share| budget.share(share));
-        let host = budget.host;
-        let plan = &report.plan;
+        let (host, problem, plan) = (budget.host, report.problem, &report.plan);
         let Some(failure) = &report.failure else { return Ok(None) };
-        let Some(source) = plan.source() else { return Ok(None) };
-        let Some(language) = plan.language else { return Ok(None) };
-        let plan = checking.bounding(plan.clone());
-        let may_be_edited = screen::may_edit(host, &plan);
-        let problem = report.problem;
-        let case = problem.read_all(&mut Reader::of_text(&failure.example.input))?.remove(0);
+        let Some((source, language)) = plan.source().zip(plan.language) else { return Ok(None) };
+        let checking = budget.share(CHECKING);
         Ok(Some(Self {
             host,
             problem,
             report,
             failure,
-            case,
-            plan,
+            case: problem.read_all(&mut Reader::of_text(&failure.example.input))?.remove(0),
+            plan: checking.bounding(plan.clone()),
             source,
             language,
-            may_be_edited,
-            gathering,
+            may_be_edited: screen::may_edit(host, plan),
+            gathering: budget.share(GATHERING),
             checking,
         }))
+    }
+
+    /// `None` if it does not compile.
+    pub fn build(&self, plan: Plan) -> Result<Option<Runner>> {
+        Ok(Runner::build(self.host, plan)?.ok())
+    }
+
+    /// The input on one line, if it fits in a sentence.
+    pub fn quote(&self, case: &Case) -> Option<String> {
+        const LONGEST: usize = 120;
+        let input = self.plan.shown_input(&case.input()).trim_end().replace('\n', " / ");
+        (input.len() <= LONGEST).then_some(input)
     }
 
     /// The failures that the report shows.

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 
-use super::Suspect;
+use super::{Suspect, cases};
 use crate::host::CompileError;
 use crate::runner::{Run, Runner};
 use crate::{Verdict, screen, strength};
 
 /// With fewer tests than this, an edit may pass them all and still be wrong.
-pub const FEWEST_TESTS: usize = 40;
+const FEWEST_TESTS: usize = 40;
 
 #[derive(Clone)]
 pub enum Check {
@@ -22,41 +22,73 @@ pub enum Check {
     Unbuilt(String),
     /// It might do harm, and no sandbox would stop it.
     Unsafe,
-    /// Time ran out, or the tests are too few.
-    Undecided,
+    OutOfTime,
 }
 
-/// Builds `text`, and runs it just as the judge would: on the `likely` failures, and on every test.
-pub fn verify(suspect: &Suspect, text: String, likely: &[Case]) -> Result<Check> {
-    with_build(suspect, text, |runner| match run(runner, suspect, likely)? {
-        Check::Passed => run(runner, suspect, &every_test(suspect)?),
-        check => Ok(check),
-    })
+pub struct Verifier<'a> {
+    suspect: &'a Suspect<'a>,
+    /// Small cases that the problem admits.
+    small: &'a [Case],
+    /// What a program runs on first: the report's failures, and any case that another has failed.
+    pub quick: Vec<Case>,
+    /// Made when they are first needed.
+    tests: Option<Vec<Case>>,
+    beyond_guess: Vec<Case>,
 }
 
-/// The same on these `cases` alone.
-pub fn try_on(suspect: &Suspect, text: String, cases: &[Case]) -> Result<Check> {
-    with_build(suspect, text, |runner| run(runner, suspect, cases))
-}
-
-pub fn every_test(&Suspect { host, problem, report, .. }: &Suspect) -> Result<Vec<Case>> {
-    let tests = strength::all_tests(host, problem, report.seed, report.plan.is_confined)?;
-    Ok(report.own_cases.iter().cloned().chain(tests.into_iter().map(|test| test.case)).collect())
-}
-
-fn with_build(
-    suspect: &Suspect,
-    text: String,
-    judge: impl FnOnce(&mut Runner) -> Result<Check>,
-) -> Result<Check> {
-    let plan = suspect.plan.for_copy(suspect.source.edited(text));
-    if !screen::may_edit(suspect.host, &plan) {
-        return Ok(Check::Unsafe);
+impl<'a> Verifier<'a> {
+    pub fn new(suspect: &'a Suspect<'a>, small: &'a [Case]) -> Self {
+        Self {
+            suspect,
+            small,
+            quick: suspect.failed_cases(),
+            tests: None,
+            beyond_guess: Vec::new(),
+        }
     }
-    match Runner::build_at(suspect.host, suspect.report.pace, plan)? {
-        Ok(mut runner) => judge(&mut runner),
-        Err(_) if suspect.checking.is_spent() => Ok(Check::Undecided),
-        Err(CompileError(message)) => Ok(Check::Unbuilt(message)),
+
+    /// How many tests there are, if they are too few to prove a fix.
+    pub fn too_few_tests(&mut self) -> Result<Option<usize>> {
+        let count =
+            if self.small.len() < FEWEST_TESTS { self.tests()?.len() } else { FEWEST_TESTS };
+        Ok((count < FEWEST_TESTS).then_some(count))
+    }
+
+    /// Builds `text`, and runs it just as the judge would: on the quick cases, and if it
+    /// `is_thorough` on all the others.
+    pub fn check(&mut self, text: String, is_thorough: bool) -> Result<Check> {
+        let suspect @ &Suspect { host, checking, .. } = self.suspect;
+        let plan = suspect.plan.for_copy(suspect.source.edited(text));
+        if !screen::may_edit(host, &plan) {
+            return Ok(Check::Unsafe);
+        }
+        let mut runner = match Runner::build_at(host, suspect.report.pace, plan)? {
+            Ok(runner) => runner,
+            Err(_) if checking.is_spent() => return Ok(Check::OutOfTime),
+            Err(CompileError(message)) => return Ok(Check::Unbuilt(message)),
+        };
+        let check = run(&mut runner, suspect, &self.quick)?;
+        if !is_thorough || !matches!(check, Check::Passed) {
+            return Ok(check);
+        }
+        let tests = self.tests()?.to_vec();
+        let check = run(&mut runner, suspect, &[&self.beyond_guess[..], &tests].concat())?;
+        if let Check::Failed(case, _) = &check {
+            self.quick.push(case.clone());
+        }
+        Ok(check)
+    }
+
+    /// The user's own tests, and all the usual and further ones.
+    fn tests(&mut self) -> Result<&[Case]> {
+        let suspect @ &Suspect { host, problem, report, .. } = self.suspect;
+        if self.tests.is_none() {
+            let made = strength::all_tests(host, problem, report.seed, report.plan.is_confined)?;
+            let made = made.into_iter().map(|test| test.case);
+            self.tests = Some(report.own_cases.iter().cloned().chain(made).collect());
+            self.beyond_guess = cases::beyond_guess(suspect, self.small)?;
+        }
+        Ok(self.tests.as_deref().unwrap_or_default())
     }
 }
 
@@ -74,6 +106,6 @@ fn run(runner: &mut Runner, suspect: &Suspect, cases: &[Case]) -> Result<Check> 
     Ok(match (cases.get(passed), last) {
         (None, _) => Check::Passed,
         (Some(case), Some(run)) if !is_late() => Check::Failed(case.clone(), run),
-        _ => Check::Undecided,
+        _ => Check::OutOfTime,
     })
 }

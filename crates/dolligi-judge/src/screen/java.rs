@@ -1,75 +1,43 @@
 //! Makes a Java program fit to run many times in one JVM. Every line keeps its number.
 
+use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::edit::Program;
-use crate::edit::{Splice, apply};
+use crate::edit::{Program, Splice, apply};
 use crate::language::Language;
 use crate::syntax;
 use crate::tree::{self, Call, ancestors, field};
 
-const TICK: &str = "DolligiScreen.tick();";
+const TICK: &str = "DolligiScreen.tick()";
 
 /// The top-level class that has `main`.
 pub fn main_class<'a>(program: &Program<'a>) -> Option<&'a str> {
-    let is_main = |node: &&Node| {
-        tree::is_function(**node)
-            && field(**node, "name").is_some_and(|name| program.text_of(name) == "main")
-    };
-    let main = program.nodes.iter().find(is_main)?;
-    let class = ancestors(*main).filter(|node| node.kind() == "class_declaration").last()?;
+    let main = program.all(tree::is_function).find(|it| program.name_of(*it) == "main")?;
+    let class = ancestors(main).filter(|node| node.kind() == "class_declaration").last()?;
     Some(program.text_of(field(class, "name")?))
 }
 
 pub fn tamed(text: &str) -> Option<String> {
     let tree = syntax::try_tree(Language::Java, text)?;
-    let mut splices = Vec::new();
-    for node in syntax::descendants(tree.root_node()).into_iter().filter(Node::is_named) {
-        tame(text, node, &mut splices);
-    }
-    Some(apply(text, &splices))
+    let program = Program::new(Language::Java, text, &tree);
+    let repeating = program.all(|node| tree::is_loop(node) || tree::is_function(node));
+    let ticks = repeating.filter_map(tree::body_of).flat_map(|body| {
+        [Splice::at(body.start_byte(), format!("{{ {TICK}; ")), Splice::at(body.end_byte(), "}")]
+    });
+    let replacements = program.nodes.iter().filter_map(|node| replacement(&program, *node));
+    // Without first values, an edit that skips an assignment would be an error on some other line.
+    Some(apply(text, &ticks.chain(replacements).chain(program.first_values()).collect_vec()))
 }
 
-fn tame(text: &str, node: Node, splices: &mut Vec<Splice>) -> Option<()> {
-    let text_of = |node: Node| &text[node.byte_range()];
-    let insertion = |at: usize, text: &str| Splice::new(at..at, text);
-    match node.kind() {
-        "package_declaration" => splices.push(Splice::new(node.byte_range(), "")),
-        "method_invocation" => {
-            let call = Call::of(node)?;
-            let receiver = call.receiver?;
-            match (text_of(receiver), text_of(call.name)) {
-                ("System", "exit") => {
-                    splices.push(Splice::new(receiver.byte_range(), "DolligiScreen"));
-                }
-                ("System", "setIn") => {
-                    splices.push(Splice::new(node.byte_range(), TICK.trim_end_matches(';')))
-                }
-                (_, "start") if text.contains("Thread") => {
-                    splices.push(Splice::new(call.name.byte_range(), "run"));
-                }
-                _ => {}
-            }
-        }
-        // Otherwise an edit that skips an assignment would be an error on some other line.
-        "local_variable_declaration" if !text_of(node).starts_with("final") => {
-            let type_name = text_of(field(node, "type")?);
-            for declarator in node.children_by_field_name("declarator", &mut node.walk()) {
-                let value = match type_name {
-                    _ if declarator.child_count() > 1 => continue,
-                    "boolean" => " = false",
-                    "int" | "long" | "double" | "float" | "short" | "char" | "byte" => " = 0",
-                    _ => " = null",
-                };
-                splices.push(insertion(declarator.end_byte(), value));
-            }
-        }
-        _ if tree::is_loop(node) || tree::is_function(node) => {
-            let body = field(node, "body")?;
-            splices.push(insertion(body.start_byte(), &format!("{{ {TICK} ")));
-            splices.push(insertion(body.end_byte(), "}"));
-        }
-        _ => {}
+fn replacement(program: &Program, node: Node) -> Option<Splice> {
+    if node.kind() == "package_declaration" {
+        return Some(Splice::replacing(node, ""));
     }
-    Some(())
+    let Call { receiver: Some(receiver), name, .. } = Call::of(node)? else { return None };
+    match (program.text_of(receiver), program.text_of(name)) {
+        ("System", "exit") => Some(Splice::replacing(receiver, "DolligiScreen")),
+        ("System", "setIn") => Some(Splice::replacing(node, TICK)),
+        (_, "start") if program.text.contains("Thread") => Some(Splice::replacing(name, "run")),
+        _ => None,
+    }
 }

@@ -24,14 +24,13 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::time::Duration;
 
-use build::{Builder, Built, Driver};
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 use itertools::Itertools;
+use switches::Built;
 
 use crate::budget::Budget;
-use crate::edit::Program;
-use crate::edit::{Edit, overlap};
+use crate::edit::{Edit, Program, overlap};
 use crate::execution::{Caps, MEGABYTE};
 use crate::host::{Host, Worker};
 use crate::output::compare;
@@ -49,15 +48,19 @@ pub const MOST_SHOWN: usize = 4000;
 pub type Candidate = Vec<usize>;
 
 pub struct Screen {
-    pub budget: Budget,
+    pub tests: Vec<Test>,
     pub effort: Effort,
+    budget: Budget,
     workers: Vec<Box<dyn Worker>>,
-    plan: Plan,
+    caps: Caps,
     edits: BTreeMap<usize, Built>,
     /// What a batch is given. It makes up for the start of the driver.
     batch_time: Duration,
-    /// The input and the answer of each test.
-    tests: Vec<(String, String)>,
+}
+
+pub struct Test {
+    pub input: String,
+    pub answer: String,
 }
 
 /// How many times a screen has run a candidate on a test, and how long that took by the clock.
@@ -89,16 +92,24 @@ pub struct Step {
 pub struct Attempt {
     pub test: usize,
     pub ending: Ending,
+    /// The start of a wrong output.
+    pub output: String,
     pub time: Duration,
     /// How often it reached each offset in the source.
     pub sites: Vec<(usize, u32)>,
 }
 
-#[derive(PartialEq, Eq)]
+impl Attempt {
+    pub fn is_pass(&self) -> bool {
+        self.ending == Ending::Pass
+    }
+}
+
+#[derive(PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ending {
     Pass,
-    /// With the start of the output.
-    Wrong(String),
+    Wrong,
     Crash,
     Hang,
 }
@@ -106,8 +117,10 @@ pub enum Ending {
 /// A candidate's attempts. There are none if it did not compile, or brought the driver down.
 pub type Record = Vec<Attempt>;
 
+type Records = Vec<(Candidate, Record)>;
+
 pub fn is_flawless(record: &Record) -> bool {
-    !record.is_empty() && record.iter().all(|attempt| attempt.ending == Ending::Pass)
+    !record.is_empty() && record.iter().all(Attempt::is_pass)
 }
 
 /// Larger inputs are left to the real judging.
@@ -135,23 +148,21 @@ impl Screen {
         budget: Budget,
         jobs: usize,
     ) -> Result<Option<Self>> {
-        let Some(source) = plan.source().filter(|_| may_edit(budget.host, plan)) else {
-            return Ok(None);
+        let plan = &budget.bounding(plan.clone());
+        let driver = match plan.source().filter(|_| may_edit(budget.host, plan)) {
+            Some(source) if program.is_python() => build::interpreted(source, edits, plan, budget)?,
+            // The driver of C and C++ forks.
+            Some(_) if program.is_java() || !cfg!(windows) => {
+                build::compiled(program, edits, plan, budget)?
+            }
+            _ => None,
         };
-        let builder = Builder { program, plan: &budget.bounding(plan.clone()), source, budget };
-        let Some(Driver { build, edits }) = builder.build(edits)? else { return Ok(None) };
+        let Some((build, edits)) = driver else { return Ok(None) };
         let mut workers: Vec<_> = (1..jobs).map(|_| build.worker(false)).try_collect()?;
         workers.push(build.into_worker());
         let batch_time = Duration::from_millis(if program.is_java() { 900 } else { 400 });
-        Ok(Some(Self {
-            budget,
-            effort: Effort::default(),
-            workers,
-            plan: plan.clone(),
-            edits,
-            batch_time,
-            tests: Vec::new(),
-        }))
+        let (tests, effort, caps) = (Vec::new(), Effort::default(), plan.limits.caps(""));
+        Ok(Some(Self { tests, effort, budget, workers, caps, edits, batch_time }))
     }
 
     /// The edits that it can try, in order.
@@ -167,46 +178,33 @@ impl Screen {
 
     /// Gives the test's number.
     pub fn add_test(&mut self, input: String, answer: &str) -> usize {
-        self.tests.push((input, compare::lines(answer).join("\n")));
+        self.tests.push(Test { input, answer: compare::lines(answer).join("\n") });
         self.tests.len() - 1
     }
 
     /// Takes candidates from the front for a fraction of a second, and gives those that were tried.
-    pub fn run(
-        &mut self,
-        candidates: &[Candidate],
-        course: &Course,
-    ) -> Result<Vec<(Candidate, Record)>> {
-        let time = self.batch_time;
-        let cpu = time + course.most_time + GRACE;
-        let limits = self.budget.bounding(self.plan.clone()).limits;
-        let caps = Caps { cpu, wall: cpu * 20, output: MOST_REPORTED, ..limits.caps("") };
+    pub fn run(&mut self, candidates: &[Candidate], course: &Course) -> Result<Records> {
+        let cpu = self.batch_time + course.most_time + GRACE;
+        let caps = Caps { cpu, wall: cpu * 20, output: MOST_REPORTED, ..self.caps };
         let (count, edits, opening) = (self.workers.len(), &self.edits, self.opening(course));
-        let work = |(index, worker): (usize, &mut Box<dyn Worker>)| -> Result<Vec<_>> {
-            let share = candidates.iter().skip(index).step_by(count).collect_vec();
-            if share.is_empty() {
-                return Ok(Vec::new());
-            }
-            let line = |candidate: &&Candidate| {
-                let switches =
-                    candidate.iter().flat_map(|edit| &edits[edit].switches).collect_vec();
-                format!("{} {}\n", switches.len(), switches.iter().join(" "))
-            };
-            let finished =
-                worker.execute(&(opening.clone() + &share.iter().map(line).join("")), caps)?;
+        let order = |candidate: &Candidate| {
+            let switches = candidate.iter().flat_map(|edit| &edits[edit].switches).collect_vec();
+            format!("{} {}\n", switches.len(), switches.iter().join(" "))
+        };
+        let work = |(index, worker): (usize, &mut Box<dyn Worker>)| -> Result<Records> {
+            let share = candidates.iter().skip(index).step_by(count);
+            let orders = opening.clone() + &share.clone().map(order).join("");
+            let finished = worker.execute(&orders, caps)?;
             let mut records = read_records(&finished.output, course);
             if !finished.termination.is_clean() || records.is_empty() {
                 // The next candidate brought the driver down.
                 records.push(Record::new());
             }
-            Ok(share.into_iter().cloned().zip(records).collect())
+            Ok(share.cloned().zip(records).collect())
         };
         let (host, start) = (self.budget.host, self.budget.host.now());
-        let records: Vec<_> = host
-            .each(self.workers.iter_mut().enumerate(), work)
-            .into_iter()
-            .flatten_ok()
-            .try_collect()?;
+        let shares = host.each(self.workers.iter_mut().take(candidates.len()).enumerate(), work);
+        let records: Records = shares.into_iter().flatten_ok().try_collect()?;
         self.effort.runs += records.iter().map(|(_, record)| record.len()).sum::<usize>();
         self.effort.time += host.now() - start;
         Ok(records)
@@ -216,45 +214,34 @@ impl Screen {
     fn opening(&self, Course { steps, most_hangs, most_time, counts_sites }: &Course) -> String {
         let [budget, most_time] = [self.batch_time, *most_time].map(|time| time.as_millis());
         let step = |&Step { test, limit, most_failures }| {
-            let (input, answer) = &self.tests[test];
-            format!(
-                "{} {most_failures} {} {}\n{input}{answer}",
-                limit.as_millis(),
-                input.len(),
-                answer.len()
-            )
+            let (Test { input, answer }, limit) = (&self.tests[test], limit.as_millis());
+            format!("{limit} {most_failures} {} {}\n{input}{answer}", input.len(), answer.len())
         };
+        let (sites, count) = (u8::from(*counts_sites), steps.len());
         format!(
-            "{budget} {most_time} {most_hangs} {} {}\n{}",
-            u8::from(*counts_sites),
-            steps.len(),
+            "{budget} {most_time} {most_hangs} {sites} {count}\n{}",
             steps.iter().map(step).join("")
         )
     }
 
     /// What the unedited program does. It is empty if the driver cannot run the program at all.
     pub fn survey(&mut self, course: &Course) -> Result<Record> {
-        Ok(self.run_all(vec![vec![]], course)?.remove(&vec![]).unwrap_or_default())
+        Ok(self.run_all(vec![vec![]], course)?.pop().unwrap_or_default().1)
     }
 
     /// Tries every candidate, unless the budget is spent first.
-    pub fn run_all(
-        &mut self,
-        mut candidates: Vec<Candidate>,
-        course: &Course,
-    ) -> Result<BTreeMap<Candidate, Record>> {
-        let mut records = BTreeMap::new();
+    pub fn run_all(&mut self, mut candidates: Vec<Candidate>, course: &Course) -> Result<Records> {
+        let mut records = Records::new();
         while !candidates.is_empty() && !self.budget.is_spent() {
             records.extend(self.run(&candidates, course)?);
-            candidates.retain(|candidate| !records.contains_key(candidate));
+            candidates.retain(|candidate| records.iter().all(|(tried, _)| tried != candidate));
         }
-        Ok(records)
+        Ok(records.into_iter().sorted_by(|one, other| one.0.cmp(&other.0)).collect())
     }
 }
 
 fn read_records(output: &str, course: &Course) -> Vec<Record> {
-    let mut records = Vec::new();
-    let mut record = Record::new();
+    let (mut records, mut record) = (Vec::new(), Record::new());
     for line in output.lines() {
         if line == "end" {
             records.push(std::mem::take(&mut record));
@@ -274,17 +261,6 @@ fn read_site(text: &str) -> Option<(usize, u32)> {
 
 fn read_attempt(line: &str, test: usize) -> Option<Attempt> {
     let (ending, micros, output) = line.splitn(3, ' ').collect_tuple()?;
-    let ending = match ending {
-        "pass" => Ending::Pass,
-        "wrong" => Ending::Wrong(output.replace('\u{1f}', "\n")),
-        "crash" => Ending::Crash,
-        "hang" => Ending::Hang,
-        _ => return None,
-    };
-    Some(Attempt {
-        test,
-        ending,
-        time: Duration::from_micros(micros.parse().ok()?),
-        sites: Vec::new(),
-    })
+    let (ending, time) = (ending.parse().ok()?, Duration::from_micros(micros.parse().ok()?));
+    Some(Attempt { test, ending, output: output.replace('\u{1f}', "\n"), time, sites: Vec::new() })
 }

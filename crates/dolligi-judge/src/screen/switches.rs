@@ -17,8 +17,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::edit::Program;
-use crate::edit::{Edit, Splice, apply, apply_within};
+use crate::edit::{Edit, Program, Splice, apply, apply_within};
 use crate::language::Language;
 use crate::tree::{self, Binary, Binding, Subscript, ancestors, field};
 
@@ -26,7 +25,13 @@ use crate::tree::{self, Binary, Binding, Subscript, ancestors, field};
 const MARK: &str = "/*edit ";
 
 /// An edit's switch has the edit's number. Those of the units come after.
-pub const MOST_EDITS: usize = 1 << 15;
+const MOST_EDITS: usize = 1 << 15;
+
+/// Compile time grows with the variants, and a Java method holds at most 64 KB of code.
+const MOST_VARIANT_BYTES: usize = 100_000;
+
+/// What a switch adds to a variant, counted as bytes of source.
+const SWITCH_BYTES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
@@ -38,53 +43,69 @@ pub enum Form {
     Expression,
 }
 
+type Unit = (Range<usize>, Form);
+
 /// What an edit makes of one unit.
 pub struct Variant {
-    pub unit: Range<usize>,
+    unit: Range<usize>,
     pub form: Form,
-    pub text: String,
+    text: String,
 }
 
-/// The source with many edits in it.
-pub struct Written {
-    pub text: String,
-    /// The switches that turn each edit on.
-    pub switches: BTreeMap<usize, Vec<usize>>,
+/// How an edit was built into the driver.
+#[derive(Default)]
+pub struct Built {
+    /// The parts of the source that it takes over, which no other edit can change with it.
+    pub claims: Vec<Range<usize>>,
+    /// The numbers by which the driver is told to make it.
+    pub switches: Vec<usize>,
 }
 
 pub struct Switches<'a> {
     program: &'a Program<'a>,
     /// The program with spaces for its comments, so that any part fits on one line.
     plain: String,
+    /// The edits that are to be written, by their numbers.
+    pub edits: BTreeMap<usize, Vec<Variant>>,
 }
 
 impl<'a> Switches<'a> {
-    pub fn new(program: &'a Program<'a>) -> Self {
-        Self { program, plain: crate::syntax::without_comments(program.text, &program.nodes) }
+    /// It takes the first `edits`, as far as there is room. A long one must be among the very first.
+    pub fn new(program: &'a Program<'a>, edits: &[Edit]) -> Self {
+        let plain = crate::syntax::without_comments(program.text, &program.nodes);
+        let mut switches = Self { program, plain, edits: BTreeMap::new() };
+        let mut room = MOST_VARIANT_BYTES;
+        for (number, edit) in edits.iter().enumerate().take(MOST_EDITS) {
+            let Some(variants) = switches.variants(edit) else { continue };
+            let words = variants.iter().flat_map(|variant| variant.text.split_whitespace());
+            let size = words.map(str::len).sum::<usize>() + SWITCH_BYTES * variants.len();
+            if size <= room / 40 {
+                room -= size;
+                switches.edits.insert(number, variants);
+            }
+        }
+        switches
     }
 
     /// `None` if the edit cannot be switched at run time, as the size of a global array cannot.
-    pub fn variants(&self, edit: &Edit) -> Option<Vec<Variant>> {
+    fn variants(&self, edit: &Edit) -> Option<Vec<Variant>> {
         let units: Vec<_> =
             edit.splices.iter().map(|it| self.unit_of(it)).collect::<Option<_>>()?;
-        let holds = |(outer, form): &(Range<usize>, Form), inner: &Range<usize>| match inner.len() {
+        let holds = |(outer, form): &Unit, inner: &Range<usize>| match inner.len() {
             0 if *form != Form::Insertion => outer.start < inner.start && inner.end < outer.end,
             _ => outer.start <= inner.start && inner.end <= outer.end,
         };
-        let is_outermost = |unit: &&(Range<usize>, Form)| {
-            !units.iter().any(|it| it != *unit && holds(it, &unit.0))
-        };
-        let variant = |unit: &(Range<usize>, Form)| {
+        let is_outermost = |unit: &&Unit| !units.iter().any(|it| it != *unit && holds(it, &unit.0));
+        let variant = |unit: &Unit| {
             let own = edit.splices.iter().zip(&units).filter(|(_, it)| holds(unit, &it.0));
             let text = apply_within(&self.plain, unit.0.clone(), own.map(|(splice, _)| splice));
-            let without_comment = |line: &'_ str| line.split("//").next().map(str::to_owned);
-            let text = text.lines().filter_map(without_comment).join(" ");
+            let text = text.lines().filter_map(|line| line.split("//").next()).join(" ");
             (!text.contains('#')).then_some(Variant { unit: unit.0.clone(), form: unit.1, text })
         };
         units.iter().filter(is_outermost).dedup().map(variant).collect()
     }
 
-    fn unit_of(&self, splice: &Splice) -> Option<(Range<usize>, Form)> {
+    fn unit_of(&self, splice: &Splice) -> Option<Unit> {
         if splice.range.is_empty() {
             return Some((splice.range.clone(), Form::Insertion));
         }
@@ -107,7 +128,7 @@ impl<'a> Switches<'a> {
             // A label cannot be written twice.
             let has_labels = matches!(parent.kind(), "switch_statement" | "labeled_statement");
             // Outside a function it is a declaration that the grammar misread.
-            let is_run = self.program.function_around(node).is_some() || self.program.is_java();
+            let is_run = tree::function_around(node).is_some() || self.program.is_java();
             return (!has_labels && is_run).then_some(Form::Statement);
         }
         if tree::is_declaration(node) || tree::is_list(node) || node.kind() == "argument_list" {
@@ -134,28 +155,30 @@ impl<'a> Switches<'a> {
         };
         let has = |word| self.program.text_of(declaration).split_whitespace().contains(word);
         let is_table = ancestors(node).any(tree::is_list);
-        let is_global = self.program.function_around(declaration).is_none();
+        let is_global = tree::function_around(declaration).is_none();
         has("constexpr")
             || (has("const") || has("final")) && !is_table
             || self.program.language == Language::C && (is_global || has("static"))
     }
 
-    /// The source with the variants of these edits, which are given by their numbers.
-    pub fn write(&self, edits: &BTreeMap<usize, Vec<Variant>>) -> Written {
+    /// The source with the variants of its edits.
+    pub fn write(&self) -> (String, BTreeMap<usize, Built>) {
         let mut units: BTreeMap<_, Vec<(usize, &str)>> = BTreeMap::new();
-        for (&edit, variants) in edits {
+        for (&edit, variants) in &self.edits {
             for Variant { unit, form, text } in variants {
                 units.entry((unit.start, unit.end, *form)).or_default().push((edit, text));
             }
         }
-        let mut switches: BTreeMap<_, _> = edits.keys().map(|&edit| (edit, vec![edit])).collect();
+        let mut built: BTreeMap<_, Built> = BTreeMap::new();
         // At one position, inner units close first, then come insertions, then outer units open.
         let mut pieces = Vec::new();
         for (switch, ((start, end, form), variants)) in (MOST_EDITS..).zip(units) {
-            for (edit, _) in &variants {
-                switches.entry(*edit).or_default().push(switch);
+            for &(edit, _) in &variants {
+                let Built { claims, switches } = built.entry(edit).or_default();
+                claims.push(start..end);
+                switches.extend([edit, switch]);
             }
-            let (opening, closing) = self.around(start, form, switch, &variants);
+            let (opening, closing) = self.around(form, format!("({start}, {switch})"), &variants);
             if form == Form::Insertion {
                 pieces.push(((start, 1, Reverse(0)), opening + &closing));
             } else {
@@ -164,23 +187,23 @@ impl<'a> Switches<'a> {
             }
         }
         pieces.sort();
-        let splices = pieces.into_iter().map(|((at, ..), text)| Splice::new(at..at, text));
-        Written { text: apply(&self.plain, &splices.collect_vec()), switches }
+        let splices = pieces.into_iter().map(|((at, ..), text)| Splice::at(at, text));
+        (apply(&self.plain, &splices.collect_vec()), built)
     }
 
-    /// What goes before and after a unit. `at` counts a step at `site`, and tells if `switch` is off.
+    /// What goes before and after a unit. The `arguments` of `at` are a site, where it counts a
+    /// step, and a switch, of which it tells whether it is off.
     fn around(
         &self,
-        site: usize,
         form: Form,
-        switch: usize,
+        arguments: String,
         variants: &[(usize, &str)],
     ) -> (String, String) {
         let (on, at) = match self.program.is_java() {
             true => ("DolligiScreen.ON", "DolligiScreen.at"),
             false => ("dolligi_on", "dolligi_at"),
         };
-        let is_unedited = format!("{at}({site}, {switch})");
+        let is_unedited = format!("{at}{arguments}");
         let line = |(place, (edit, text)): (usize, &(usize, &str))| {
             let is_last = place + 1 == variants.len();
             let code = match form {

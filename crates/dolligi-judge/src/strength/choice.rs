@@ -32,6 +32,9 @@ const SMALL_SURVEY: [Duration; 2] = [Duration::from_millis(25), Duration::from_s
 const LARGE_SURVEY: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 const MUTANT_TIME: Duration = Duration::from_millis(300);
 
+/// What the reference does, by the index of the case.
+type Baselines = BTreeMap<usize, Baseline>;
+
 pub struct Choice {
     problem: &'static dyn AnyProblem,
     /// The usual tests come first, and the candidates after them.
@@ -39,6 +42,8 @@ pub struct Choice {
     usual: usize,
     /// Indices into those.
     chosen: Vec<usize>,
+    /// For each case.
+    features: Vec<Vec<Feature>>,
     /// The first fault of the problem's own programs.
     fault: Result<()>,
 }
@@ -51,100 +56,43 @@ impl Choice {
         candidates: Vec<Test>,
         mut mutants: Option<Mutants>,
     ) -> Result<(Vec<Test>, Option<Exposure>)> {
-        let cases =
-            usual.iter().cloned().chain(candidates.iter().map(|it| it.case.clone())).collect_vec();
-        let mut choice =
-            Self { problem, cases, usual: usual.len(), chosen: Vec::new(), fault: Ok(()) };
+        let cases = usual.iter().chain(candidates.iter().map(|it| &it.case)).cloned().collect_vec();
+        let mut survey = |among: &[usize], [limit, time]: [Duration; 2]| -> Result<Baselines> {
+            let Some(mutants) = mutants.as_mut().filter(|_| !among.is_empty()) else {
+                return Ok(Baselines::new());
+            };
+            let found =
+                mutants.survey(among.iter().map(|&it| cases[it].input()).collect(), limit, time)?;
+            Ok(among.iter().zip(found).filter_map(|(&index, it)| Some((index, it?))).collect())
+        };
         let (small, large): (Vec<_>, Vec<_>) =
-            (0..choice.cases.len()).partition(|&it| is_small(&choice.cases[it]));
-        let mut baselines = choice.survey(mutants.as_mut(), &small, SMALL_SURVEY)?;
+            (0..cases.len()).partition(|&it| is_small(&cases[it]));
+        let mut baselines = survey(&small, SMALL_SURVEY)?;
         // An input that the reference has not been seen to end on may be a long wait.
         let quick = if baselines.is_empty() { small } else { baselines.keys().copied().collect() };
-        let moderate = large
-            .iter()
-            .copied()
-            .filter(|&it| is_within(&choice.cases[it], MOST_BYTES_SURVEYED))
-            .collect_vec();
-        baselines.extend(choice.survey(mutants.as_mut(), &moderate, LARGE_SURVEY)?);
-        let features = choice.features(&baselines);
+        let is_moderate = |&index: &usize| is_within(&cases[index], MOST_BYTES_SURVEYED);
+        let moderate = large.iter().copied().filter(is_moderate).collect_vec();
+        baselines.extend(survey(&moderate, LARGE_SURVEY)?);
+        let (features, usual) = (features(&cases, &baselines), usual.len());
         baselines.retain(|index, _| !moderate.contains(index));
+
+        let mut choice =
+            Self { problem, cases, usual, chosen: Vec::new(), features, fault: Ok(()) };
         let times = if problem.abilities().model { 1 } else { WITNESSES };
-        choice.add_covering(&quick, &features, times, MOST_SMALL);
-        choice.add_covering(&large, &features, 1, MOST_LARGE);
-        let exposure = match &mut mutants {
-            Some(mutants) if !baselines.is_empty() => {
-                Some(choice.add_exposing(mutants, &baselines)?)
-            }
-            _ => None,
-        };
+        choice.add_covering(&quick, times, MOST_SMALL);
+        choice.add_covering(&large, 1, MOST_LARGE);
+        let mutants = mutants.as_mut().filter(|_| !baselines.is_empty());
+        let exposure =
+            mutants.map(|mutants| choice.add_exposing(mutants, &baselines)).transpose()?;
         choice.fault?;
-        Ok((
-            choice.chosen.iter().map(|it| candidates[it - usual.len()].clone()).collect(),
-            exposure,
-        ))
+        Ok((choice.chosen.iter().map(|it| candidates[it - usual].clone()).collect(), exposure))
     }
 
-    fn survey(
-        &self,
-        mutants: Option<&mut Mutants>,
-        among: &[usize],
-        [limit, time]: [Duration; 2],
-    ) -> Result<BTreeMap<usize, Baseline>> {
-        let Some(mutants) = mutants.filter(|_| !among.is_empty()) else {
-            return Ok(BTreeMap::new());
-        };
-        let inputs = among.iter().map(|&index| self.cases[index].input()).collect();
-        let found = among.iter().zip(mutants.survey(inputs, limit, time)?);
-        Ok(found.filter_map(|(&index, baseline)| Some((index, baseline?))).collect())
-    }
-
-    /// For each case: what it is like, how often each part of the reference runs, and its answer.
-    fn features(&self, baselines: &BTreeMap<usize, Baseline>) -> Vec<Vec<Feature>> {
-        /// Their pairs would take too long to weigh.
-        const MOST_PARTS: usize = 32;
-        const ANSWERS: u64 = 8;
-        let mut sites: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
-        for (place, baseline) in baselines.values().enumerate() {
-            for &(site, times) in &baseline.sites {
-                // Small counts are told apart, and large ones by their number of bits.
-                let scale = if times < 4 { times } else { 2 + times.ilog2() };
-                sites.entry(site).or_insert_with(|| vec![0; baselines.len()])[place] = scale;
-            }
-        }
-        // Sites that always run alike are one part. The seldom run come first.
-        let parts = sites
-            .into_values()
-            .unique()
-            .sorted_by_cached_key(|it| it.iter().filter(|&&scale| scale > 0).count())
-            .collect_vec();
-        let mut features = self.cases.iter().map(|case| case.features()).collect_vec();
-        let mut singles = vec![Vec::new(); self.cases.len()];
-        for (place, (&index, Baseline { output, .. })) in baselines.iter().enumerate() {
-            let mut scales =
-                parts.iter().enumerate().map(|(part, scales)| feature((part, scales[place])));
-            features[index].extend(scales.by_ref().take(MOST_PARTS));
-            singles[index].extend(
-                scales.chain([feature((output.len().checked_ilog2(), feature(output) % ANSWERS))]),
-            );
-        }
-        features
-            .iter()
-            .zip(singles)
-            .map(|(features, singles)| [with_pairs(features), singles].concat())
-            .collect()
-    }
-
-    fn add_covering(
-        &mut self,
-        among: &[usize],
-        features: &[Vec<Feature>],
-        times: usize,
-        most: usize,
-    ) {
-        let taken =
-            (0..self.usual).chain(self.chosen.clone()).map(|it| features[it].clone()).collect_vec();
+    fn add_covering(&mut self, among: &[usize], times: usize, most: usize) {
+        let features = |index: usize| self.features[index].clone();
+        let taken = (0..self.usual).chain(self.chosen.clone()).map(features).collect_vec();
         let among = among.iter().copied().filter(|&index| index >= self.usual).collect_vec();
-        let offered = among.iter().map(|&index| features[index].clone()).collect_vec();
+        let offered = among.iter().copied().map(features).collect_vec();
         let mut room = MOST_BYTES;
         let add = |index: usize| {
             let case = &self.cases[among[index]];
@@ -156,20 +104,12 @@ impl Choice {
     }
 
     /// Tries the mutants on the tests so far, and those that few of them expose on the other candidates.
-    fn add_exposing(
-        &mut self,
-        mutants: &mut Mutants,
-        baselines: &BTreeMap<usize, Baseline>,
-    ) -> Result<Exposure> {
+    fn add_exposing(&mut self, mutants: &mut Mutants, baselines: &Baselines) -> Result<Exposure> {
         let (taken, others): (Vec<_>, Vec<_>) =
             baselines.iter().partition(|(index, _)| self.has(**index));
         let tests = taken.iter().rev().map(|(_, baseline)| *baseline).collect_vec();
         let mut fates = mutants.expose(&mutants.all(), &tests, WITNESSES, MUTANT_TIME)?;
-        let shy = fates
-            .iter()
-            .filter(|(_, tests)| tests.len() < WITNESSES)
-            .map(|(&it, _)| it)
-            .collect_vec();
+        let shy = fates.keys().copied().filter(|it| fates[it].len() < WITNESSES).collect_vec();
         // The longer the reference runs, the more can go wrong.
         let work = |(_, it): &(&usize, &Baseline)| {
             (it.sites.len(), it.sites.iter().map(|it| u64::from(it.1)).sum::<u64>())
@@ -182,8 +122,9 @@ impl Choice {
             for index in exposing.into_iter().map(|test| *others[test].0) {
                 let is_wanted = witnesses.is_empty()
                     || witnesses.len() < WITNESSES && self.chosen.len() < MOST_IN_ALL;
-                witnesses
-                    .extend((self.has(index) || is_wanted && self.add(index)).then_some(index));
+                if self.has(index) || is_wanted && self.add(index) {
+                    witnesses.push(index);
+                }
             }
         }
         let exposed = fates.values().filter(|witnesses| !witnesses.is_empty()).count();
@@ -204,4 +145,33 @@ impl Choice {
         }
         self.has(index)
     }
+}
+
+/// For each case: what it is like, how often each part of the reference runs, and its answer.
+fn features(cases: &[Case], baselines: &Baselines) -> Vec<Vec<Feature>> {
+    /// Their pairs would take too long to weigh.
+    const MOST_PARTS: usize = 32;
+    const ANSWERS: u64 = 8;
+    let mut sites: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
+    for (&index, baseline) in baselines {
+        for &(site, times) in &baseline.sites {
+            // Small counts are told apart, and large ones by their number of bits.
+            let scale = if times < 4 { times } else { 2 + times.ilog2() };
+            sites.entry(site).or_insert_with(|| vec![0; cases.len()])[index] = scale;
+        }
+    }
+    // Sites that always run alike are one part. The seldom run come first.
+    let mut parts = sites.into_values().unique().collect_vec();
+    parts.sort_by_cached_key(|scales| scales.iter().filter(|&&scale| scale > 0).count());
+    let of_case = |(index, case): (usize, &Case)| {
+        let mut paired = case.features();
+        let Some(Baseline { output, .. }) = baselines.get(&index) else {
+            return with_pairs(&paired);
+        };
+        let mut scales = parts.iter().enumerate().map(|(part, it)| feature((part, it[index])));
+        paired.extend(scales.by_ref().take(MOST_PARTS));
+        let answer = feature((output.len().checked_ilog2(), feature(output) % ANSWERS));
+        with_pairs(&paired).into_iter().chain(scales).chain([answer]).collect()
+    };
+    cases.iter().enumerate().map(of_case).collect()
 }

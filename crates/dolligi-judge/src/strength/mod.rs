@@ -66,27 +66,19 @@ pub fn further(
     let Kept { tests, strength } = KNOWN.get(&key.to_string(), || {
         let json = host.recall(Shelf::Choices, key).unwrap_or_default();
         serde_json::from_slice(&json).or_else(|_| {
-            let kept =
-                choose(host, problem, usual, seed, is_confined).map_err(|error| error.brief())?;
-            host.keep(
-                Shelf::Choices,
-                key,
-                &serde_json::to_string(&kept).expect("it is plain data"),
-            );
+            let kept = choose(host, problem, usual, seed, is_confined).map_err(|it| it.brief())?;
+            let json = serde_json::to_string(&kept).expect("it is plain data");
+            host.keep(Shelf::Choices, key, &json);
             Ok(kept)
         })
     })?;
     let styles = problem.styles();
     let make = |(name, seed): (String, u64)| {
-        problem
-            .generate(styles.iter().position(|style| style.name == name)?, seed, Size::default())
-            .ok()
+        let style = styles.iter().position(|style| style.name == name)?;
+        problem.generate(style, seed, Size::default()).ok()
     };
-    let tests = tests
-        .into_iter()
-        .filter_map(make)
-        .sorted_by_cached_key(|it| it.case.weight())
-        .collect_vec();
+    let mut tests = tests.into_iter().filter_map(make).collect_vec();
+    tests.sort_by_cached_key(|test| test.case.weight());
     problem.programs().inspect(|programs| programs.keep());
     Ok(Further { tests, strength })
 }
@@ -107,14 +99,8 @@ fn key(problem: &dyn AnyProblem, usual: &[Case], seed: u64) -> u64 {
     let files = custom::files_read(problem, &Settings::default());
     let contents = files.iter().map(|path| fs::read(path).ok()).collect_vec();
     let small = usual.iter().filter(|case| is_small(case)).map(|case| case.input()).collect_vec();
-    fingerprint((
-        problem.validator(),
-        contents,
-        small,
-        usual.len(),
-        seed,
-        env!("CARGO_PKG_VERSION"),
-    ))
+    let version = env!("CARGO_PKG_VERSION");
+    fingerprint((problem.validator(), contents, small, usual.len(), seed, version))
 }
 
 fn choose(
@@ -125,10 +111,8 @@ fn choose(
     is_confined: bool,
 ) -> Result<Kept> {
     let mutants = || {
-        let path = custom::program_files(problem)
-            .into_iter()
-            .next()
-            .filter(|_| problem.abilities().answers)?;
+        let mut files = custom::program_files(problem).into_iter();
+        let path = files.next().filter(|_| problem.abilities().answers)?;
         let own = Settings { is_unconfined: !is_confined, ..Settings::default() };
         let plan = Plan::of(&problem.about(), &Solution::File(path), &own).ok()?;
         Mutants::of(&plan, MUTANTS, Budget::of(host, Duration::from_hours(1), MOST_TIME)).ok()?
@@ -138,23 +122,16 @@ fn choose(
     let all = usual.iter().cloned().chain(tests.iter().map(|test| test.case.clone())).collect_vec();
     // With a checker or a tolerance, another output need not be a wrong one.
     let exposure = exposure.filter(|_| all.iter().all(|case| case.has_one_answer()));
-    let strength = Strength {
-        extent: problem.extent(&all)?,
-        exposure: exposure.or_else(|| of_model(problem, &all)),
-    };
-    Ok(Kept {
-        tests: tests.iter().map(|test| (test.style.to_owned(), test.seed)).collect(),
-        strength,
-    })
+    let exposure = exposure.or_else(|| of_model(problem, &all));
+    let tests = tests.iter().map(|test| (test.style.to_owned(), test.seed)).collect();
+    Ok(Kept { tests, strength: Strength { extent: problem.extent(&all)?, exposure } })
 }
 
 /// A model's mutants are its known mistakes.
 fn of_model(problem: &dyn AnyProblem, tests: &[Case]) -> Option<Exposure> {
-    let (quick, slow): (Vec<_>, Vec<_>) =
-        tests.iter().partition(|case| case.is_quick() && is_small(case));
-    let is_exposed = |&fault: &usize| {
-        quick.iter().chain(&slow).any(|case| case.model(&[fault]) != case.model(&[]))
-    };
+    let quick_first = tests.iter().sorted_by_cached_key(|it| !(it.is_quick() && is_small(it)));
+    let is_exposed =
+        |&fault: &usize| quick_first.clone().any(|it| it.model(&[fault]) != it.model(&[]));
     let mutants = Some(problem.faults().len()).filter(|&count| count > 0)?;
     Some(Exposure { exposed: (0..mutants).filter(is_exposed).count(), mutants })
 }

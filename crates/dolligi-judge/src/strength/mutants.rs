@@ -8,26 +8,10 @@ use dolligi_engine::problem::{Random, Size};
 use itertools::Itertools;
 
 use crate::budget::Budget;
-use crate::edit::{self, Edit, Kind, Program};
+use crate::edit::{self, Edit, Program};
 use crate::plan::Plan;
-use crate::screen::{Course, Ending, MOST_SHOWN, Screen, Step};
+use crate::screen::{Attempt, Course, Ending, MOST_SHOWN, Record, Screen, Step};
 use crate::syntax;
-
-/// The kinds of edit that a slip can be. The others only cure.
-const SLIPS: [Kind; 12] = [
-    Kind::Operator,
-    Kind::Bound,
-    Kind::Constant,
-    Kind::OffByOne,
-    Kind::Name,
-    Kind::Swap,
-    Kind::Negation,
-    Kind::DropOperand,
-    Kind::Branch,
-    Kind::Jump,
-    Kind::Delete,
-    Kind::Move,
-];
 
 pub struct Mutants {
     pub edits: Vec<Edit>,
@@ -35,7 +19,6 @@ pub struct Mutants {
 }
 
 /// What the unedited program does on one input.
-#[derive(Clone)]
 pub struct Baseline {
     /// How often it reaches each offset in the source.
     pub sites: Vec<(usize, u32)>,
@@ -50,8 +33,7 @@ impl Mutants {
         let Some((source, language)) = plan.source().zip(plan.language) else { return Ok(None) };
         let Some(tree) = syntax::parse(language, &source.text) else { return Ok(None) };
         let program = Program::new(language, &source.text, &tree);
-        let mut all = edit::all(&program);
-        all.retain(|edit| SLIPS.contains(&edit.kind));
+        let mut all = edit::slips(&program);
         Random::new("mutants", 0, Size::default()).shuffle(&mut all);
         // Each line in turn, so that the lines with many edits do not crowd out the rest.
         let mut taken = BTreeMap::new();
@@ -77,28 +59,17 @@ impl Mutants {
     ) -> Result<Vec<Option<Baseline>>> {
         const MOST_HANGS: usize = 50;
         // No program prints this, so every output is shown.
-        let step = |input: &String| Step {
-            test: self.screen.add_test(input.clone(), "\0"),
-            limit,
-            most_failures: inputs.len(),
-        };
-        let course = Course {
-            steps: inputs.iter().map(step).collect(),
-            most_hangs: MOST_HANGS,
-            counts_sites: true,
-            most_time: time,
-        };
+        let tests = inputs.iter().map(|input| self.screen.add_test(input.clone(), "\0"));
+        let steps = tests.map(|test| Step { test, limit, most_failures: inputs.len() }).collect();
+        let course = Course { steps, most_hangs: MOST_HANGS, counts_sites: true, most_time: time };
         let mut attempts = self.screen.survey(&course)?.into_iter();
         let baseline = |input| {
-            let attempt = attempts.next()?;
-            let Ending::Wrong(output) = attempt.ending else { return None };
+            let Attempt { ending, output, time, sites, .. } = attempts.next()?;
             let test = self.screen.add_test(input, &output);
-            let step = Step {
-                test,
-                limit: attempt.time * 10 + Duration::from_millis(10),
-                most_failures: 0,
-            };
-            (output.len() < MOST_SHOWN).then_some(Baseline { sites: attempt.sites, output, step })
+            let step =
+                Step { test, limit: time * 10 + Duration::from_millis(10), most_failures: 0 };
+            let is_whole = ending == Ending::Wrong && output.len() < MOST_SHOWN;
+            is_whole.then_some(Baseline { sites, output, step })
         };
         Ok(inputs.into_iter().map(baseline).collect())
     }
@@ -114,13 +85,9 @@ impl Mutants {
     ) -> Result<BTreeMap<usize, Vec<usize>>> {
         let steps = tests.iter().map(|it| Step { most_failures: most - 1, ..it.step }).collect();
         let course = Course { steps, most_hangs: 0, counts_sites: false, most_time: time };
-        let records =
-            self.screen.run_all(mutants.iter().map(|&edit| vec![edit]).collect(), &course)?;
-        let fates = records.into_iter().filter(|(_, record)| !record.is_empty());
-        Ok(fates
-            .map(|(edit, record)| {
-                (edit[0], record.iter().positions(|it| it.ending != Ending::Pass).collect())
-            })
-            .collect())
+        let records = self.screen.run_all(mutants.iter().map(|&it| vec![it]).collect(), &course)?;
+        let ran = records.into_iter().filter(|(_, record)| !record.is_empty());
+        let exposing = |record: Record| record.iter().positions(|it| !it.is_pass()).collect();
+        Ok(ran.map(|(edit, record)| (edit[0], exposing(record))).collect())
     }
 }

@@ -3,82 +3,54 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Edits, Rule};
-use crate::edit::program::Program;
-use crate::edit::splice::{Kind, Splice};
-use crate::edit::variables::Holds;
-use crate::tree::{self, Binary, Binding, Call, Subscript, ancestors, field};
+use super::{edit, replace};
+use crate::edit::{Edit, Holds, Program, Splice, apply_within};
+use crate::tree::{self, Binary, Binding, Call, Subscript, field};
 
-pub const RULES: &[Rule] =
-    &[other_constant, other_truth, off_by_one, wrap, guard_division, real_division];
-
-fn other_constant<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    let number: i32 = tree::is_integer(node).then(|| program.text_of(node))?.parse().ok()?;
-    let number = i64::from(number);
+pub fn other_constant(program: &Program, node: Node) -> Option<Vec<Edit>> {
+    let text = program.text_of(node);
+    let truths = [("true", "false"), ("false", "true"), ("True", "False"), ("False", "True")];
+    if let Some((_, other)) = truths.into_iter().find(|(truth, _)| *truth == text) {
+        let parent = node.parent()?;
+        let is_endless_loop =
+            tree::without_parentheses(parent) == node && tree::is_loop(parent.parent()?);
+        return (!is_endless_loop).then(|| vec![replace(3, node, other)]);
+    }
+    let number = i64::from(text.parse::<i32>().ok().filter(|_| tree::is_integer(node))?);
     let parent = node.parent()?;
-    if parent.kind() == "array_declarator"
-        || parent.kind() == "switch_label"
-        || tree::is_case(parent)
-    {
+    if matches!(parent.kind(), "array_declarator" | "switch_label") || tree::is_case(parent) {
         return None;
     }
-    let is_term = Binary::of(parent).is_some_and(|it| it.is(&["+", "-"]) && it.right == node);
-    let is_negated = parent.kind().starts_with("unary");
-    let mut others = vec![(number + 1, 3), (number - 1, 3)];
-    match number {
+    let starts = Binding::of(parent).and_then(|it| program.variable(it.target));
+    let further = match number {
         // The largest so far may have to start below every value.
-        0 if Binding::of(parent)
-            .is_some_and(|it| program.variable(it.target).is_some_and(|it| !it.is_counter)) =>
-        {
-            others.push((-1_000_000_000, 3))
-        }
-        1 | -1 => others.push((-number, 5)),
-        2..=9 => others.extend([(number + 2, 6), (number - 2, 6), (number * 2, 6)]),
-        50.. if number < 100_000_000 => others.push((1_000_000_000, 5)),
-        _ => {}
-    }
-    for (other, cost) in others {
-        let is_clumsy = is_term && other <= 0 || is_negated && other < 0;
-        if other == 0 && is_negated {
-            edits.replace(Kind::Constant, cost, parent, "0");
-        } else if !is_clumsy
-            && !Binary::of(parent).is_some_and(|it| it.is(&["/", "%"]) && other == 0)
-        {
-            let cost = if other < 0 { cost + 2 } else { cost };
-            edits.replace(Kind::Constant, cost, node, other.to_string());
-        }
-    }
-    // A size may have been taken from the sample.
-    if (3..=8).contains(&number) {
-        for size in program.sizes_at(node).into_iter().take(2) {
-            edits.replace(Kind::Name, 5, node, size);
-        }
-    }
-    Some(())
-}
-
-fn other_truth<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let other = match edits.program.text_of(node) {
-        "true" => "false",
-        "false" => "true",
-        "True" => "False",
-        "False" => "True",
-        _ => return None,
+        0 if starts.is_some_and(|it| !it.is_counter) => vec![(-1_000_000_000, 3)],
+        1 | -1 => vec![(-number, 5)],
+        2..=9 => vec![(number + 2, 6), (number - 2, 6), (number * 2, 6)],
+        50..100_000_000 => vec![(1_000_000_000, 5)],
+        _ => Vec::new(),
     };
-    let is_endless_loop = tree::is_loop(ancestors(node).find(|it| tree::is_statement(*it))?)
-        && tree::without_parentheses(node.parent()?) == node;
-    if !is_endless_loop {
-        edits.replace(Kind::Constant, 3, node, other);
-    }
-    Some(())
+    let is_under = |operators| Binary::of(parent).is_some_and(|it| it.is(operators));
+    let is_term = is_under(&["+", "-"]) && field(parent, "right") == Some(node);
+    let is_negated = parent.kind().starts_with("unary");
+    let other_number = |(other, cost)| match other {
+        0 if is_negated => Some(replace(cost, parent, "0")),
+        0 if is_term || is_under(&["/", "%"]) => None,
+        ..0 if is_term || is_negated => None,
+        ..0 => Some(replace(cost + 2, node, other.to_string())),
+        _ => Some(replace(cost, node, other.to_string())),
+    };
+    let others = [(number + 1, 3), (number - 1, 3)].into_iter().chain(further);
+    // A size may have been taken from the sample.
+    let sizes = program.sizes_at(node).into_iter().take(2).filter(|_| (3..=8).contains(&number));
+    Some(others.filter_map(other_number).chain(sizes.map(|size| replace(5, node, size))).collect())
 }
 
 /// The integers directly under `node` that could be off by one, with the cost of each.
 fn adjustable<'a>(program: &Program<'a>, node: Node<'a>) -> Vec<(Node<'a>, u32)> {
     let at = |cost: u32, nodes: Vec<Node<'a>>| nodes.into_iter().map(|it| (it, cost)).collect();
-    if let Some(subscript) = Subscript::of(node) {
-        return at(4, vec![subscript.index]);
+    if let Some(value) = index_or_value(node) {
+        return vec![(value, 4)];
     }
     if let Some(call) = Call::of(node) {
         return match program.text_of(call.name) {
@@ -87,9 +59,6 @@ fn adjustable<'a>(program: &Program<'a>, node: Node<'a>) -> Vec<(Node<'a>, u32)>
             "swap" => Vec::new(),
             _ => at(5, call.arguments),
         };
-    }
-    if let Some(binding) = Binding::of(node) {
-        return at(4, vec![binding.value]);
     }
     match (Binary::of(node), node.kind()) {
         (Some(binary), _) if binary.is_comparison() => vec![(binary.right, 4), (binary.left, 6)],
@@ -101,80 +70,65 @@ fn adjustable<'a>(program: &Program<'a>, node: Node<'a>) -> Vec<(Node<'a>, u32)>
     }
 }
 
-fn off_by_one<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
+fn index_or_value(node: Node<'_>) -> Option<Node<'_>> {
+    Subscript::of(node).map(|it| it.index).or_else(|| Some(Binding::of(node)?.value))
+}
+
+pub fn off_by_one(program: &Program, node: Node) -> Option<Vec<Edit>> {
     let is_factor = Binary::of(node).is_some_and(|binary| binary.is_arithmetic());
+    let is_argument = Call::of(node).is_some_and(|it| program.text_of(it.name) != "range");
+    let mut edits = Vec::new();
     for (outer, cost) in adjustable(program, node) {
         let value = tree::without_parentheses(outer);
-        let binary = Binary::of(value);
-        // A change of that number does the same.
-        let ends_in_number = tree::is_integer(value)
-            || binary.is_some_and(|it| it.is(&["+", "-"]) && tree::is_integer(it.right));
-        if ends_in_number || !program.is_integer_valued(value) {
+        let sum = Binary::of(value).filter(|it| it.is(&["+", "-"]));
+        // If it ends in a number, a change of that number does the same.
+        if tree::is_integer(sum.map_or(value, |it| it.right)) || !program.is_integer_valued(value) {
             continue;
         }
-        let text = match binary {
-            Some(binary) if binary.is(&["<<"]) => program.operand(value),
-            _ => program.text_of(value).to_owned(),
-        };
-        for sign in ['-', '+'] {
-            let sum = format!("{text} {sign} 1");
-            let sum = if is_factor && value == outer { format!("({sum})") } else { sum };
-            edits.replace(Kind::OffByOne, cost, value, sum);
-        }
-        let is_argument = Call::of(node).is_some_and(|it| program.text_of(it.name) != "range");
+        let is_shift = Binary::of(value).is_some_and(|it| it.is(&["<<"]));
+        let text = if is_shift { program.operand(value) } else { program.text_of(value).into() };
+        let (open, close) = if is_factor && value == outer { ("(", ")") } else { ("", "") };
+        let moved = |sign| replace(cost, value, format!("{open}{text} {sign} 1{close}"));
+        edits.extend(['-', '+'].map(moved));
         if is_argument || node.kind() == "slice" {
-            edits.replace(Kind::Negation, 5, value, format!("-{}", program.operand(value)));
+            edits.push(replace(5, value, format!("-{}", program.operand(value))));
         }
     }
-    Some(())
+    Some(edits)
 }
 
 /// Takes an index, or a sum that may become one, modulo a size.
-fn wrap<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    let values = match (Subscript::of(node), Binding::of(node)) {
-        (Some(subscript), _) => vec![subscript.index],
-        (_, Some(Binding { value, .. })) if matches!(value.kind(), "tuple" | "expression_list") => {
-            tree::parts(value)
-        }
-        (_, Some(binding)) => vec![binding.value],
-        _ => return None,
-    };
-    for value in values.into_iter().filter(|value| program.is_integer_valued(*value)) {
-        let Some(binary) = Binary::of(value) else { continue };
+pub fn wrap(program: &Program, node: Node) -> Option<Vec<Edit>> {
+    let whole = index_or_value(node)?;
+    let is_pair = matches!(whole.kind(), "tuple" | "expression_list");
+    let mut edits = Vec::new();
+    for value in if is_pair { tree::parts(whole) } else { vec![whole] } {
+        let binary = Binary::of(value).filter(|_| program.is_integer_valued(value));
+        let Some(binary @ Binary { left, right, .. }) = binary else { continue };
         if binary.is(&["%"]) && !program.is_python() {
             // The remainder of a negative number is negative.
-            let dividend = tree::without_parentheses(binary.left);
-            let sum =
-                format!("({} + {})", program.text_of(dividend), program.operand(binary.right));
-            edits.replace(Kind::Wrap, 3, binary.left, sum);
+            let dividend = program.text_of(tree::without_parentheses(left));
+            edits.push(replace(3, left, format!("({dividend} + {})", program.operand(right))));
         }
-        if !binary.is(&["+", "-"]) {
-            continue;
-        }
-        let sum = program.text_of(value);
-        let is_step = Subscript::of(binary.right).is_some();
+        let (sum, is_step) = (program.text_of(value), Subscript::of(right).is_some());
         let can_be_negative = !program.is_python() && (is_step || binary.is(&["-"]));
-        for (place, size) in program.sizes_at(value).into_iter().enumerate().take(2) {
-            // Columns wrap more often than rows.
-            let cost = if place == 1 { 4 } else { 6 } - 2 * u32::from(is_step);
+        let sizes = program.sizes_at(value).into_iter().filter(|_| binary.is(&["+", "-"]));
+        // Columns wrap more often than rows.
+        for (size, cost) in sizes.zip(if is_step { [4, 2] } else { [6, 4] }) {
             let lift = if can_be_negative { format!(" + {size}") } else { String::new() };
-            edits.replace(Kind::Wrap, cost, value, format!("({sum}{lift}) % {size}"));
-            edits.replace(Kind::Wrap, cost + 2, value, format!("({sum} - 1{lift}) % {size} + 1"));
+            edits.push(replace(cost, value, format!("({sum}{lift}) % {size}")));
+            edits.push(replace(cost + 2, value, format!("({sum} - 1{lift}) % {size} + 1")));
         }
     }
-    Some(())
+    Some(edits)
 }
 
 fn division(node: Node<'_>) -> Option<Binary<'_>> {
     let binary = Binary::of(node).or(Binary::assignment(node))?;
-    let is_division = binary.is(&["/", "//", "/=", "//="]) && !tree::is_integer(binary.right);
-    is_division.then_some(binary)
+    (binary.is(&["/", "//", "/=", "//="]) && !tree::is_integer(binary.right)).then_some(binary)
 }
 
-fn guard_division<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
+pub fn guard_division(program: &Program, node: Node) -> Option<Vec<Edit>> {
     let divisor = division(node)?.right;
     let count = program.text_of(tree::without_parentheses(divisor));
     let guarded = match () {
@@ -182,37 +136,73 @@ fn guard_division<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
         () if program.is_java() => format!("Math.max({count}, 1)"),
         () => format!("({count} != 0 ? {count} : 1)"),
     };
-    edits.replace(Kind::GuardDivision, 2, divisor, guarded);
-    Some(())
+    Some(vec![replace(2, divisor, guarded)])
 }
 
 /// Divides as real numbers, and keeps the quotient as one.
-fn real_division<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
+pub fn real_division(program: &Program, node: Node) -> Option<Vec<Edit>> {
     let Binding { target, value } = Binding::of(node).filter(|_| !program.is_python())?;
     let variable = program.variable(target)?;
-    let quotient = tree::descendants(value).into_iter().find_map(division)?;
-    let dividend = field(quotient.left, "value").unwrap_or(quotient.left);
+    let Binary { left, right, .. } = tree::descendants(value).into_iter().find_map(division)?;
+    let dividend = program.operand(field(left, "value").unwrap_or(left));
     let real =
-        format!("(double) {} / {}", program.operand(dividend), program.text_of(quotient.right));
-    let mut splices = vec![Splice::new(value.byte_range(), real)];
-    if variable.holds == Holds::Integer {
-        let declaration = variable.declaration;
-        let declarators =
-            declaration.children_by_field_name("declarator", &mut declaration.walk()).collect_vec();
-        let own = declarators.iter().position(|it| tree::contains(*it, variable.identifier))?;
-        let type_name = field(declaration, "type")?;
-        if own + 1 != declarators.len() {
-            return None;
+        Splice::replacing(value, format!("(double) {dividend} / {}", program.text_of(right)));
+    let declaration = variable.declaration;
+    let retyped = match tree::fields(declaration, "declarator")[..] {
+        _ if variable.holds != Holds::Integer => None,
+        [_] => Some(Splice::replacing(field(declaration, "type")?, "double")),
+        [.., before, own] if tree::contains(own, variable.identifier) => {
+            let next = format!(";{}double ", program.separator(declaration));
+            Some(Splice::new(before.end_byte()..own.start_byte(), next))
         }
-        splices.push(match own {
-            0 => Splice::new(type_name.byte_range(), "double"),
-            _ => {
-                let comma = declarators[own - 1].end_byte()..declarators[own].start_byte();
-                Splice::new(comma, format!(";{}double ", program.separator(declaration)))
-            }
-        });
+        _ => return None,
+    };
+    Some(vec![edit(2, [real].into_iter().chain(retyped))])
+}
+
+/// Takes the number of turns modulo each ring's length, after which the ring is back where it began.
+pub fn ring_length(program: &Program, node: Node) -> Option<Vec<Edit>> {
+    let [rows, columns, steps] = program.sizes[..] else { return None };
+    let bound = bound_of(node).filter(|bound| program.text_of(*bound) == steps)?;
+    let remainder = |ring: &str| {
+        Splice::replacing(bound, format!("{steps} % (2 * ({rows} + {columns} - 4 * {ring}) - 4)"))
+    };
+    // Any earlier remainder was taken by one length for all rings.
+    let is_remainder = |statement: &Node| {
+        let assignment = tree::expression_of(*statement).and_then(Binary::assignment);
+        assignment.is_some_and(|it| program.text_of(it.left) == steps)
+            && program.text_of(*statement).contains('%')
+    };
+    let removals =
+        program.all(tree::is_statement).filter(is_remainder).map(|it| program.remove(it));
+    let with = |splices: Vec<Splice>| edit(3, splices.into_iter().chain(removals.clone()));
+
+    // Each ring is turned R times.
+    let outer = program.visible_at(node).into_iter().filter(|it| it.is_integer());
+    let rings = outer.filter(|it| it.is_counter || it.is_parameter());
+    let rings = rings.filter(|it| !tree::contains(node, it.identifier));
+    // Or all rings are turned once, R times over, and the two loops must change places.
+    let exchanged = || {
+        let [inner] = tree::statements(tree::body_of(node)?)[..] else { return None };
+        let ring = program.declared_in(inner).find(|it| it.is_counter && tree::is_loop(inner))?;
+        let (outer, inner) = (header_of(node)?, header_of(inner)?);
+        let turns = apply_within(program.text, outer.clone(), [&remainder(ring.name)]);
+        Some(vec![Splice::new(outer, &program.text[inner.clone()]), Splice::new(inner, turns)])
+    };
+    Some(rings.map(|ring| vec![remainder(ring.name)]).chain(exchanged()).map(with).collect())
+}
+
+/// A loop's `n` in `i < n`, `i <= n` or `range(n)`.
+fn bound_of(node: Node<'_>) -> Option<Node<'_>> {
+    match tree::is_loop(node).then(|| tree::condition_of(node))? {
+        Some(condition) => Some(Binary::of(condition)?.right),
+        None => Call::of(field(node, "right")?)?.arguments.pop(),
     }
-    edits.add(Kind::RealDivision, 2, splices);
-    Some(())
+}
+
+/// A loop up to its closing parenthesis or its colon.
+fn header_of(node: Node) -> Option<std::ops::Range<usize>> {
+    let children = node.children(&mut node.walk()).collect_vec();
+    let end = children.into_iter().rfind(|child| matches!(child.kind(), ")" | ":"))?;
+    Some(node.start_byte()..end.end_byte())
 }

@@ -8,7 +8,6 @@ mod names;
 mod omissions;
 mod operators;
 mod prints;
-mod rings;
 mod statements;
 mod storage;
 #[cfg(test)]
@@ -17,74 +16,99 @@ mod tests;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::program::Program;
-use super::splice::{Edit, Kind, Splice};
+use super::{Edit, Program, Splice};
 use crate::syntax::line_of;
 use crate::tree;
 
-/// The edits proposed so far.
-struct Edits<'a> {
-    program: &'a Program<'a>,
-    found: Vec<Edit>,
-}
-
-/// The cheapest first.
-pub fn all<'a>(program: &'a Program<'a>) -> Vec<Edit> {
-    let mut edits = Edits { program, found: Vec::new() };
-    let rules = [
-        operators::RULES,
-        arithmetic::RULES,
-        names::RULES,
-        statements::RULES,
-        omissions::RULES,
-        storage::RULES,
-        rings::RULES,
-        prints::RULES,
-    ];
-    let is_tuning = |node: &&Node| {
-        let name = tree::Call::of(**node).map(|call| program.text_of(call.name));
-        matches!(name, Some("tie" | "sync_with_stdio"))
-    };
-    // No edit of `cin.tie(0)` helps, and one that does not compile costs a second build.
-    let tuning = program.nodes.iter().filter(is_tuning).collect_vec();
-    let is_open = |node: &&Node| !tuning.iter().any(|call| tree::contains(**call, **node));
-    for &node in program.nodes.iter().filter(|node| node.is_named()).filter(is_open) {
-        for rule in rules.into_iter().flatten() {
-            rule(&mut edits, node);
-        }
-    }
-    let by_cost = edits.found.into_iter().sorted_by_key(|edit| edit.cost);
-    by_cost.unique_by(|edit| edit.splices.clone()).collect()
-}
-
 /// It gives `None` where it does not apply, so that it can use `?`.
-type Rule = for<'a> fn(&mut Edits<'a>, Node<'a>) -> Option<()>;
+type Rule = fn(&Program, Node) -> Option<Vec<Edit>>;
 
-impl Edits<'_> {
-    fn replace(&mut self, kind: Kind, cost: u32, node: Node, text: impl Into<String>) {
-        self.add(kind, cost, vec![Splice::new(node.byte_range(), text)]);
-    }
+/// Edits that undo a slip, or in a right program make one.
+const SLIPS: &[Rule] = &[
+    operators::other_operator,
+    operators::opposite_call,
+    operators::negate_condition,
+    operators::drop_operand,
+    arithmetic::other_constant,
+    arithmetic::off_by_one,
+    names::other_name,
+    names::other_cell,
+    names::rename_in_statement,
+    names::swap_parts,
+    statements::delete,
+    statements::other_jump,
+    statements::end_case,
+    statements::reorder,
+    statements::move_out,
+    statements::move_in,
+    statements::split_chain,
+];
 
-    fn swap(&mut self, cost: u32, first: Node, second: Node) {
-        let put = |here: Node, other| Splice::new(here.byte_range(), self.program.text_of(other));
-        self.add(Kind::Swap, cost, vec![put(first, second), put(second, first)]);
-    }
+/// Edits that only mend, each with the named mistakes that it usually mends.
+const CURES: &[(Rule, &[&str])] = &[
+    (arithmetic::wrap, &["no-wrap"]),
+    (arithmetic::guard_division, &["empty-mean"]),
+    (arithmetic::real_division, &["integer-mean"]),
+    (arithmetic::ring_length, &["no-modulo", "outer-period", "area-period", "carried-remainder"]),
+    (statements::narrow_else, &["tie-goes-up", "tie-goes-down"]),
+    (omissions::mark_cell, &[]),
+    (omissions::skip_marked, &[]),
+    (omissions::clear_mark, &[]),
+    (omissions::queue_too, &[]),
+    (omissions::count_rounds, &[]),
+    (storage::reset_in_loop, &["flag-never-reset"]),
+    (storage::deep_copy, &["erase-while-scanning", "grid-not-restored"]),
+    (storage::unhide_fields, &[]),
+    (storage::raise_recursion_limit, &["deep-recursion"]),
+    (storage::enlarge_array, &[]),
+    (prints::delete_prints, &["debug-output"]),
+    (prints::print_items, &["list-syntax"]),
+];
 
-    fn add(&mut self, kind: Kind, cost: u32, mut splices: Vec<Splice>) {
-        let text = self.program.text;
-        splices.retain(|splice| splice.text != text[splice.range.clone()]);
-        if !splices.is_empty() {
-            let lines = splices.iter().map(|it| it.line_in(text)).sorted().dedup().collect();
-            self.found.push(Edit { kind, cost, splices, lines });
+/// The cheapest first. An edit that suits one of the program's named `mistakes` costs less.
+pub fn all(program: &Program, mistakes: &[&str]) -> Vec<Edit> {
+    let discount = |ids: &[&str]| if ids.iter().any(|id| mistakes.contains(id)) { 3 } else { 0 };
+    let cures = CURES.iter().map(|&(rule, ids)| (rule, discount(ids)));
+    proposed(program, SLIPS.iter().map(|&rule| (rule, 0)).chain(cures))
+}
+
+/// The edits that a learner might make by accident.
+pub fn slips(program: &Program) -> Vec<Edit> {
+    proposed(program, SLIPS.iter().map(|&rule| (rule, 0)))
+}
+
+/// Each rule comes with what to take off the cost of its edits.
+fn proposed(program: &Program, rules: impl Iterator<Item = (Rule, u32)> + Clone) -> Vec<Edit> {
+    // No edit of `cin.tie(0)` helps, and one that does not compile costs a second build.
+    let is_tuning = |node: &Node| program.call_to(*node, &["tie", "sync_with_stdio"]).is_some();
+    let tuning = program.nodes.iter().copied().filter(is_tuning).collect_vec();
+    let is_open = |node: &Node| !tuning.iter().any(|call| tree::contains(*call, *node));
+    let (text, nodes) = (program.text, program.all(|node| node.is_named()).filter(is_open));
+    let mut edits = Vec::new();
+    for (node, (rule, discount)) in nodes.cartesian_product(rules) {
+        for Edit { cost, mut splices, mut lines } in rule(program, node).unwrap_or_default() {
+            splices.retain(|splice| splice.text != text[splice.range.clone()]);
+            if lines.is_empty() {
+                lines = splices.iter().map(|it| it.line_in(text)).sorted().dedup().collect();
+            }
+            edits.push(Edit { cost: cost.saturating_sub(discount), splices, lines });
         }
     }
+    let changing = edits.into_iter().filter(|edit| !edit.splices.is_empty());
+    changing.sorted_by_key(|edit| edit.cost).unique_by(|edit| edit.splices.clone()).collect()
+}
 
-    /// Removes `statement`, which `insertion` puts elsewhere.
-    fn relocate(&mut self, kind: Kind, cost: u32, statement: Node, insertion: Splice) {
-        // A body without braces cannot be left empty.
-        if statement.parent().is_some_and(tree::is_block) {
-            let splices = vec![self.program.remove(statement), insertion];
-            self.found.push(Edit { kind, cost, splices, lines: vec![line_of(statement)] });
-        }
-    }
+/// Its lines are filled in later.
+fn edit(cost: u32, splices: impl IntoIterator<Item = Splice>) -> Edit {
+    Edit { cost, splices: splices.into_iter().collect(), lines: Vec::new() }
+}
+
+fn replace(cost: u32, node: Node, text: impl Into<String>) -> Edit {
+    edit(cost, [Splice::replacing(node, text)])
+}
+
+/// Removes `statement`, which `insertion` puts elsewhere. A body without braces cannot lose it.
+fn relocate(program: &Program, cost: u32, statement: Node, insertion: Splice) -> Option<Edit> {
+    let (splices, lines) = (vec![program.remove(statement), insertion], vec![line_of(statement)]);
+    tree::is_block(statement.parent()?).then_some(Edit { cost, splices, lines })
 }

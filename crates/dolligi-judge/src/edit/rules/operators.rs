@@ -2,12 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::{Edits, Rule};
-use crate::edit::splice::Kind;
+use super::replace;
+use crate::edit::{Edit, Program};
 use crate::tree::{self, Binary, Call, field};
-
-pub const RULES: &[Rule] =
-    &[other_operator, opposite_call, negate_condition, drop_prefix, drop_operand, swap_operands];
 
 /// Methods and functions that do the same at the other end, or in the other direction.
 const OPPOSITES: [(&str, &str); 12] = [
@@ -60,122 +57,90 @@ fn alternatives(operator: &str, is_python: bool) -> &'static [(&'static str, u32
     }
 }
 
-fn other_operator<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    let is_statement = node.parent()?.kind() == "expression_statement";
+pub fn other_operator(program: &Program, node: Node) -> Option<Vec<Edit>> {
+    let mut edits = Vec::new();
     if let Some(binary) = Binary::assignment(node).or(Binary::of(node)) {
-        let is_chained = Binary::assignment(node.parent()?).is_some();
-        if binary.is(&["="]) && !is_statement && !is_chained && !tree::is_loop(node.parent()?) {
-            edits.replace(Kind::Operator, 1, binary.operator, "==");
+        let (parent, operator) = (node.parent()?, binary.operator);
+        let is_statement = parent.kind() == "expression_statement";
+        let is_value =
+            !is_statement && Binary::assignment(parent).is_none() && !tree::is_loop(parent);
+        match operator.kind() {
+            "=" if is_value => edits.push(replace(1, operator, "==")),
+            "==" if is_statement => edits.push(replace(1, operator, "=")),
+            _ => {}
         }
-        if binary.is(&["=="]) && is_statement {
-            edits.replace(Kind::Operator, 1, binary.operator, "=");
-        }
-        let is_numeric = [binary.left, binary.right].map(|it| program.is_integer_valued(it));
-        if binary.is(&["="]) && !is_numeric[0] {
-            return None;
-        }
-        if binary.is(&["/"]) && is_numeric != [true; 2] && !program.is_python() {
-            return None;
-        }
-        // Java's text is joined with `+`, and its objects have no order.
-        if program.is_java() && binary.is(&["+"]) && is_numeric != [true; 2] {
-            return None;
-        }
-        if binary.is(&["==", "!="]) && !is_numeric.contains(&true) {
-            let opposite = if binary.is(&["=="]) { "!=" } else { "==" };
-            edits.replace(Kind::Operator, 3, binary.operator, opposite);
-            return None;
+        // Only numbers can be added to, ordered or divided. Java joins text with `+`.
+        let [left, right] = [binary.left, binary.right].map(|it| program.is_integer_valued(it));
+        match operator.kind() {
+            "=" if !left => return Some(edits),
+            "/" if !(left && right || program.is_python()) => return None,
+            "+" if !(left && right) && program.is_java() => return None,
+            "==" if !(left || right) => {
+                return Some([edits, vec![replace(3, operator, "!=")]].concat());
+            }
+            "!=" if !(left || right) => return Some(vec![replace(3, operator, "==")]),
+            _ => {}
         }
     } else if !matches!(node.kind(), "update_expression" | "comparison_operator") {
         return None;
     }
+    // `i < n` reads better than `i <= n - 1`.
+    let ends_one_short = program.text_of(node).replace(' ', "").ends_with("-1");
     for operator in node.children(&mut node.walk()).filter(|child| !child.is_named()) {
         for &(other, cost) in alternatives(operator.kind(), program.is_python()) {
-            let is_bound = cost == 2 && other.starts_with(['<', '>']);
-            let kind = if is_bound { Kind::Bound } else { Kind::Operator };
-            // `i < n` reads better than `i <= n - 1`.
-            let is_clumsy = is_bound && program.text_of(node).replace(' ', "").ends_with("-1");
-            edits.replace(kind, cost + u32::from(is_clumsy), operator, other);
+            let is_clumsy = ends_one_short && cost == 2 && other.starts_with(['<', '>']);
+            edits.push(replace(cost + u32::from(is_clumsy), operator, other));
         }
     }
-    Some(())
+    Some(edits)
 }
 
-fn opposite_call<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
+pub fn opposite_call(program: &Program, node: Node) -> Option<Vec<Edit>> {
     let name = Call::of(node)?.name;
-
     let mut both_ways = OPPOSITES.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
-    let (_, opposite) = both_ways.find(|(one, _)| *one == edits.program.text_of(name))?;
+    let (_, opposite) = both_ways.find(|(one, _)| *one == program.text_of(name))?;
     // Only a double-ended queue has both ends, and an edit that does not compile costs a build.
     let needs_deque = opposite.ends_with("left") || opposite.ends_with("_front");
-    if !needs_deque
-        || edits.program.text.contains("deque")
-            && opposite.ends_with("left") == edits.program.is_python()
-    {
-        edits.replace(Kind::Operator, 4, name, opposite);
-    }
-    Some(())
+    let has_it =
+        program.text.contains("deque") && opposite.ends_with("left") == program.is_python();
+    (!needs_deque || has_it).then(|| vec![replace(4, name, opposite)])
 }
 
-fn negate_condition<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
+pub fn negate_condition(program: &Program, node: Node) -> Option<Vec<Edit>> {
     let conditions = match Binary::of(node).filter(Binary::is_logical) {
         Some(binary) => vec![binary.left, binary.right],
-        None => vec![tree::condition_of(node)?],
+        None => vec![tree::condition_of(node).filter(|_| node.kind() != "switch_expression")?],
     };
+    let not = if program.is_python() { "not " } else { "!" };
+    let mut edits = Vec::new();
     for condition in conditions {
+        let operand = program.operand(condition);
         let is_plain = Binary::of(condition).is_none_or(|binary| binary.is_arithmetic())
             && Binary::assignment(condition).is_none();
-        let text = edits.program.text_of(condition);
-        let is_negated = text.starts_with('!') || text.starts_with("not ");
-        let is_constant = text.eq_ignore_ascii_case("true") || tree::is_integer(condition);
-        if is_plain && !is_negated && !is_constant && node.kind() != "switch_expression" {
-            let not = if edits.program.is_python() { "not " } else { "!" };
-            let operand = edits.program.operand(condition);
-            edits.replace(Kind::Negation, 4, condition, format!("{not}{operand}"));
-            if edits.program.is_integer_valued(condition) {
-                // -1 counts as true.
-                edits.replace(Kind::Bound, 5, condition, format!("{operand} > 0"));
-            }
+        let is_constant = operand.eq_ignore_ascii_case("true") || tree::is_integer(condition);
+        if is_plain && !is_constant && !operand.starts_with(not) {
+            edits.push(replace(4, condition, format!("{not}{operand}")));
+            // -1 counts as true.
+            let positive = replace(5, condition, format!("{operand} > 0"));
+            edits.extend(program.is_integer_valued(condition).then_some(positive));
         }
     }
-    Some(())
+    Some(edits)
 }
 
-/// `!a`, `not a` and `-a` become `a`.
-fn drop_prefix<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
+/// Keeps one operand alone: `!a`, `-a`, `a && b` and `a + b` all become `a`.
+pub fn drop_operand(program: &Program, node: Node) -> Option<Vec<Edit>> {
+    let keep = |cost, operand| replace(cost, node, program.text_of(operand));
     if matches!(node.kind(), "unary_expression" | "unary_operator" | "not_operator") {
-        let operand = field(node, "argument").or(field(node, "operand"))?;
-        edits.replace(Kind::Negation, 3, node, edits.program.text_of(operand));
+        return Some(vec![keep(3, field(node, "argument").or(field(node, "operand"))?)]);
     }
-    Some(())
-}
-
-fn drop_operand<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    let binary = Binary::of(node)?;
-    let [left, right] = [binary.left, binary.right].map(|operand| program.text_of(operand));
+    let binary @ Binary { left, right, .. } = Binary::of(node)?;
     if binary.is_logical() {
-        edits.replace(Kind::DropOperand, 5, node, left);
-        edits.replace(Kind::DropOperand, 5, node, right);
-    } else if binary.is(&["+", "-"]) && right == "1" {
-        edits.replace(Kind::OffByOne, 2, node, left);
-    } else if binary.is_arithmetic() && program.is_integer_valued(node) {
-        edits.replace(Kind::DropOperand, 6, node, left);
-        edits.replace(Kind::DropOperand, 7, node, right);
+        Some(vec![keep(5, left), keep(5, right)])
+    } else if binary.is(&["+", "-"]) && program.text_of(right) == "1" {
+        Some(vec![keep(2, left)])
+    } else {
+        let is_number = binary.is_arithmetic() && program.is_integer_valued(node);
+        is_number.then(|| vec![keep(6, left), keep(7, right)])
     }
-    Some(())
-}
-
-fn swap_operands<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    let binary = Binary::of(node).or(Binary::assignment(node))?;
-    let is_same_sort = binary.left.kind() == binary.right.kind()
-        && tree::Subscript::root(binary.left).1 == tree::Subscript::root(binary.right).1;
-    let joins_lists = program.is_python() && binary.is(&["+"]) && !program.is_integer_valued(node);
-    let copies_cell = binary.is(&["="]) && tree::Subscript::of(binary.left).is_some();
-    if is_same_sort && (binary.is(&["-", "/", "//", "%"]) || joins_lists || copies_cell) {
-        edits.swap(5, binary.left, binary.right);
-    }
-    Some(())
 }

@@ -3,61 +3,38 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Edits, Rule};
-use crate::edit::program::Program;
-use crate::edit::splice::{Kind, Splice};
-use crate::edit::variables::{Holds, Variable};
+use super::{edit, relocate, replace};
+use crate::edit::{Edit, Holds, Program, Splice, Variable};
 use crate::language::Language;
-use crate::syntax::descendants;
 use crate::tree::{self, Binary, Binding, Call, Subscript, field};
-
-pub const RULES: &[Rule] = &[
-    reset_in_loop,
-    deep_copy,
-    separate_rows,
-    unhide_fields,
-    declare_global,
-    raise_recursion_limit,
-    widen_type,
-    enlarge_array,
-];
 
 /// Whether `variable` is used in `node`, or in a function that `node` calls.
 fn reaches(program: &Program, node: Node, variable: &Variable) -> bool {
-    let names = |node| tree::identifiers(node).into_iter().map(|it| program.text_of(it));
-    let used = names(node).collect_vec();
-    let is_called = |function: &&Node| {
-        tree::is_function(**function)
-            && tree::function_name(**function).is_some_and(|it| used.contains(&program.text_of(it)))
-    };
-    let mut called = program.nodes.iter().filter(is_called);
-    used.contains(&variable.name)
-        || variable.is_global && called.any(|function| names(*function).contains(&variable.name))
+    let functions = program.all(tree::is_function).filter(|_| variable.is_global);
+    let called = functions.filter(|function| program.mentions(node, program.name_of(*function)));
+    [node].into_iter().chain(called).any(|it| program.mentions(it, variable.name))
 }
 
 /// A statement that gives `variable` its first value again.
 fn reset_of(program: &Program, variable: &Variable) -> Option<String> {
-    let name = variable.name;
-    let bindings = program.nodes.iter().filter_map(|node| Binding::of(*node));
-    let mut own = bindings.filter(|binding| {
-        program.variable(binding.target).is_some_and(|it| it.identifier == variable.identifier)
-    });
-    let first = own.next().filter(|it| it.target == variable.identifier || variable.dimensions > 0);
-    let statement = match (first, variable.dimensions, variable.holds) {
-        (Some(first), ..) if program.reads_input(first.value) => return None,
-        (Some(first), ..) if first.value.kind() == "array_initializer" => return None,
-        (Some(first), ..) if !program.language.is_c_family() || variable.dimensions == 0 => {
-            format!("{name} = {}", program.text_of(first.value))
+    let &Variable { name, identifier, dimensions, .. } = variable;
+    let is_own =
+        |it: &Binding| program.variable(it.target).map(|it| it.identifier) == Some(identifier);
+    let first = program.nodes.iter().filter_map(|node| Binding::of(*node)).find(is_own);
+    let first = first.filter(|it| it.target == identifier || dimensions > 0).map(|it| it.value);
+    let is_vector = program.text_of(variable.declaration).contains("vector");
+    let statement = match (first, dimensions, variable.holds) {
+        (Some(first), ..) if program.reads_input(first) => return None,
+        (Some(first), ..) if first.kind() == "array_initializer" => return None,
+        (Some(first), ..) if !program.language.is_c_family() || dimensions == 0 => {
+            format!("{name} = {}", program.text_of(first))
         }
         _ if program.is_python() || program.sizes.contains(&name) => return None,
         (_, 0, Holds::Truth) => format!("{name} = false"),
         (_, 0, Holds::Integer | Holds::Real) => format!("{name} = 0"),
-        (_, 0, _) => return None,
+        _ if dimensions == 0 || program.is_java() => return None,
         _ if program.language == Language::C => format!("memset({name}, 0, sizeof {name})"),
-        _ if program.language != Language::Cpp => return None,
-        (_, 1, _) if program.text_of(variable.declaration).contains("vector") => {
-            format!("{name}.clear()")
-        }
+        (_, 1, _) if is_vector => format!("{name}.clear()"),
         (_, 1, _) => format!("for (auto& cell : {name}) cell = {{}}"),
         _ => format!("for (auto& row : {name}) for (auto& cell : row) cell = {{}}"),
     };
@@ -65,222 +42,147 @@ fn reset_of(program: &Program, variable: &Variable) -> Option<String> {
 }
 
 /// A flag, a sum or a table of marks that is set once may be needed afresh in each round.
-fn reset_in_loop<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
+pub fn reset_in_loop(program: &Program, node: Node) -> Option<Vec<Edit>> {
     let variable = program.variable(node).filter(|it| it.identifier == node && !it.is_counter)?;
-    if tree::is_function(variable.declaration) {
+    let &Variable { name, declaration, .. } = variable;
+    if variable.is_constant || tree::is_function(declaration) {
         return None;
     }
     let reset = reset_of(program, variable)?;
-    if variable.is_constant {
-        return None;
-    }
-    let statement = match variable.declaration.parent()? {
-        parent if program.is_python() => parent,
-        _ => variable.declaration,
-    };
-    let declares_one =
-        program.variables.iter().filter(|it| it.declaration == variable.declaration).count() == 1;
-    for &repeated in program.nodes.iter().filter(|node| tree::is_loop(**node)) {
-        let is_in_scope = program
-            .variable_named(variable.name, repeated)
-            .is_some_and(|it| it.identifier == node && !tree::contains(repeated, node));
-        let body = tree::body_of(repeated).map(tree::statements).unwrap_or_default();
-        let Some(&first) = body.first() else { continue };
-        if !is_in_scope || !reaches(program, repeated, variable) {
+    let statement = if program.is_python() { declaration.parent()? } else { declaration };
+    let is_alone = program.variables.iter().filter(|it| it.declaration == declaration).count() == 1;
+    let uses = program.nodes.iter().filter(|it| **it != node && program.text_of(**it) == name);
+    let mut edits = Vec::new();
+    for repeated in program.all(tree::is_loop).filter(|it| !tree::contains(*it, node)) {
+        let Some(body) = tree::body_of(repeated) else { continue };
+        let Some(&first) = tree::statements(body).first() else { continue };
+        let meant = program.variable_named(name, repeated).map(|it| it.identifier);
+        if meant != Some(node) || !reaches(program, repeated, variable) {
             continue;
         }
-        let depth = tree::ancestors(repeated).filter(|it| tree::is_loop(*it)).count();
-        let cost = if depth == 0 { 3 } else { 5 };
-        let is_beside = program.function_around(repeated) == program.function_around(node);
-        let is_used_outside = || {
-            let is_use = |it: &&Node| **it != node && program.text_of(**it) == variable.name;
-            let inside = first.start_byte()..repeated.end_byte();
-            program.nodes.iter().filter(is_use).any(|it| !inside.contains(&it.start_byte()))
-        };
-        if is_beside && declares_one && (program.is_python() || !is_used_outside()) {
-            let insertion = program.insert_before(first, &program.moved_beside(statement, first));
-            edits.relocate(Kind::Reset, cost - 1, statement, insertion);
-        }
-        edits.add(Kind::Reset, cost, vec![program.insert_before(first, &reset)]);
+        let cost = if tree::ancestors(repeated).any(tree::is_loop) { 5 } else { 3 };
+        // A person would rather move the declaration than repeat it.
+        let can_move = is_alone
+            && tree::function_around(repeated) == tree::function_around(node)
+            && (program.is_python() || uses.clone().all(|it| tree::contains(body, *it)));
+        let moved = program.insert_before(first, &program.moved_beside(statement, first));
+        edits.extend(relocate(program, cost - 1, statement, moved).filter(|_| can_move));
+        edits.push(edit(cost, [program.insert_before(first, &reset)]));
     }
-    Some(())
+    Some(edits)
 }
 
 /// The grid whose rows `value` shares: `a`, `a[:]`, `a.clone()`, `list(a)` and the like.
 fn shared_grid<'a>(program: &Program<'a>, value: Node<'a>) -> Option<&'a str> {
-    let grid = match (Call::of(value), Subscript::of(value)) {
-        (Some(call), _)
-            if ["copy", "clone", "list", "copyOf"].contains(&program.text_of(call.name)) =>
-        {
-            call.arguments.first().copied().or(call.receiver)?
-        }
+    let copying = program.call_to(value, &["copy", "clone", "list", "copyOf"]);
+    let grid = match (copying, Subscript::of(value)) {
+        (Some(call), _) => call.arguments.first().copied().or(call.receiver)?,
         (_, Some(subscript)) if program.text_of(subscript.index) == ":" => subscript.array,
         _ => value,
     };
-    let least = if program.is_python() { 1 } else { 2 };
-    let variable = program.variable(grid)?;
-    // Python's grids are often indexed only under another name.
-    let is_grid = variable.dimensions >= least || program.is_python() && !variable.is_counter;
-    (is_grid && !program.sizes.contains(&variable.name)).then_some(variable.name)
+    let variable = program.variable(grid).filter(|it| !program.sizes.contains(&it.name))?;
+    let is_grid = match program.is_python() {
+        // Python's grids are often indexed only under another name.
+        true => variable.dimensions > 0 || !variable.is_counter,
+        false => variable.dimensions > 1 && program.is_java(),
+    };
+    is_grid.then_some(variable.name)
 }
 
-fn deep_copy<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    if program.language.is_c_family() {
-        return None;
+/// Gives a grid rows of its own.
+pub fn deep_copy(program: &Program, node: Node) -> Option<Vec<Edit>> {
+    // `[[0] * m] * n` holds one row `n` times.
+    if let Some(product) = Binary::of(node).filter(|it| it.is(&["*"]) && it.left.kind() == "list") {
+        let row = program.text_of(product.left.named_child(0)?);
+        let count = program.text_of(tree::without_parentheses(product.right));
+        let rows = replace(1, node, format!("[{row} for _ in range({count})]"));
+        return (row.starts_with('[') || row.ends_with(')')).then(|| vec![rows]);
     }
+    let is_grid = |it: &Node| program.variable(*it).is_some_and(|it| it.dimensions > 0);
     let (values, cost) = match Binding::of(node) {
         Some(binding) => (vec![binding.value], 2),
-        None => {
-            let is_grid = |it: &Node| program.variable(*it).is_some_and(|it| it.dimensions > 0);
-            (Call::of(node)?.arguments.into_iter().filter(is_grid).collect(), 5)
-        }
+        None => (Call::of(node)?.arguments.into_iter().filter(is_grid).collect(), 5),
     };
+    let mut edits = Vec::new();
     for value in values {
         let Some(grid) = shared_grid(program, value) else { continue };
         if program.is_python() {
-            edits.replace(Kind::DeepCopy, cost, value, format!("[row.copy() for row in {grid}]"));
-            edits.replace(Kind::DeepCopy, cost + 2, value, format!("{grid}.copy()"));
+            edits.push(replace(cost, value, format!("[row.copy() for row in {grid}]")));
+            edits.push(replace(cost + 2, value, format!("{grid}.copy()")));
         } else {
             let rows = format!("java.util.Arrays.stream({grid}).map(int[]::clone)");
-            edits.replace(Kind::DeepCopy, cost, value, format!("{rows}.toArray(int[][]::new)"));
+            edits.push(replace(cost, value, format!("{rows}.toArray(int[][]::new)")));
         }
     }
-    Some(())
-}
-
-/// `[[0] * m] * n` holds one row `n` times.
-fn separate_rows<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    let product = Binary::of(node).filter(|it| it.is(&["*"]) && it.left.kind() == "list")?;
-    let row = program.text_of(product.left.named_child(0)?);
-    if row.starts_with('[') || row.ends_with(')') {
-        let count = program.text_of(tree::without_parentheses(product.right));
-        edits.replace(Kind::DeepCopy, 1, node, format!("[{row} for _ in range({count})]"));
-    }
-    Some(())
+    Some(edits)
 }
 
 /// Turns the declaration of a local that hides a field or a global into an assignment.
-fn unhide_fields<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    if !tree::is_function(node) || program.is_python() {
-        return None;
-    }
+pub fn unhide_fields(program: &Program, node: Node) -> Option<Vec<Edit>> {
     let is_global = |name| program.variable_named(name, node).is_some_and(|it| it.is_global);
-    let locals = program.variables.iter().filter(|it| tree::contains(node, it.identifier));
-    let mut splices = Vec::new();
-    for (declaration, variables) in &locals.chunk_by(|variable| variable.declaration) {
-        let hides = variables.into_iter().all(|it| is_global(it.name) && !it.is_counter);
-        if !hides || !tree::is_declaration(declaration) {
-            continue;
-        }
+    let locals = tree::is_function(node).then(|| program.declared_in(node))?;
+    let (hiding, others): (Vec<_>, Vec<_>) =
+        locals.partition(|it| is_global(it.name) && !it.is_counter);
+    let hides = |node: &Node| {
+        tree::is_declaration(*node) && others.iter().all(|it| it.declaration != *node)
+    };
+    let unhide = |declaration| {
         let bindings = tree::parts(declaration).into_iter().filter_map(Binding::of);
-        let assignment = |binding: Binding| {
-            format!("{} = {};", program.text_of(binding.target), program.text_of(binding.value))
-        };
-        splices.push(match bindings.map(assignment).join(" ") {
+        let sides = bindings.map(|it| [it.target, it.value].map(|side| program.text_of(side)));
+        match sides.map(|[target, value]| format!("{target} = {value};")).join(" ") {
             assignments if assignments.is_empty() => program.remove(declaration),
-            assignments => Splice::new(declaration.byte_range(), assignments),
-        });
-    }
-    for splice in &splices {
-        edits.add(Kind::Scope, 1, vec![splice.clone()]);
-    }
-    edits.add(Kind::Scope, 2, splices);
-    Some(())
-}
-
-/// In Python, an assignment inside a function makes a local unless it is declared `global`.
-fn declare_global<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    if !tree::is_function(node) || !program.is_python() {
-        return None;
-    }
-    let body = tree::body_of(node)?;
-    let first = *tree::statements(body).first()?;
-    let targets = descendants(body).into_iter().filter_map(Binary::assignment);
-    for name in targets.map(|assignment| program.text_of(assignment.left)).unique() {
-        if program.variables.iter().any(|it| it.is_global && it.name == name) {
-            edits.add(
-                Kind::Scope,
-                3,
-                vec![program.insert_before(first, &format!("global {name}"))],
-            );
+            assignments => Splice::replacing(declaration, assignments),
         }
-    }
-    Some(())
+    };
+    let declarations = hiding.iter().map(|variable| variable.declaration).dedup();
+    let splices = declarations.filter(hides).map(unhide).collect_vec();
+    Some(splices.iter().map(|it| edit(1, [it.clone()])).chain([edit(2, splices.clone())]).collect())
 }
 
-fn raise_recursion_limit<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    if node.kind() != "module" {
-        return None;
+pub fn raise_recursion_limit(program: &Program, node: Node) -> Option<Vec<Edit>> {
+    let statements = (node.kind() == "module").then(|| tree::statements(node))?;
+    if let Some(call) = call_in(program, node, "setrecursionlimit") {
+        return Some(vec![replace(3, *call.arguments.first()?, "10**6")]);
     }
-    let is_call_of = |name: &str, node: &Node| {
-        Call::of(*node).is_some_and(|call| program.text_of(call.name) == name)
-    };
-    if let Some(call) = program.nodes.iter().find(|it| is_call_of("setrecursionlimit", it)) {
-        edits.replace(Kind::RecursionLimit, 3, *Call::of(*call)?.arguments.first()?, "10**6");
-        return None;
-    }
-    let is_recursive = |function: &Node| {
-        let name = tree::function_name(*function).map_or("", |name| program.text_of(name));
-        descendants(*function).iter().any(|node| is_call_of(name, node))
-    };
-    let recursive =
-        program.nodes.iter().copied().filter(|it| tree::is_function(*it)).find(is_recursive)?;
-    let outermost = tree::statements(node).into_iter().find(|it| tree::contains(*it, recursive))?;
-    let newline = program.newline;
-    let raise = format!("import sys{newline}sys.setrecursionlimit(10**6)");
-    edits.add(Kind::RecursionLimit, 2, vec![program.insert_before(outermost, &raise)]);
-    Some(())
+    let is_recursive = |it: &Node| call_in(program, *it, program.name_of(*it)).is_some();
+    let recursive = program.all(tree::is_function).find(is_recursive)?;
+    let outermost = statements.into_iter().find(|it| tree::contains(*it, recursive))?;
+    let raise = format!("import sys{}sys.setrecursionlimit(10**6)", program.newline);
+    Some(vec![edit(2, [program.insert_before(outermost, &raise)])])
 }
 
-fn widen_type<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let type_name = field(node, "type").filter(|_| tree::is_declaration(node))?;
-    let wider = match edits.program.text_of(type_name) {
-        "short" | "signed char" | "unsigned char" | "byte" => "int",
-        "float" => "double",
-        _ => return None,
-    };
-    edits.replace(Kind::Capacity, 3, type_name, wider);
-    Some(())
+fn call_in<'a>(program: &Program, node: Node<'a>, name: &str) -> Option<Call<'a>> {
+    tree::descendants(node).into_iter().find_map(|inner| program.call_to(inner, &[name]))
 }
 
 /// Enlarges every array side that is written as this number.
-fn enlarge_array<'a>(edits: &mut Edits<'a>, node: Node<'a>) -> Option<()> {
-    let program = edits.program;
-    let side_of = |node: Node<'a>| match node.kind() {
-        "array_declarator" => field(node, "size"),
-        "dimensions_expr" => node.named_child(0),
-        _ => None,
-    };
-    let side = side_of(node)?;
-    let written = program.text_of(side);
+pub fn enlarge_array(program: &Program, node: Node) -> Option<Vec<Edit>> {
+    let written = program.text_of(side_of(node)?);
     // A named size is changed where it is defined.
     let definition = program.nodes.iter().find_map(|&node| {
         let name = field(node, "name").or(field(node, "declarator"))?;
         field(node, "value").filter(|_| program.text_of(name) == written)
     });
-    let size: u32 = program.text_of(definition.unwrap_or(side)).trim().parse().ok()?;
     let sides = program.nodes.iter().filter_map(|node| side_of(*node));
-    let places = match definition {
-        Some(value) => vec![value],
-        None => sides.filter(|side| program.text_of(*side) == written).collect(),
-    };
+    let sides = sides.filter(|side| program.text_of(*side) == written);
+    let places = definition.map_or_else(|| sides.collect(), |value| vec![value]);
+    // The value of a `#define` takes in the CR at the end of its line.
+    let digits = program.text_of(places[0]).trim_end();
+    let size: u32 = digits.trim_start().parse().ok().filter(|size| *size > 8)?;
     let is_flat = node.parent()?.kind() != "array_declarator"
         && field(node, "declarator").is_some_and(|it| it.kind() == "identifier");
-    let mut larger = vec![size.checked_add(2)?];
-    larger.extend(size.checked_mul(100).filter(|_| is_flat));
-    for larger in larger.into_iter().filter(|_| size > 8) {
-        // The value of a `#define` takes in the CR at the end of its line.
-        let digits = |place: &Node| {
-            place.start_byte()..place.start_byte() + program.text_of(*place).trim_end().len()
-        };
-        let splices = places.iter().map(|it| Splice::new(digits(it), larger.to_string()));
-        edits.add(Kind::Capacity, 3, splices.collect());
+    let enlarge = |larger: u32| {
+        let starts = places.iter().map(Node::start_byte);
+        edit(3, starts.map(|start| Splice::new(start..start + digits.len(), larger.to_string())))
+    };
+    let larger = [size.checked_add(2), size.checked_mul(100).filter(|_| is_flat)];
+    Some(larger.into_iter().flatten().map(enlarge).collect())
+}
+
+fn side_of(node: Node<'_>) -> Option<Node<'_>> {
+    match node.kind() {
+        "array_declarator" => field(node, "size"),
+        "dimensions_expr" => node.named_child(0),
+        _ => None,
     }
-    Some(())
 }

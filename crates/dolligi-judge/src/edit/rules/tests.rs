@@ -2,26 +2,24 @@
 
 use itertools::Itertools;
 
-use crate::edit::program::Program;
-use crate::edit::splice::{Kind, apply, overlap};
+use crate::edit::{Edit, Program, apply, overlap};
 use crate::language::Language::{self, C, Cpp, Java, Python};
 use crate::syntax;
 
 /// In `marked`, each `«old→new»` is a part that the edit must change.
 #[track_caller]
-fn assert_proposes(kind: Kind, language: Language, marked: &str) {
+fn assert_proposes(language: Language, marked: &str) {
     let change = regex_lite::Regex::new("«([^→]*)→([^»]*)»").unwrap();
     for newline in ["\n", "\r\n"] {
         let [wrong, right] =
             ["$1", "$2"].map(|side| change.replace_all(marked, side).replace('\n', newline));
         let tree = syntax::tree(language, &wrong);
-        let edits = super::all(&Program::new(language, &wrong, &tree));
+        let edits = super::all(&Program::new(language, &wrong, &tree), &[]);
         for edit in &edits {
             let mut pairs = edit.splices.iter().array_combinations();
             assert!(!pairs.any(|[a, b]| overlap(&a.range, &b.range)), "{edit:?}");
         }
-        let of_kind = edits.iter().filter(|edit| edit.kind == kind);
-        let proposed = of_kind.map(|edit| apply(&wrong, &edit.splices)).collect_vec();
+        let proposed = edits.iter().map(|edit| apply(&wrong, &edit.splices)).collect_vec();
         assert!(proposed.contains(&right), "{right:?} is not among {proposed:#?}");
     }
 }
@@ -42,101 +40,103 @@ fn java(body: &str) -> String {
 
 #[test]
 fn operators_and_conditions() {
-    assert_proposes(Kind::Operator, C, &c("if (n «=→==» 0) r++;"));
-    assert_proposes(Kind::Operator, Python, &python("r = «max→min»(n, m)"));
-    assert_proposes(Kind::Bound, Python, &python("if 0 «<→<=» r < n: r = 0"));
-    assert_proposes(Kind::Negation, Java, &java("if («!→»done()) n++;"));
-    assert_proposes(Kind::DropOperand, Cpp, &c("if (n > 0« && m > 0→») r++;"));
+    assert_proposes(C, &c("if (n «=→==» 0) r++;"));
+    assert_proposes(Python, &python("r = «max→min»(n, m)"));
+    assert_proposes(Python, &python("if 0 «<→<=» r < n: r = 0"));
+    assert_proposes(Java, &java("if («!→»done()) n++;"));
+    assert_proposes(Cpp, &c("if (n > 0« && m > 0→») r++;"));
 }
 
 #[test]
 fn numbers_and_indexes() {
-    assert_proposes(Kind::Constant, C, &c("for (int i = «1→0»; i < n; i++) r++;"));
-    assert_proposes(Kind::Constant, Python, &python("best = «0→-1000000000»"));
-    assert_proposes(Kind::OffByOne, Java, &java("a[n][n«→ - 1»] = 0;"));
-    assert_proposes(Kind::OffByOne, Python, &python("for i in range(n« - 1→»): r += i"));
-    assert_proposes(Kind::Wrap, Python, &python("x, y = n, «r + 1→(r + 1) % m»"));
-    assert_proposes(Kind::Wrap, Cpp, &c("a[0][«r - 1→(r - 1 + m) % m»] = 0;"));
+    assert_proposes(C, &c("for (int i = «1→0»; i < n; i++) r++;"));
+    assert_proposes(Python, &python("best = «0→-1000000000»"));
+    assert_proposes(Java, &java("a[n][n«→ - 1»] = 0;"));
+    assert_proposes(Python, &python("for i in range(n« - 1→»): r += i"));
+    assert_proposes(Python, &python("x, y = n, «r + 1→(r + 1) % m»"));
+    assert_proposes(Cpp, &c("a[0][«r - 1→(r - 1 + m) % m»] = 0;"));
 }
 
 #[test]
 fn names() {
-    assert_proposes(Kind::Name, Python, &python("for j in range(«n→m»): a[0][j] = 1"));
-    assert_proposes(Kind::Name, C, &c("a[r][0] = 1; r = a[«n][m→r][0»];"));
-    assert_proposes(
-        Kind::Name,
-        Python,
-        &python("a[0][r] = 1\ntotal = «0→a[0][r]»\ntotal += a[n][m]"),
-    );
-    assert_proposes(Kind::Name, C, &c("r = r % «4→m»;"));
-    assert_proposes(Kind::Swap, Cpp, &c("r = a[«m][n→n][m»];"));
-    assert_proposes(Kind::Swap, Cpp, &c("cin >> «m >> n→n >> m»;"));
+    assert_proposes(Python, &python("for j in range(«n→m»): a[0][j] = 1"));
+    assert_proposes(C, &c("a[r][0] = 1; r = a[«n][m→r][0»];"));
+    assert_proposes(Python, &python("a[0][r] = 1\ntotal = «0→a[0][r]»\ntotal += a[n][m]"));
+    assert_proposes(C, &c("r = r % «4→m»;"));
+    assert_proposes(Cpp, &c("r = a[«m][n→n][m»];"));
+    assert_proposes(Cpp, &c("cin >> «m >> n→n >> m»;"));
 }
 
 #[test]
 fn divisions() {
-    assert_proposes(Kind::GuardDivision, Python, &python("mean = n / «m→(m or 1)»"));
+    assert_proposes(Python, &python("mean = n / «m→(m or 1)»"));
 
-    assert_proposes(Kind::RealDivision, C, &c("«int→double» mean = «→(double) »n / m;"));
+    assert_proposes(C, &c("«int→double» mean = «→(double) »n / m;"));
 }
 
 #[test]
 fn branches_and_jumps() {
     let tie = "if n > m:\n    n -= 1\n«else→elif n < m»:\n    n += 1\n";
-    assert_proposes(Kind::Branch, Python, &python(tie));
-    assert_proposes(Kind::Branch, Java, &java("if (n > 1) n--; else «→if (n < 1) »n++;"));
-    assert_proposes(Kind::Jump, C, &c("switch (r) { case 1: n++;«→ break;» case 2: m++; }"));
+    assert_proposes(Python, &python(tie));
+    assert_proposes(Java, &java("if (n > 1) n--; else «→if (n < 1) »n++;"));
+    assert_proposes(C, &c("switch (r) { case 1: n++;«→ break;» case 2: m++; }"));
 }
 
 #[test]
 fn statements_go_move_and_return() {
-    assert_proposes(Kind::Delete, Python, &python("«r += 1  # once\n→»print(r)\n"));
-    assert_proposes(Kind::Move, Python, &python("while r:\n    r -= 1\n«    →»print(r)"));
-    assert_proposes(Kind::Move, C, &c("if (r) «→{ »n++;«\n        m++;→ m++; }»"));
+    assert_proposes(Python, &python("«r += 1  # once\n→»print(r)\n"));
+    assert_proposes(Python, &python("while r:\n    r -= 1\n«    →»print(r)"));
+    assert_proposes(C, &c("if (r) «→{ »n++;«\n        m++;→ m++; }»"));
     let flag = "«found = False\n→»while r:\n«→    found = False\n»    r -= found\n";
-    assert_proposes(Kind::Reset, Python, &python(flag));
+    assert_proposes(Python, &python(flag));
 }
 
 #[test]
 fn omissions() {
     let queue = "q = [(0, 1)]\n«→a[0][1] = 7\n»for x, y in q: a[x][y] = 7\n";
-    assert_proposes(Kind::Omission, Python, &python(queue));
-    assert_proposes(Kind::Omission, Python, &python("q = a\nq.pop()\na.append(r)«→\nq.append(r)»"));
+    assert_proposes(Python, &python(queue));
+    assert_proposes(Python, &python("q = a\nq.pop()\na.append(r)«→\nq.append(r)»"));
     let leaving = "q = deque()\n«→a[q[0][0]][q[0][1]] = 0\n»q.popleft()\na[n][m] = 1";
-    assert_proposes(Kind::Omission, Python, &python(leaving));
-    assert_proposes(Kind::Omission, C, &c("a[n][m] = 1; search();«→ a[n][m] = 0;»"));
+    assert_proposes(Python, &python(leaving));
+    assert_proposes(C, &c("a[n][m] = 1; search();«→ a[n][m] = 0;»"));
     let marking = c("while (r--) { «→if (a[n][r] != 0) continue; »a[n][r] = 1; }");
-    assert_proposes(Kind::Omission, C, &marking);
-    assert_proposes(
-        Kind::Omission,
-        Java,
-        &java("int days = 0; while (n > 0) { n--;«→ days += 1;» }"),
-    );
+    assert_proposes(C, &marking);
+    assert_proposes(Java, &java("int days = 0; while (n > 0) { n--;«→ days += 1;» }"));
 }
 
 #[test]
 fn prints() {
     let debugging = "«for row in a:\n    print(row)\n→»r += 1\n«print('-')\n→»print(r)\n";
-    assert_proposes(Kind::DeletePrints, Python, &python(debugging));
-    assert_proposes(Kind::DeletePrints, Cpp, &c("cout << r;«\n    cout << \"done\";→»"));
-    assert_proposes(Kind::PrintItems, Python, &python("for row in a: print(«→*»row)"));
+    assert_proposes(Python, &python(debugging));
+    assert_proposes(Cpp, &c("cout << r;«\n    cout << \"done\";→»"));
+    assert_proposes(Python, &python("for row in a: print(«→*»row)"));
 }
 
 #[test]
 fn storage() {
-    assert_proposes(Kind::DeepCopy, Python, &python("b = «a[:]→[row.copy() for row in a]»"));
-    assert_proposes(Kind::DeepCopy, Python, &python("b = [[0] * m«] * n→ for _ in range(n)]»"));
-    assert_proposes(Kind::Scope, Java, &java("«int →»n = 3;"));
-    assert_proposes(Kind::Scope, Python, &python("def f():\n    «→global r\n    »r = 1\n"));
+    assert_proposes(Python, &python("b = «a[:]→[row.copy() for row in a]»"));
+    assert_proposes(Python, &python("b = [[0] * m«] * n→ for _ in range(n)]»"));
+    assert_proposes(Java, &java("«int →»n = 3;"));
     let recursion = "«→import sys\nsys.setrecursionlimit(10**6)\n»def f(): f()\n";
-    assert_proposes(Kind::RecursionLimit, Python, &python(recursion));
-    assert_proposes(Kind::Capacity, C, "#define MOST «50→52»\nint a[MOST][MOST];\n");
+    assert_proposes(Python, &python(recursion));
+    assert_proposes(C, "#define MOST «50→52»\nint a[MOST][MOST];\n");
 }
 
 #[test]
 fn templates() {
     let rings = "for k in range(n):\n    for _ in range(r«→ % (2 * (n + m - 4 * k) - 4)»): f(k)\n";
-    assert_proposes(Kind::RingPeriod, Python, &python(rings));
+    assert_proposes(Python, &python(rings));
+}
+
+#[test]
+fn a_cure_for_a_named_mistake_comes_first_and_is_no_slip() {
+    let text = python("print(n / m)");
+    let tree = syntax::tree(Python, &text);
+    let program = Program::new(Python, &text, &tree);
+    let guards = |edit: &Edit| edit.splices[0].text == "(m or 1)";
+    assert!(guards(&super::all(&program, &["empty-mean"])[0]));
+    assert!(!guards(&super::all(&program, &["list-syntax"])[0]));
+    assert!(!super::slips(&program).iter().any(guards));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_source_cut_anywhere_gives_edits_that_can_be_made() {
         for (end, _) in source.char_indices() {
             let text = &source[..end];
             let tree = syntax::tree(language, text);
-            for edit in super::all(&Program::new(language, text, &tree)) {
+            for edit in super::all(&Program::new(language, text, &tree), &[]) {
                 apply(text, &edit.splices);
                 assert!(edit.lines.iter().all(|line| (1..=text.lines().count()).contains(line)));
             }

@@ -8,11 +8,9 @@
 //! The `queue` combines up to three edits, and the screen tries them on a `sample` of small tests.
 //! A candidate that fails nothing there is judged for real. Every other run feeds the `ranking`.
 
-mod hints;
 mod queue;
 mod ranking;
 mod sample;
-mod search;
 mod slow_loop;
 
 use dolligi_engine::error::Result;
@@ -20,79 +18,71 @@ use dolligi_engine::problem::Case;
 use itertools::Itertools;
 use queue::Queue;
 use sample::Sample;
-use search::Search;
 
-use super::{Patch, Suspect};
-use crate::edit::{self, Edit, Kind, Program};
-use crate::facts::{Clue, Place};
-use crate::screen::{Effort, Screen};
-use crate::{Verdict, syntax};
+use super::verify::{Check, Verifier};
+use super::{Located, Patch, Suspect};
+use crate::budget::Budget;
+use crate::edit::{self, Edit, Program, apply};
+use crate::facts::Clue;
+use crate::screen::{Candidate, Screen};
+use crate::syntax;
 
-#[derive(Default)]
-pub struct Outcome {
-    pub places: Vec<Place>,
-    /// Only a program that passes every test has one.
-    pub patch: Option<Patch>,
-    pub ran_out_of_time: bool,
-    pub effort: Effort,
-}
+/// The share of the remaining budget that the search takes. The rest is for checking a fix.
+const SEARCHING: f64 = 0.35;
 
-/// The edits of a program, built and ready to be tried.
-#[derive(Default)]
-pub struct Prepared {
-    edits: Vec<Edit>,
-    screen: Option<Screen>,
-}
+/// An edit that the screen cannot try takes a build of its own, so only cheap ones get one.
+const MOST_COST_UNSCREENED: u32 = 3;
+
+/// The edits of a program, and a screen with those that can be built together.
+pub type Prepared = (Vec<Edit>, Option<Screen>);
 
 /// This takes a build, and needs no leads, so it can go on while they are gathered.
 pub fn prepare(suspect: &Suspect) -> Result<Prepared> {
-    let text = &suspect.source.text;
-    let tree = syntax::parse(suspect.language, text).filter(|_| suspect.may_be_edited);
+    let Suspect { language, source, report, .. } = *suspect;
+    let tree = syntax::parse(language, &source.text).filter(|_| suspect.may_be_edited);
     let Some(tree) = tree else { return Ok(Prepared::default()) };
-    let program = Program::new(suspect.language, text, &tree);
-    let mut edits = edit::all(&program);
-    hints::favour_suited(
-        &mut edits,
-        &suspect.report.findings.iter().map(|it| it.mistake.id).collect_vec(),
-    );
+    let program = Program::new(language, &source.text, &tree);
+    let edits = edit::all(&program, &report.findings.iter().map(|it| it.mistake.id).collect_vec());
     let screen =
-        Screen::build(&program, &edits, &suspect.plan, suspect.checking, suspect.report.pace.jobs)?;
-    Ok(Prepared { edits, screen })
+        Screen::build(&program, &edits, &suspect.plan, suspect.checking, report.pace.jobs)?;
+    Ok((edits, screen))
 }
 
 /// `leads` are lines that other evidence points at.
 pub fn search(
     suspect: &Suspect,
-    Prepared { mut edits, screen }: Prepared,
+    prepared: Prepared,
     cases: &[Case],
     leads: &[usize],
-) -> Result<Outcome> {
-    hints::favour_leads(&mut edits, leads);
-    let mut search = Search::new(suspect, &edits, cases)?;
-    let screened = screen.iter().flat_map(Screen::edits).collect_vec();
-    let unscreened = (0..edits.len()).filter(|edit| screened.binary_search(edit).is_err());
-    // Arrays that are too small act otherwise in the screen, whose build is not optimised.
-    let (likely, unlikely): (Vec<_>, Vec<_>) = unscreened.partition(|&edit| {
-        edits[edit].cost == 0 || edits[edit].kind == Kind::Capacity && edits[edit].cost < 3
-    });
-    let (mut fix, mut places) = (search.try_unscreened(likely.into_iter().take(2))?, Vec::new());
-    let mut effort = Effort::default();
-    if let Some(screen) = screen.filter(|_| fix.is_none())
-        && let Some(mut queue) = survey(suspect, screen, &edits, cases)?
+) -> Result<Located> {
+    let (mut edits, screen) = prepared;
+    let discount = |edit: &Edit| {
+        let distances = leads.iter().cartesian_product(&edit.lines).map(|(a, b)| a.abs_diff(*b));
+        distances.min().and_then(|distance| [2, 1, 1].get(distance)).copied().unwrap_or(0)
+    };
+    edits.iter_mut().for_each(|edit| edit.cost = edit.cost.saturating_sub(discount(edit)));
+    let is_screened = |edit: &usize| screen.as_ref().is_some_and(|it| it.edits().contains(edit));
+    let cheap = edits.iter().positions(|edit| edit.cost <= MOST_COST_UNSCREENED);
+    let is_likely = |edit: &Edit| edit.cost == 0 || edit.cost < 3 && discount(edit) > 0;
+    let (likely, unlikely): (Vec<_>, Vec<_>) =
+        cheap.filter(|edit| !is_screened(edit)).partition(|&edit| is_likely(&edits[edit]));
+
+    let (budget, verifier) = (suspect.checking.share(SEARCHING), Verifier::new(suspect, cases));
+    let mut search = Search { suspect, edits: &edits, budget, verifier, fix: None };
+    let mut located = Located::default();
+    search.try_unscreened(&likely[..likely.len().min(2)])?;
+    if let Some(screen) = screen.filter(|_| search.fix.is_none())
+        && let Some(mut sample) = Sample::survey(suspect, screen, cases)?
     {
-        places.extend(slow_loop::place(suspect, &mut queue)?);
-        fix = search.explore(&mut queue)?;
-        places.extend(queue.places(leads));
-        effort = queue.screen.effort;
+        located.places.extend(slow_loop::place(suspect, &mut sample)?);
+        let mut queue = Queue::new(sample, &edits);
+        search.explore(&mut queue)?;
+        located.places.extend(queue.ranking.places(&queue.sample, leads));
+        located.effort = queue.sample.screen.effort;
     }
-    let Some(fix) = fix.map_or_else(|| search.try_unscreened(unlikely), |fix| Ok(Some(fix)))?
-    else {
-        return Ok(Outcome {
-            places,
-            patch: None,
-            ran_out_of_time: search.budget.is_spent(),
-            effort,
-        });
+    search.try_unscreened(&unlikely)?;
+    let Some(fix) = &search.fix else {
+        return Ok(Located { ran_out_of_time: budget.is_spent(), ..located });
     };
     // The first line of each edit comes before the further lines of any.
     let ranked = fix.iter().flat_map(|&edit| edits[edit].lines.iter().enumerate()).sorted();
@@ -100,25 +90,59 @@ pub fn search(
     let mistake = suspect.report.findings.iter().exactly_one().ok().filter(|_| fix.len() == 1);
     let clue = Clue::Fix { others: lines.len() - 1, mistake: mistake.map(|it| it.mistake.id) };
     let places = lines.into_iter().map(|line| clue.clone().at(line)).collect();
-    let patch = Some(Patch::new(suspect.source, &search.text_of(&fix)));
-    Ok(Outcome { places, patch, ran_out_of_time: false, effort })
+    Ok(Located { places, patch: Some(Patch::new(suspect.source, &search.text_of(fix))), ..located })
 }
 
-/// Gives the screen its tests, and sees how the unedited program does on them.
-fn survey<'a>(
-    suspect: &Suspect,
-    mut screen: Screen,
+struct Search<'a> {
+    suspect: &'a Suspect<'a>,
     edits: &'a [Edit],
-    cases: &[Case],
-) -> Result<Option<Queue<'a>>> {
-    let (mut sample, is_too_slow) =
-        (Sample::default(), suspect.report.verdict == Verdict::TimeLimit);
-    let Some(mut marks) = sample.survey(&mut screen, cases, is_too_slow)? else { return Ok(None) };
-    if marks.values().all(|&mark| mark == 1.0) {
-        // The fault takes a large input to show.
-        let test = sample.add(&mut screen, &suspect.case)?;
-        sample.include(test);
-        marks.insert(test, 0.0);
+    budget: Budget,
+    verifier: Verifier<'a>,
+    fix: Option<Candidate>,
+}
+
+impl Search<'_> {
+    fn is_over(&self) -> bool {
+        self.fix.is_some() || self.budget.is_spent()
     }
-    Ok(Some(Queue::new(screen, sample, edits, marks)))
+
+    /// Takes turns at screening candidates and at judging the finalists.
+    fn explore(&mut self, queue: &mut Queue) -> Result<()> {
+        while !self.is_over()
+            && let Some(finalists) = queue.advance()?
+        {
+            for finalist in finalists.into_iter().take(4) {
+                let finalist = queue.simplest(finalist)?;
+                match self.judge(&finalist)? {
+                    Some(Check::Passed) => break,
+                    Some(Check::Failed(case, _)) => queue.refute(finalist, &case)?,
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn try_unscreened(&mut self, edits: &[usize]) -> Result<()> {
+        for &edit in edits {
+            if !self.is_over() {
+                self.judge(&vec![edit])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps a candidate that passes. `None` if nothing can be proven.
+    fn judge(&mut self, candidate: &Candidate) -> Result<Option<Check>> {
+        if self.suspect.checking.is_spent() || self.verifier.too_few_tests()?.is_some() {
+            return Ok(None);
+        }
+        let check = self.verifier.check(self.text_of(candidate), true)?;
+        self.fix = matches!(check, Check::Passed).then(|| candidate.clone());
+        Ok(Some(check))
+    }
+
+    fn text_of(&self, candidate: &Candidate) -> String {
+        apply(&self.suspect.source.text, candidate.iter().flat_map(|&it| &self.edits[it].splices))
+    }
 }

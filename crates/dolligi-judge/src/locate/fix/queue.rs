@@ -8,13 +8,13 @@
 use std::collections::HashSet;
 
 use dolligi_engine::error::Result;
+use dolligi_engine::problem::Case;
 use itertools::Itertools;
 
 use super::ranking::Ranking;
-use super::sample::{Marks, Sample};
+use super::sample::{Marks, Sample, failures};
 use crate::edit::Edit;
-use crate::facts::Place;
-use crate::screen::{Candidate, Screen, is_flawless};
+use crate::screen::{Candidate, is_flawless};
 
 const MOST_EDITS: usize = 3;
 
@@ -37,7 +37,6 @@ const BASES_FROM_A_BATCH: usize = 3;
 const PROMISE_TO_CROSS: f64 = 0.5;
 
 pub struct Queue<'a> {
-    pub screen: Screen,
     pub sample: Sample,
     pub ranking: Ranking,
     edits: &'a [Edit],
@@ -55,16 +54,9 @@ struct Base {
     is_exhausted: bool,
 }
 
-/// A candidate that did better than its base.
-struct Improvement {
-    candidate: Candidate,
-    marks: Marks,
-    gain: f64,
-}
-
 impl Base {
     fn new(edits: Candidate, marks: Marks, promise: f64) -> Self {
-        let is_exhausted = edits.len() == MOST_EDITS || marks.values().all(|&mark| mark == 1.0);
+        let is_exhausted = edits.len() == MOST_EDITS || failures(&marks).is_empty();
         Self { edits, marks, promise, spent: 0, is_exhausted }
     }
 
@@ -73,10 +65,6 @@ impl Base {
             return 1.0;
         }
         self.promise / (1.0 + self.spent as f64 / HALF_LIFE as f64)
-    }
-
-    fn failures(&self) -> Vec<usize> {
-        self.marks.iter().filter(|(_, mark)| **mark < 1.0).map(|(test, _)| *test).collect()
     }
 
     /// The share of what this base lacks that `marks` make up, on the tests that both took.
@@ -88,22 +76,19 @@ impl Base {
             (gained + weight * (new - old), lacking + 1.0 - old)
         });
         // A near miss that fails further on may have broken that test itself.
-        let fails_anew =
-            marks.iter().any(|(test, mark)| *mark < 1.0 && !self.marks.contains_key(test));
+        let fails_anew = failures(marks).iter().any(|test| !self.marks.contains_key(test));
         let trust = if fails_anew { 0.5 } else { 1.0 };
         if lacking > 0.0 { trust * gained / lacking } else { 0.0 }
     }
 }
 
 impl<'a> Queue<'a> {
-    /// `marks` are those of the unedited program.
-    pub fn new(screen: Screen, sample: Sample, edits: &'a [Edit], marks: Marks) -> Self {
-        let ranking = Ranking::new(marks.clone());
-        let bases = vec![Base::new(Vec::new(), marks, PROMISE_OF_ORIGINAL)];
-        Self { screen, sample, ranking, edits, bases, tried: HashSet::new() }
+    pub fn new(sample: Sample, edits: &'a [Edit]) -> Self {
+        let bases = vec![Base::new(Vec::new(), sample.original.clone(), PROMISE_OF_ORIGINAL)];
+        Self { sample, ranking: Ranking::default(), edits, bases, tried: HashSet::new() }
     }
 
-    pub fn cost(&self, candidate: &Candidate) -> u32 {
+    fn cost(&self, candidate: &Candidate) -> u32 {
         candidate.iter().map(|&edit| self.edits[edit].cost + 2).sum()
     }
 
@@ -112,32 +97,31 @@ impl<'a> Queue<'a> {
     pub fn advance(&mut self) -> Result<Option<Vec<Candidate>>> {
         let Some((base, candidates)) = self.next_batch() else { return Ok(None) };
         let course = self.sample.course(&self.bases[base].marks);
-        let records = self.screen.run(&candidates, &course)?;
+        let records = self.sample.screen.run(&candidates, &course)?;
         self.bases[base].spent += records.len();
         self.bases[base].is_exhausted = records.is_empty();
 
-        let mut finalists = Vec::new();
-        let mut improvements = Vec::new();
+        let (mut finalists, mut improvements) = (Vec::new(), Vec::new());
         for (candidate, record) in records {
             self.tried.insert(candidate.clone());
             let marks = self.sample.marks(&record);
             let gain = self.bases[base].gain(&marks);
             if gain > 0.0 {
-                self.ranking
-                    .record(&candidate.iter().map(|&edit| &self.edits[edit]).collect_vec(), &marks);
+                let edits = candidate.iter().map(|&edit| &self.edits[edit]).collect_vec();
+                self.ranking.record(&edits, &self.sample.original, &marks);
             }
             if is_flawless(&record) {
                 finalists.push(candidate);
             } else if gain > LEAST_GAIN {
-                improvements.push(Improvement { candidate, marks, gain });
+                let worth = gain - 0.02 * f64::from(self.cost(&candidate));
+                improvements.push((worth, candidate, marks));
             }
         }
-        let worth = |it: &Improvement| it.gain - 0.02 * f64::from(self.cost(&it.candidate));
-        improvements.sort_by(|first, second| worth(second).total_cmp(&worth(first)));
+        improvements.sort_by(|first, second| second.0.total_cmp(&first.0));
         let most_bases = self.bases.len() + BASES_FROM_A_BATCH;
-        for improvement in improvements {
+        for (_, candidate, marks) in improvements {
             if self.bases.len() < most_bases {
-                self.branch(base, improvement);
+                self.branch(base, candidate, marks);
             }
         }
         finalists.sort_by_key(|candidate| (self.cost(candidate), candidate.clone()));
@@ -151,31 +135,29 @@ impl<'a> Queue<'a> {
         let open = open.collect_vec();
         // Two faults are often each cured by an edit that has already helped alone.
         for &(number, base) in open.iter().filter(|(_, base)| base.promise >= PROMISE_TO_CROSS) {
-            let crossed = self.extended(base, self.edits_of_bases(PROMISE_TO_CROSS)).collect_vec();
+            let crossed = self.extended(base, self.edits_of_bases(PROMISE_TO_CROSS));
             if !base.edits.is_empty() && !crossed.is_empty() {
                 return Some((number, crossed));
             }
         }
         let &(number, base) = open.first()?;
-        let untried = self.extended(base, self.edits_of_bases(0.0).chain(self.ranked(base)));
-        Some((number, untried.collect()))
+        Some((number, self.extended(base, self.edits_of_bases(0.0).chain(self.ranked(base)))))
     }
 
     /// The edits, with the cheap ones in suspect places first.
     fn ranked(&self, base: &Base) -> Vec<usize> {
         let at = self.sample.suspicion(&base.marks);
-        let suspicion =
-            |edit: &Edit| edit.splices.iter().map(|it| at(it.range.end)).fold(0.0, f64::max);
-        let cost = |edit: &usize| {
-            10 * self.edits[*edit].cost
-                + (COST_OF_INNOCENCE * (1.0 - suspicion(&self.edits[*edit]))) as u32
+        let cost = |&edit: &usize| {
+            let Edit { cost, splices, .. } = &self.edits[edit];
+            let suspicion = splices.iter().map(|it| at(it.range.end)).fold(0.0, f64::max);
+            10 * cost + (COST_OF_INNOCENCE * (1.0 - suspicion)) as u32
         };
-        let by_suspicion = self.screen.edits().sorted_by_cached_key(cost);
+        let by_suspicion = self.sample.screen.edits().sorted_by_cached_key(cost);
         if base.edits.is_empty() {
             return by_suspicion.collect();
         }
         // The coverage is the unedited program's, and an edit may lead where that never went.
-        let by_cost = self.screen.edits().sorted_by_key(|&edit| self.edits[edit].cost);
+        let by_cost = self.sample.screen.edits().sorted_by_key(|&edit| self.edits[edit].cost);
         by_suspicion.interleave(by_cost).collect()
     }
 
@@ -185,32 +167,27 @@ impl<'a> Queue<'a> {
     }
 
     /// The base with each of `edits` that it has not been tried with.
-    fn extended(
-        &self,
-        base: &Base,
-        edits: impl Iterator<Item = usize>,
-    ) -> impl Iterator<Item = Candidate> {
-        let fits = |edit: &usize| base.edits.iter().all(|&old| self.screen.can_combine(old, *edit));
+    fn extended(&self, base: &Base, edits: impl Iterator<Item = usize>) -> Vec<Candidate> {
+        let screen = &self.sample.screen;
+        let fits = |edit: &usize| base.edits.iter().all(|&old| screen.can_combine(old, *edit));
         let with = |edit| base.edits.iter().copied().chain([edit]).sorted().collect_vec();
-        let candidates = edits.unique().filter(fits).map(with);
-        candidates.filter(|it| !self.tried.contains(it))
+        edits.unique().filter(fits).map(with).filter(|it| !self.tried.contains(it)).collect()
     }
 
     /// Makes a base of an improvement, unless one that costs no more does as well.
-    fn branch(&mut self, parent: usize, Improvement { candidate, mut marks, gain }: Improvement) {
+    fn branch(&mut self, parent: usize, candidate: Candidate, marks: Marks) {
         // A test that it alone fails tells near misses from the real fix.
-        if let Ok((&test, _)) = marks.iter().filter(|(_, mark)| **mark < 1.0).exactly_one() {
+        if let [test] = failures(&marks)[..] {
             self.sample.include(test);
         }
         let parent = &self.bases[parent];
-        for (&test, &mark) in &parent.marks {
-            marks.entry(test).or_insert(mark);
-        }
         let inherited = if parent.edits.is_empty() { 1.0 } else { parent.promise.sqrt() };
-        let base = Base::new(candidate, marks, gain.sqrt() * inherited);
+        let promise = parent.gain(&marks).sqrt() * inherited;
+        let marks = parent.marks.clone().into_iter().chain(marks).collect();
+        let base = Base::new(candidate, marks, promise);
         let is_as_good = |other: &Base| {
             self.cost(&other.edits) <= self.cost(&base.edits)
-                && other.failures() == base.failures()
+                && failures(&other.marks) == failures(&base.marks)
                 && other.gain(&base.marks) <= LEAST_GAIN
         };
         if !self.bases.iter().any(is_as_good) {
@@ -218,17 +195,13 @@ impl<'a> Queue<'a> {
         }
     }
 
-    pub fn places(&self, leads: &[usize]) -> Vec<Place> {
-        let at = self.sample.suspicion(&self.bases[0].marks);
-        self.ranking.places(at, leads)
-    }
-
     /// Takes note that a finalist fails a test of the real judging.
-    pub fn refute(&mut self, finalist: Candidate, test: usize) {
+    pub fn refute(&mut self, finalist: Candidate, case: &Case) -> Result<()> {
+        let test = self.sample.add(case)?;
         self.sample.include(test);
-        let mut marks: Marks = self.bases[0].marks.keys().map(|&test| (test, 1.0)).collect();
-        marks.insert(test, 0.0);
-        self.bases.push(Base::new(finalist, marks, PROMISE_OF_ORIGINAL));
+        let marks = self.sample.original.keys().map(|&test| (test, 1.0)).chain([(test, 0.0)]);
+        self.bases.push(Base::new(finalist, marks.collect(), PROMISE_OF_ORIGINAL));
+        Ok(())
     }
 
     /// The smallest part of a finalist that fails nothing either.
@@ -237,7 +210,8 @@ impl<'a> Queue<'a> {
         let is_new = |part: &Candidate| !part.is_empty() && !self.tried.contains(part);
         let parts = parts.filter(is_new).collect_vec();
         self.tried.extend(parts.iter().cloned());
-        let records = self.screen.run_all(parts, &self.sample.course(&self.bases[0].marks))?;
+        let course = self.sample.course(&self.sample.original);
+        let records = self.sample.screen.run_all(parts, &course)?;
         let flawless = records.into_iter().filter(|(_, record)| is_flawless(record));
         Ok(flawless.map(|(part, _)| part).min_by_key(|part| self.cost(part)).unwrap_or(finalist))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::sample::Marks;
+use super::sample::{Marks, Sample, ochiai};
 use crate::edit::Edit;
 use crate::facts::{Clue, Place, Tally};
 
@@ -22,13 +22,11 @@ const LEAST_SCORE: f64 = 0.3;
 const CLEAR_SCORE: f64 = 0.7;
 const CLEAR_LEAD: f64 = 0.2;
 
-pub struct Ranking {
-    /// Those of the unedited program.
-    original: Marks,
-    /// For each line, the best that an edit of it did.
-    best: BTreeMap<usize, Entry>,
-}
+/// For each line, the best that an edit of it did.
+#[derive(Default)]
+pub struct Ranking(BTreeMap<usize, Entry>);
 
+#[derive(Clone, Copy)]
 struct Entry {
     score: f64,
     tally: Tally,
@@ -39,47 +37,37 @@ struct Entry {
 }
 
 impl Ranking {
-    pub fn new(original: Marks) -> Self {
-        Self { original, best: BTreeMap::new() }
-    }
-
     /// Takes note of how the program did with these edits, if it was given the whole sample.
-    pub fn record(&mut self, edits: &[&Edit], marks: &Marks) {
+    pub fn record(&mut self, edits: &[&Edit], original: &Marks, marks: &Marks) {
         let pairs =
-            self.original.iter().map(|(test, old)| Some((*old == 1.0, *marks.get(test)? == 1.0)));
+            original.iter().map(|(test, old)| Some((*old == 1.0, *marks.get(test)? == 1.0)));
         let Some(pairs) = pairs.collect::<Option<Vec<_>>>() else { return };
         let count = |wanted| pairs.iter().filter(|&&pair| pair == wanted).count();
         let (mended, broken) = (count((false, true)), count((true, false)));
-        let tally = Tally {
-            mended,
-            broken,
-            failing: mended + count((false, false)),
-            passing: broken + count((true, true)),
-        };
-        let merit = mended as f64 / ((tally.failing * (mended + broken)).max(1) as f64).sqrt();
+        let failing = mended + count((false, false));
+        let tally = Tally { mended, broken, failing, passing: pairs.len() - failing };
+        let merit = ochiai(mended, failing, mended + broken);
         let cost: u32 = edits.iter().map(|edit| edit.cost).sum();
         let score = merit * DISCOUNT.powi(edits.len() as i32 - 1) - 0.005 * f64::from(cost);
         let others = edits.iter().flat_map(|edit| &edit.lines).unique().count() - 1;
-        for (edit, &line) in
-            edits.iter().flat_map(|edit| edit.lines.iter().map(move |line| (edit, line)))
-        {
-            if score > self.best.get(&line).map_or(0.0, |entry| entry.score) {
-                self.best.insert(
-                    line,
-                    Entry { score, tally, others, offset: edit.splices[0].range.end },
-                );
+        for Edit { lines, splices, .. } in edits {
+            let entry = Entry { score, tally, others, offset: splices[0].range.end };
+            for &line in lines {
+                if score > self.0.get(&line).map_or(0.0, |best| best.score) {
+                    self.0.insert(line, entry);
+                }
             }
         }
     }
 
     /// The best first. `leads` are lines that other evidence points at.
-    pub fn places(&self, suspicion: impl Fn(usize) -> f64, leads: &[usize]) -> Vec<Place> {
+    pub fn places(&self, sample: &Sample, leads: &[usize]) -> Vec<Place> {
+        let suspicion = sample.suspicion(&sample.original);
         let total = |line: &usize, entry: &Entry| {
-            entry.score
-                + WEIGHT_OF_COVERAGE * suspicion(entry.offset)
-                + if leads.contains(line) { WEIGHT_OF_LEAD } else { 0.0 }
+            let lead = if leads.contains(line) { WEIGHT_OF_LEAD } else { 0.0 };
+            entry.score + WEIGHT_OF_COVERAGE * suspicion(entry.offset) + lead
         };
-        let worthy = self.best.iter().filter(|(_, entry)| entry.score >= LEAST_SCORE);
+        let worthy = self.0.iter().filter(|(_, entry)| entry.score >= LEAST_SCORE);
         let ranked = worthy.map(|(line, entry)| (total(line, entry), *line, entry));
         let ranked = ranked.sorted_by(|one, other| other.0.total_cmp(&one.0)).collect_vec();
         let mut places: Vec<Place> = Vec::new();

@@ -3,8 +3,10 @@
 //! The syntax trees are compared, so that a change is a whole statement or a part of one, and any
 //! set of changes leaves the braces and the indents sound.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 use tree_sitter::Node;
 
 use super::names;
@@ -14,15 +16,15 @@ use crate::language::Language;
 use crate::source::bare::{bare, is_remark};
 use crate::{syntax, tree};
 
-pub type Change = Splice;
-
 /// Ways to make `version` of `text`, the finest first. A coarser one is there only if the finer ones
 /// give another program, as a wrong guess at the names would.
-pub fn ways(language: Language, text: &str, version: &str) -> Vec<Vec<Change>> {
+pub fn ways(language: Language, text: &str, version: &str) -> Vec<Vec<Splice>> {
     let version = bare(Some(language), version);
-    let renamed = with_programs(language, text, &version, names::restored);
+    let own_tree = syntax::parse(language, text);
+    let own = own_tree.as_ref().map(|tree| Program::new(language, text, tree));
+    let renamed = own.as_ref().and_then(|own| beside(own, &version, names::restored));
     let by_tree = |version: &String| {
-        with_programs(language, text, version, |own, reply| {
+        beside(own.as_ref()?, version, |own, reply| {
             Comparison { own, reply }.of(own.root, reply.root)
         })
     };
@@ -32,54 +34,41 @@ pub fn ways(language: Language, text: &str, version: &str) -> Vec<Vec<Change>> {
         Some(tree) => key(text, tree.root_node()).join(" "),
         None => bare(Some(language), text),
     };
-    let unchanged = words(text);
-    let results = ways.map(|changes| (words(&apply(text, &changes)), changes));
-    results
-        .unique_by(|(words, _)| words.clone())
-        .filter(|(words, _)| *words != unchanged)
-        .map(|(_, changes)| changes)
-        .collect()
+    let mut seen = HashSet::from([words(text)]);
+    ways.filter(|changes| seen.insert(words(&apply(text, changes)))).collect()
 }
 
-pub fn with_programs<T>(
-    language: Language,
-    one: &str,
-    other: &str,
-    work: impl FnOnce(&Program, &Program) -> T,
-) -> Option<T> {
-    let (first, second) = (syntax::parse(language, one)?, syntax::parse(language, other)?);
-    Some(work(&Program::new(language, one, &first), &Program::new(language, other, &second)))
+/// Does `work` on the learner's program and another, if that can be parsed.
+pub fn beside<T>(own: &Program, other: &str, work: fn(&Program, &Program) -> T) -> Option<T> {
+    let tree = syntax::parse(own.language, other)?;
+    Some(work(own, &Program::new(own.language, other, &tree)))
 }
 
 /// For any language: each run of lines that differ in more than their spaces is a change.
-fn by_lines(text: &str, version: &str) -> Vec<Change> {
+fn by_lines(text: &str, version: &str) -> Vec<Splice> {
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let (old, new) = (text.split_inclusive('\n').collect_vec(), version.lines().collect_vec());
     let start_of = |line: usize| old[..line].iter().map(|line| line.len()).sum();
     let trimmed = old.iter().map(|line| line.trim_end()).collect_vec();
     let steps = capture_diff_slices(Algorithm::Myers, &trimmed, &new).into_iter();
-    let change = |(_, gone, come): (DiffTag, std::ops::Range<usize>, std::ops::Range<usize>)| {
+    let change = |step: DiffOp| {
+        let (gone, come) = (step.old_range(), step.new_range());
         let is_glued = gone.start == old.len() && !text.ends_with('\n');
         let lines = new[come].iter().map(|line| format!("{line}{newline}")).join("");
-        Splice::new(
-            start_of(gone.start)..start_of(gone.end),
-            newline.repeat(is_glued.into()) + &lines,
-        )
+        let lines = newline.repeat(is_glued.into()) + &lines;
+        Splice::new(start_of(gone.start)..start_of(gone.end), lines)
     };
-    steps
-        .filter(|step| step.tag() != DiffTag::Equal)
-        .map(|step| change(step.as_tag_tuple()))
-        .collect()
+    steps.filter(|step| step.tag() != DiffTag::Equal).map(change).collect()
 }
 
 #[derive(Clone, Copy)]
-struct Comparison<'a, 'b> {
+struct Comparison<'a> {
     own: &'a Program<'a>,
-    reply: &'b Program<'b>,
+    reply: &'a Program<'a>,
 }
 
-impl<'a, 'b> Comparison<'a, 'b> {
-    fn of(self, old: Node<'a>, new: Node<'b>) -> Vec<Change> {
+impl Comparison<'_> {
+    fn of(self, old: Node, new: Node) -> Vec<Splice> {
         if key(self.own.text, old) == key(self.reply.text, new) {
             return Vec::new();
         }
@@ -97,11 +86,11 @@ impl<'a, 'b> Comparison<'a, 'b> {
             return vec![self.of_tokens(old, new)];
         }
         self.of_parts(old, new)
-            .unwrap_or_else(|| vec![Splice::new(old.byte_range(), self.laid_out(new, old))])
+            .unwrap_or_else(|| vec![Splice::replacing(old, self.laid_out(new, old))])
     }
 
     /// Whether it is a block in which a statement can be added.
-    fn can_grow(self, block: Node<'a>) -> bool {
+    fn can_grow(self, block: Node) -> bool {
         let first = statements(block).into_iter().next().filter(|_| tree::is_sequence(block));
         first.is_some_and(|first| !self.own.is_python() || self.own.starts_line(first))
     }
@@ -117,25 +106,22 @@ impl<'a, 'b> Comparison<'a, 'b> {
     }
 
     /// Compares two like statements part by part. Either may have more at its end, such as an `else`.
-    fn of_parts(self, old: Node<'a>, new: Node<'b>) -> Option<Vec<Change>> {
+    fn of_parts(self, old: Node, new: Node) -> Option<Vec<Splice>> {
         let (olds, news) = (children(old), children(new));
-        let is_like = |(old, new): (&Node<'a>, &Node<'b>)| match old.is_named() && new.is_named() {
-            // A body on its `if`'s own line has no room for another statement.
-            true => {
-                !self.own.is_python()
-                    || !tree::is_block(*old)
-                    || self.can_grow(*old)
-                    || statements(*new).iter().all(|it| !holds_statements(*it))
-                        && statements(*old).len() == statements(*new).len()
-            }
+        // A Python body on its `if`'s own line has no room for another statement.
+        let has_room = |old: Node, new: Node| {
+            let is_cramped = self.own.is_python() && tree::is_block(old) && !self.can_grow(old);
+            let news = statements(new);
+            !is_cramped
+                || statements(old).len() == news.len() && !news.into_iter().any(holds_statements)
+        };
+        let is_like = |(old, new): (&Node, &Node)| match old.is_named() && new.is_named() {
+            true => has_room(*old, *new),
             false => old.kind() == new.kind(),
         };
         let may_differ = old.kind() == "if_statement" || olds.len() == news.len();
-        if old.kind() != new.kind()
-            || tree::is_sequence(old)
-            || !may_differ
-            || !olds.iter().zip(&news).all(is_like)
-        {
+        let is_same_sort = old.kind() == new.kind() && !tree::is_sequence(old) && may_differ;
+        if !is_same_sort || !olds.iter().zip(&news).all(is_like) {
             return None;
         }
         let mut changes =
@@ -143,50 +129,39 @@ impl<'a, 'b> Comparison<'a, 'b> {
         if olds.len() != news.len() {
             let last = olds.len().min(news.len()) - 1;
             let tail = &self.reply.text[news[last].end_byte()..new.end_byte()];
-            changes.push(Splice::new(
-                olds[last].end_byte()..old.end_byte(),
-                self.reindented(tail, new, old),
-            ));
+            let range = olds[last].end_byte()..old.end_byte();
+            changes.push(Splice::new(range, self.reindented(tail, new, old)));
         }
         Some(changes)
     }
 
     /// Replaces only the tokens between those that both begin and end with.
-    fn of_tokens(self, old: Node, new: Node) -> Change {
+    fn of_tokens(self, old: Node, new: Node) -> Splice {
         let (olds, news) = (tokens(old), tokens(new));
         let is_same =
             |(old, new): &(&Node, &Node)| key(self.own.text, **old) == key(self.reply.text, **new);
         let before = olds.iter().zip(&news).take_while(is_same).count();
-        let after = olds[before..]
-            .iter()
-            .rev()
-            .zip(news[before..].iter().rev())
-            .take_while(is_same)
-            .count();
+        let from_end = olds[before..].iter().rev().zip(news[before..].iter().rev());
+        let after = from_end.take_while(is_same).count();
         let is_word =
             |program: &Program, token| program.text_of(token).starts_with(char::is_alphanumeric);
         if let (&[gone], &[come]) =
             (&olds[before..olds.len() - after], &news[before..news.len() - after])
             && is_word(self.own, gone) == is_word(self.reply, come)
         {
-            return Splice::new(gone.byte_range(), self.reply.text_of(come));
+            return Splice::replacing(gone, self.reply.text_of(come));
         }
         // The spaces on both sides come from the reply, so that no two words run together.
         let between = |node: Node, tokens: &[Node]| {
             let start = before.checked_sub(1).map_or(node.start_byte(), |it| tokens[it].end_byte());
-            start
-                ..tokens
-                    .get(tokens.len() - after)
-                    .map_or(node.end_byte(), Node::start_byte)
-                    .max(start)
+            let end = tokens.get(tokens.len() - after).map_or(node.end_byte(), Node::start_byte);
+            start..end.max(start)
         };
-        Splice::new(
-            between(old, &olds),
-            self.reindented(&self.reply.text[between(new, &news)], new, old),
-        )
+        let part = &self.reply.text[between(new, &news)];
+        Splice::new(between(old, &olds), self.reindented(part, new, old))
     }
 
-    fn of_statements(self, olds: &[Node<'a>], news: &[Node<'b>]) -> Vec<Change> {
+    fn of_statements(self, olds: &[Node], news: &[Node]) -> Vec<Splice> {
         let old_keys = olds.iter().map(|it| key(self.own.text, *it)).collect_vec();
         let new_keys = news.iter().map(|it| key(self.reply.text, *it)).collect_vec();
         let mut changes = Vec::new();
@@ -208,17 +183,14 @@ impl<'a, 'b> Comparison<'a, 'b> {
     }
 
     /// Puts `new` before the statement at `place`, which may be past the last.
-    fn insertion(self, olds: &[Node<'a>], place: usize, new: Node) -> Change {
+    fn insertion(self, olds: &[Node], place: usize, new: Node) -> Splice {
         let neighbour = olds[place.saturating_sub(1)];
-        let text = self.laid_out(new, neighbour);
+        let text = self.laid_out(new, neighbour).trim_end().to_owned();
         match (place, self.own.text_of(neighbour).ends_with('\n')) {
-            (0, _) => self.own.insert_before(neighbour, text.trim_end()),
+            (0, _) => self.own.insert_before(neighbour, &text),
             // An `#include` holds the end of its line.
-            (_, true) => Splice::new(
-                neighbour.end_byte()..neighbour.end_byte(),
-                text.trim_end().to_owned() + self.own.newline,
-            ),
-            _ => self.own.insert_after(neighbour, text.trim_end()),
+            (_, true) => Splice::at(neighbour.end_byte(), text + self.own.newline),
+            _ => self.own.insert_after(neighbour, &text),
         }
     }
 
@@ -241,11 +213,8 @@ impl<'a, 'b> Comparison<'a, 'b> {
 }
 
 fn statements(body: Node<'_>) -> Vec<Node<'_>> {
-    let all = if tree::is_sequence(body) && !tree::is_block(body) {
-        tree::parts(body)
-    } else {
-        tree::statements(body)
-    };
+    let is_other_sequence = tree::is_sequence(body) && !tree::is_block(body);
+    let all = if is_other_sequence { tree::parts(body) } else { tree::statements(body) };
     all.into_iter().filter(|it| !is_remark(*it)).collect()
 }
 
@@ -256,9 +225,8 @@ fn holds_statements(node: Node) -> bool {
 
 /// One level of the program's indents.
 fn indent_unit<'a>(program: &Program<'a>) -> &'a str {
-    let statements =
-        program.nodes.iter().filter(|node| tree::is_statement(**node) || tree::is_function(**node));
-    let indents = statements.map(|it| program.indent(*it)).filter(|it| !it.is_empty());
+    let statements = program.all(|node| tree::is_statement(node) || tree::is_function(node));
+    let indents = statements.map(|it| program.indent(it)).filter(|it| !it.is_empty());
     indents.min_by_key(|indent| indent.len()).unwrap_or("    ")
 }
 
@@ -271,9 +239,8 @@ fn paired(olds: &[Key], news: &[Key]) -> Vec<(Option<usize>, Option<usize>)> {
     let mut first = 0;
     for (old, key) in olds.iter().enumerate() {
         let open = (first..=news.len() - olds.len() + old).rev();
-        let best = open.max_by(|&one, &other| {
-            likeness(key, &news[one]).total_cmp(&likeness(key, &news[other]))
-        });
+        let score = |new: &usize| likeness(key, &news[*new]);
+        let best = open.max_by(|one, other| score(one).total_cmp(&score(other)));
         first = best.expect("there is room for each") + 1;
         pairs[first - 1].0 = Some(old);
     }

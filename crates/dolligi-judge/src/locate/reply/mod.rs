@@ -15,14 +15,15 @@ mod tests;
 mod tokens;
 mod versions;
 
-use changes::Change;
+use std::collections::HashMap;
+
 use cut::Trial;
 use dolligi_engine::error::Result;
 use itertools::Itertools;
 
-use super::verify::{Check, FEWEST_TESTS, every_test};
-use super::{Patch, Suspect, quoted};
-use crate::facts::{Clue, Example, Place, Reply, Without};
+use super::verify::{Check, Verifier};
+use super::{Located, Patch, Suspect, cases};
+use crate::facts::{Clue, Example, Reply, Without};
 use crate::source::bare::bare;
 
 /// Changes that replace more than this share of a program are not even cut down.
@@ -34,112 +35,104 @@ const SHORT_FIX_BYTES: usize = 200;
 
 const MOST_PLACES: usize = 6;
 
-pub type Proof = std::result::Result<(Vec<Place>, Patch), Reply>;
+const QUICK_TESTS: usize = 24;
 
 /// If no version of the file in `reply` passes, it tells how the likeliest one fails.
-pub fn prove(suspect: &Suspect, reply: &str) -> Result<Proof> {
-    let (language, text) = (suspect.language, &suspect.source.text);
+pub fn prove(suspect: &Suspect, reply: &str) -> Result<Located> {
+    let (language, text, small) = (suspect.language, &suspect.source.text, cases::usual(suspect));
+    let verifier = &mut Verifier::new(suspect, &small);
+    verifier.quick.extend(small.iter().step_by(small.len().div_ceil(QUICK_TESTS).max(1)).cloned());
     let mut failure = None;
     for version in versions::in_reply(language, text, reply) {
         let mut last = None;
-        for changes in changes::ways(language, text, &version) {
-            match prove_changes(suspect, &changes)? {
+        for changes in &changes::ways(language, text, &version) {
+            let trial = &mut Trial { suspect, verifier, changes, known: HashMap::new() };
+            match needed(trial)? {
+                Ok(kept) => return proven(trial, &kept),
                 Err(reply) if reply.is_wrong() => last = Some(reply),
-                proof => return Ok(proof),
+                Err(reply) => return Ok(told(reply)),
             }
         }
         failure = failure.or(last);
     }
-    Ok(Err(failure.unwrap_or(Reply::NoChange)))
+    Ok(told(failure.unwrap_or(Reply::NoChange)))
 }
 
-fn prove_changes(suspect: &Suspect, changes: &[Change]) -> Result<Proof> {
-    let (all, mut trial) = ((0..changes.len()).collect_vec(), Trial::new(suspect, changes)?);
+fn told(reply: Reply) -> Located {
+    Located { reply: Some(reply), ..Located::default() }
+}
+
+/// The changes that make a fix, or why there is none.
+fn needed(trial: &mut Trial) -> Result<std::result::Result<Vec<usize>, Reply>> {
+    let (&Suspect { language, source, .. }, changes) = (trial.suspect, trial.changes);
+    let size = |text| bare(Some(language), text).split_whitespace().map(str::len).sum::<usize>();
     let replaces = |kept: &[usize], share: f64| {
-        let size = |text: &str| {
-            bare(Some(suspect.language), text).split_whitespace().map(str::len).sum::<usize>()
-        };
-        let text = &suspect.source.text;
-        let replaced: usize = kept.iter().map(|&it| size(&text[changes[it].range.clone()])).sum();
-        replaced > SHORT_FIX_BYTES && replaced as f64 > share * size(text) as f64
+        let replaced: usize =
+            kept.iter().map(|&it| size(&source.text[changes[it].range.clone()])).sum();
+        replaced > SHORT_FIX_BYTES && replaced as f64 > share * size(&source.text) as f64
     };
+    let all = (0..changes.len()).collect_vec();
     let kept = loop {
-        let check = trial.check(&all)?;
-        if let Some(reply) = refusal(check, || bare(Some(suspect.language), &trial.text_of(&all))) {
+        if let Some(reply) = refusal(trial.check(&all)?, bare(Some(language), &trial.text_of(&all)))
+        {
             return Ok(Err(reply));
         }
         let kept = if replaces(&all, MOST_REPLACED) { all.clone() } else { trial.cut()? };
         match trial.verify(&kept)? {
             Check::Passed => break kept,
-            // The next round tries that test first.
+            // The next round has that test among the quick ones.
             Check::Failed(..) => {}
             _ => return Ok(Err(Reply::OutOfTime)),
         }
     };
-    let tests = every_test(suspect)?.len();
-    if tests < FEWEST_TESTS {
-        return Ok(Err(Reply::TooFewTests { tests }));
-    }
-    if replaces(&kept, MOST_NEEDED) {
-        return Ok(Err(Reply::AnotherProgram));
-    }
-    Ok(Ok((
-        places(suspect, changes, &mut trial, &kept)?,
-        Patch::new(suspect.source, &trial.text_of(&kept)),
-    )))
+    Ok(match trial.verifier.too_few_tests()? {
+        Some(tests) => Err(Reply::TooFewTests { tests }),
+        None if replaces(&kept, MOST_NEEDED) => Err(Reply::AnotherProgram),
+        None => Ok(kept),
+    })
 }
 
-fn refusal(check: Check, program: impl FnOnce() -> String) -> Option<Reply> {
+fn refusal(check: Check, program: String) -> Option<Reply> {
     Some(match check {
         Check::Passed => return None,
         Check::Failed(_, run) => {
-            Reply::Fails { program: program(), verdict: run.verdict, example: Example::from(&*run) }
+            Reply::Fails { program, verdict: run.verdict, example: Example::from(&*run) }
         }
-        Check::Unbuilt(message) => Reply::DoesNotBuild { program: program(), message },
+        Check::Unbuilt(message) => Reply::DoesNotBuild { program, message },
         Check::Unsafe => Reply::NotRun,
-        Check::Undecided => Reply::OutOfTime,
+        Check::OutOfTime => Reply::OutOfTime,
     })
 }
 
 /// A change that only lets the others build is told last.
-fn places(
-    suspect: &Suspect,
-    changes: &[Change],
-    trial: &mut Trial,
-    kept: &[usize],
-) -> Result<Vec<Place>> {
-    let line = |change: usize| changes[change].line_in(&suspect.source.text);
-    let others = kept.iter().map(|&it| line(it)).unique().count() - 1;
+fn proven(trial: &mut Trial, kept: &[usize]) -> Result<Located> {
+    let (suspect, changes) = (trial.suspect, trial.changes);
+    let line = |change: &usize| changes[*change].line_in(&suspect.source.text);
+    let others = kept.iter().map(line).unique().count() - 1;
     let mut places = Vec::new();
-    for &change in kept {
-        let rest = kept.iter().copied().filter(|&other| other != change).collect_vec();
-        let without = match rest.is_empty() {
-            true => Some(Without::FailsAsBefore),
-            false => without(suspect, trial.check(&rest)?),
-        };
+    for change in kept {
+        let without =
+            without(trial, &kept.iter().copied().filter(|it| it != change).collect_vec())?;
         let is_minor = matches!(without, None | Some(Without::DoesNotBuild));
         places.push((is_minor, Clue::Needed { others, without }.at(line(change))));
     }
     places.sort_by_key(|(is_minor, place)| (*is_minor, place.line));
-    Ok(places
-        .into_iter()
-        .map(|(_, place)| place)
-        .unique_by(|it| it.line)
-        .take(MOST_PLACES)
-        .collect())
+    let places = places.into_iter().map(|(_, place)| place).unique_by(|place| place.line);
+    let patch = Some(Patch::new(suspect.source, &trial.text_of(kept)));
+    Ok(Located { places: places.take(MOST_PLACES).collect(), patch, ..told(Reply::Proven) })
 }
 
-fn without(suspect: &Suspect, check: Check) -> Option<Without> {
-    match check {
-        Check::Failed(case, _) if case.input() == suspect.case.input() => {
-            Some(Without::FailsAsBefore)
-        }
-        Check::Failed(case, _) => {
-            let (input, quoted) = (case.input(), quoted(suspect, &case));
+/// What becomes of the fix if it has only the `rest` of its changes.
+fn without(trial: &mut Trial, rest: &[usize]) -> Result<Option<Without>> {
+    let suspect = trial.suspect;
+    Ok(match (!rest.is_empty()).then(|| trial.check(rest)).transpose()? {
+        Some(Check::Failed(case, _)) if case.input() != suspect.case.input() => {
+            let (input, quoted) = (case.input(), suspect.quote(&case));
             let save = || suspect.host.save_input(suspect.problem.about().id, &input).ok();
             Some(Without::Fails { saved: quoted.is_none().then(save).flatten(), input, quoted })
         }
-        Check::Unbuilt(_) => Some(Without::DoesNotBuild),
+        None | Some(Check::Failed(..)) => Some(Without::FailsAsBefore),
+        Some(Check::Unbuilt(_)) => Some(Without::DoesNotBuild),
         _ => None,
-    }
+    })
 }

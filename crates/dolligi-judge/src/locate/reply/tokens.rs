@@ -13,13 +13,8 @@ use crate::{syntax, tree};
 pub type Key<'a> = Vec<Cow<'a, str>>;
 
 pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
-    match syntax::is_string(node) {
-        true => Vec::new(),
-        false => node
-            .children(&mut node.walk())
-            .filter(|it| !is_remark(*it) && it.kind() != "line_continuation")
-            .collect(),
-    }
+    let is_code = |child: &Node| !is_remark(*child) && child.kind() != "line_continuation";
+    node.children(&mut node.walk()).filter(|it| is_code(it) && !syntax::is_string(node)).collect()
 }
 
 pub fn tokens(node: Node<'_>) -> Vec<Node<'_>> {
@@ -35,9 +30,8 @@ pub fn key<'a>(text: &'a str, node: Node) -> Key<'a> {
     }
     let is_brace = |child: &Node| tree::is_block(node) && matches!(child.kind(), "{" | "}");
     let inner = children.into_iter().filter(|it| !is_brace(it)).flat_map(|child| key(text, child));
-    match !tree::is_block(node)
-        && (node.kind().ends_with("statement") || node.kind().ends_with("definition"))
-    {
+    let is_statement = node.kind().ends_with("statement") || node.kind().ends_with("definition");
+    match is_statement && !tree::is_block(node) {
         true => std::iter::once("⟦".into()).chain(inner).chain(["⟧".into()]).collect(),
         false => inner.collect(),
     }

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::changes::with_programs;
+use super::changes::beside;
 use super::tokens::likeness;
 use crate::edit::{Program, Splice, apply};
 use crate::language::Language;
@@ -34,10 +34,8 @@ pub fn in_reply(language: Language, text: &str, reply: &str) -> Vec<String> {
             blocks.extend(amid_prose(&format!("{own}{text}"), reply));
         }
     }
-    let is_whole = |block: &String| {
-        hunks(block).is_empty()
-            && words(block).len() as f64 >= LEAST_WHOLE * words(&own).len() as f64
-    };
+    let least = LEAST_WHOLE * words(&own).len() as f64;
+    let is_whole = |block: &String| hunks(block).is_empty() && words(block).len() as f64 >= least;
     let (wholes, parts): (Vec<_>, Vec<_>) =
         blocks.into_iter().take(MOST_BLOCKS).partition(is_whole);
     let with = |text: &str, part: &str| with_part(language, text, part);
@@ -50,11 +48,7 @@ pub fn in_reply(language: Language, text: &str, reply: &str) -> Vec<String> {
         wholes.iter().rev().cloned().chain([with_all]).chain(with_each).chain(short.cloned());
     let versions = versions.map(|version| bare(Some(language), &version));
     let is_code = |version: &String| is_fenced || likeness(&words(version), &words(&own)) > 0.3;
-    versions
-        .filter(|version| *version != own && is_code(version))
-        .unique()
-        .take(MOST_VERSIONS)
-        .collect()
+    versions.filter(|it| *it != own && is_code(it)).unique().take(MOST_VERSIONS).collect()
 }
 
 fn fenced(reply: &str) -> Vec<String> {
@@ -85,15 +79,13 @@ fn amid_prose(own: &str, reply: &str) -> Option<String> {
 fn with_part(language: Language, text: &str, part: &str) -> Option<String> {
     let hunks = hunks(part);
     if !hunks.is_empty() {
-        return hunks
-            .iter()
-            .try_fold(text.to_owned(), |text, hunk| with_hunk(language, &text, hunk));
+        return hunks.iter().try_fold(text.to_owned(), |text, it| with_hunk(language, &text, it));
     }
     let part = bare(Some(language), &dedented(part));
-    let lines = part.lines().map(|line| format!(" {line}")).join("\n");
-    with_programs(language, text, &part, with_functions)
-        .flatten()
-        .or_else(|| with_hunk(language, text, &lines))
+    let lines = indented(&part, " ");
+    let tree = syntax::parse(language, text);
+    let by_name = |tree| beside(&Program::new(language, text, tree), &part, with_functions)?;
+    tree.as_ref().and_then(by_name).or_else(|| with_hunk(language, text, &lines))
 }
 
 /// Puts each function of `part` in place of its namesake, and a new one before that.
@@ -103,27 +95,22 @@ fn with_functions(own: &Program, part: &Program) -> Option<String> {
         new.push(format!("{}{}", part.indent(function), part.text_of(function)));
         if let Some((_, old)) = functions(own).into_iter().find(|(other, _)| *other == name) {
             let code = new.drain(..).map(|it| indented(&dedented(&it), own.indent(old))).join("\n");
-            splices.push(Splice::new(old.byte_range(), code.trim_start()));
+            splices.push(Splice::replacing(old, code.trim_start()));
         }
     }
     (!splices.is_empty()).then(|| apply(own.text, &splices))
 }
 
 fn functions<'a>(program: &Program<'a>) -> Vec<(&'a str, tree_sitter::Node<'a>)> {
-    let outermost = program
-        .nodes
-        .iter()
-        .filter(|it| tree::is_function(**it) && program.function_around(**it).is_none());
-    outermost.filter_map(|&it| Some((program.text_of(tree::function_name(it)?), it))).collect()
+    let outermost = program.all(|it| tree::is_function(it) && tree::function_around(it).is_none());
+    outermost.filter_map(|it| Some((program.text_of(tree::function_name(it)?), it))).collect()
 }
 
 /// The hunks of a diff, without its headers. There are none if `block` is no diff.
 fn hunks(block: &str) -> Vec<String> {
-    let is_header = |line: &&str| {
-        ["--- ", "+++ ", "diff ", "index ", "\\"].iter().any(|it| line.starts_with(it))
-    };
-    let lines =
-        block.lines().filter(|line| !is_header(line) && !line.trim().is_empty()).collect_vec();
+    const HEADERS: [&str; 5] = ["--- ", "+++ ", "diff ", "index ", "\\"];
+    let is_header = |line: &str| HEADERS.iter().any(|header| line.starts_with(header));
+    let lines = block.lines().filter(|it| !is_header(it) && !it.trim().is_empty()).collect_vec();
     let is_change = |line: &&str| line.starts_with(['+', '-']);
     let is_diff = lines.iter().any(|line| line.starts_with("@@"))
         || lines.iter().all(|line| line.starts_with([' ', '+', '-']));
@@ -144,19 +131,16 @@ fn with_hunk(language: Language, text: &str, hunk: &str) -> Option<String> {
     let windows =
         lengths.flat_map(|length| (length..=lines.len()).map(move |end| end - length..end));
     let line_words = lines.iter().map(|line| words(line)).collect_vec();
-    let scored =
-        windows.map(|window| (likeness(&line_words[window.clone()].concat(), &wanted), window));
-    let (_, window) = scored
-        .filter(|(score, _)| *score >= LEAST_LIKENESS)
-        .min_by(|one, other| other.0.total_cmp(&one.0))?;
-    let [margin, indent] =
-        [&old[..], &lines[window.clone()].join("\n")].map(|it| margin_of(it).to_owned());
-    let new = new
-        .lines()
-        .map(|line| format!("{indent}{}", line.strip_prefix(&margin).unwrap_or(line.trim_start())));
-    let [before, after] = [&lines[..window.start], &lines[window.end..]]
-        .map(|it| it.iter().map(|&line| line.to_owned()));
-    Some(before.chain(new).chain(after).join("\n"))
+    let scored = windows.map(|it| (likeness(&line_words[it.clone()].concat(), &wanted), it));
+    let like = scored.filter(|(score, _)| *score >= LEAST_LIKENESS);
+    let (_, window) = like.min_by(|one, other| other.0.total_cmp(&one.0))?;
+    let replaced = lines[window.clone()].join("\n");
+    let (margin, indent) = (margin_of(&old), margin_of(&replaced));
+    let shift =
+        |line: &str| indent.to_owned() + line.strip_prefix(margin).unwrap_or(line.trim_start());
+    let mut lines = lines.into_iter().map(str::to_owned).collect_vec();
+    lines.splice(window, new.lines().map(shift));
+    Some(lines.join("\n"))
 }
 
 /// Names, numbers and single marks.

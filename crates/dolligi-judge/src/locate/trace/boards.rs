@@ -1,4 +1,4 @@
-//! Which of a program's tables are boards, and what they held.
+//! What a program's tables held, and which of them are boards.
 
 use std::collections::HashMap;
 
@@ -6,76 +6,31 @@ use dolligi_engine::problem::scene::Position;
 use itertools::{Itertools, iproduct};
 
 use super::model::{Model, State};
-use super::recording::{Recording, Rows};
 
 /// Flags and counters hold a few of any small input's values by chance.
 const FEWEST_DISTINCT: usize = 3;
 
-/// For each variable that holds a board, the position of the board's first cell in it.
-#[derive(Default)]
-pub struct Offsets(HashMap<String, (Position, Fit)>);
-
-/// How much a table looks like a board from some offset. The first field counts most.
-#[derive(PartialEq, PartialOrd)]
-struct Fit {
-    shows_a_state: bool,
-    percent_of_values: usize,
-}
-
-/// What one board variable held after one line.
-pub struct Board<'a> {
+/// What one variable held after one line.
+pub struct Table {
     pub line: usize,
-    /// The index of its snapshot in the recording.
-    pub snapshot: usize,
-    variable: &'a str,
-    rows: Rows,
-    /// The index of what the variable held before.
-    previous: Option<usize>,
+    /// Its name, and after `@` its scope.
+    pub variable: String,
+    /// A cell that holds anything but a whole number is `None`.
+    rows: Vec<Vec<Option<i64>>>,
 }
 
-/// Every change to a board in one run. An index into it serves as a time.
-pub struct Boards<'a>(pub Vec<Board<'a>>);
-
-impl Offsets {
-    /// A table is a board if it ever fills with the values of an input.
-    pub fn learn(&mut self, recording: &Recording, model: &Model) {
-        let values = model.input_values();
-        let shapes = model.states.iter().unique_by(|state| state.rows.len()).collect_vec();
-        for (snapshot, offset) in iproduct!(&recording.snapshots, iproduct!(0..=1, 0..=1)) {
-            let held = |(row, column): Position| {
-                *snapshot.rows.get(row + offset.0)?.get(column + offset.1)?
-            };
-            let distinct = |state: &&State| {
-                let known = state.positions().filter_map(held).filter(|it| values.contains(it));
-                known.unique().count()
-            };
-            let count = shapes.iter().map(distinct).max().unwrap_or(0);
-            let is_shown =
-                |state: &State| state.positions().all(|at| model.agrees(held(at), state.at(at)));
-            // A board of 0s and 1s is known by its pattern.
-            let is_the_input = values.len() > 1 && is_shown(model.input());
-            if count < FEWEST_DISTINCT.max(values.len() / 2) && !is_the_input {
-                continue;
-            }
-            let fit = Fit {
-                shows_a_state: model.states.iter().any(is_shown),
-                percent_of_values: 100 * count / values.len(),
-            };
-            if self.0.get(&snapshot.variable).is_none_or(|(_, best)| fit > *best) {
-                self.0.insert(snapshot.variable.clone(), (offset, fit));
-            }
-        }
+impl Table {
+    /// Reads a line of the log, such as `12 board@main 1,2;3,_`.
+    pub fn read(entry: &str) -> Option<Self> {
+        let (line, variable, rows) = entry.splitn(3, ' ').collect_tuple()?;
+        let row = |text: &str| text.split_terminator(',').map(|cell| cell.parse().ok()).collect();
+        let rows = rows.split_terminator(';').map(row).collect();
+        Some(Self { line: line.parse().ok()?, variable: variable.to_owned(), rows })
     }
-}
 
-impl Board<'_> {
     /// The learner's name for it.
-    pub fn name(&self) -> &str {
-        self.variable.split_once('@').map_or(self.variable, |(name, _)| name)
-    }
-
-    pub fn has(&self, (row, column): Position) -> bool {
-        self.rows.get(row).is_some_and(|cells| column < cells.len())
+    pub fn name(&self) -> String {
+        self.variable.split('@').take(1).collect()
     }
 
     pub fn at(&self, (row, column): Position) -> Option<i64> {
@@ -83,48 +38,54 @@ impl Board<'_> {
     }
 
     pub fn shows(&self, model: &Model, state: &State) -> bool {
-        state.positions().all(|at| self.has(at) && model.agrees(self.at(at), state.at(at)))
+        let has = |(row, column): Position| self.rows.get(row).is_some_and(|it| column < it.len());
+        state.positions().all(|at| has(at) && model.agrees(self.at(at), state.at(at)))
     }
 
-    pub fn is_same_variable(&self, other: &Self) -> bool {
-        self.variable == other.variable
+    /// The part from `top` and `left` that any of the model's states could fill.
+    fn cropped(&self, (top, left): Position, model: &Model) -> Self {
+        let (height, width) = model.size;
+        let crop = |row: &Vec<_>| row.iter().copied().skip(left).take(width).collect();
+        let rows = self.rows.iter().skip(top).take(height).map(crop).collect();
+        Self { line: self.line, variable: self.variable.clone(), rows }
+    }
+
+    /// How much it looks like a board: whether it is a state, and then how many in a hundred of the
+    /// input's values it holds.
+    fn fit(&self, model: &Model) -> Option<(bool, usize)> {
+        let values = &model.input_values;
+        let held = self.rows.iter().flatten().flatten();
+        let count = held.filter(|it| values.contains(it)).unique().count();
+        // A board of 0s and 1s is known by its pattern.
+        let is_board = count >= FEWEST_DISTINCT.max(values.len() / 2)
+            || values.len() > 1 && self.shows(model, model.input());
+        let is_state = || model.states.iter().any(|state| self.shows(model, state));
+        is_board.then(|| (is_state(), 100 * count / values.len()))
     }
 }
 
-impl<'a> Boards<'a> {
-    pub fn new(recording: &'a Recording, offsets: &Offsets, model: &Model) -> Self {
-        let height = model.states.iter().map(|state| state.rows.len()).max().unwrap_or(0);
-        let width = model.states.iter().map(|state| state.rows[0].len()).max().unwrap_or(0);
-        let mut boards: Vec<Board> = Vec::new();
-        let mut latest: HashMap<&str, usize> = HashMap::new();
-        for (index, snapshot) in recording.snapshots.iter().enumerate() {
-            let variable = snapshot.variable.as_str();
-            let Some(&((top, left), _)) = offsets.0.get(variable) else { continue };
-            let crop = |row: &Vec<_>| row.iter().copied().skip(left).take(width).collect();
-            let rows: Rows = snapshot.rows.iter().skip(top).take(height).map(crop).collect();
-            let previous = latest.get(variable).copied();
-            if previous.is_none_or(|previous| boards[previous].rows != rows) {
-                latest.insert(variable, boards.len());
-                boards.push(Board {
-                    line: snapshot.line,
-                    snapshot: index,
-                    variable,
-                    rows,
-                    previous,
-                });
+/// For each variable that holds a board, the position of the board's first cell in it.
+#[derive(Default)]
+pub struct Offsets(HashMap<String, (Position, (bool, usize))>);
+
+impl Offsets {
+    /// A table is a board if it ever fills with the values of an input.
+    pub fn learn(&mut self, log: &[Table], model: &Model) {
+        for (table, offset) in iproduct!(log, iproduct!(0..=1, 0..=1)) {
+            let Some(fit) = table.cropped(offset, model).fit(model) else { continue };
+            if self.0.get(&table.variable).is_none_or(|(_, best)| fit > *best) {
+                self.0.insert(table.variable.clone(), (offset, fit));
             }
         }
-        Self(boards)
     }
 
-    /// The time of each variable's last change up to `time`, the latest first.
-    pub fn current(&self, time: usize) -> impl Iterator<Item = usize> {
-        (0..=time).rev().unique_by(|&earlier| self.0[earlier].variable)
-    }
-
-    /// Whether the cell at `position` changed at `time`.
-    pub fn is_written(&self, time: usize, position: Position) -> bool {
-        let board = &self.0[time];
-        board.previous.is_none_or(|previous| self.0[previous].at(position) != board.at(position))
+    /// Every change to a board in the `log`, without the padding.
+    pub fn boards(&self, log: &[Table], model: &Model) -> Vec<Table> {
+        let mut latest = HashMap::new();
+        let board = |table: &Table| Some(table.cropped(self.0.get(&table.variable)?.0, model));
+        let is_change = |Table { variable, rows, .. }: &Table| {
+            latest.insert(variable.clone(), rows.clone()).as_ref() != Some(rows)
+        };
+        log.iter().filter_map(board).filter(is_change).collect()
     }
 }

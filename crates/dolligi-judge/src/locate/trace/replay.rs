@@ -2,8 +2,9 @@
 
 use dolligi_engine::locale::Phrase;
 use dolligi_engine::problem::Case;
+use itertools::Itertools;
 
-use super::alignment::{Alignment, Attempt, Course};
+use super::alignment::{Alignment, Attempt};
 use super::model::MOST_STEPS;
 
 /// Of more, only the last ones are kept.
@@ -35,35 +36,23 @@ pub struct TracedBoard {
 
 impl Trace {
     /// The input as it was read, then each change to the variable that the run ends on.
-    pub(super) fn of(case: &Case, run: &Alignment) -> Option<Self> {
+    pub(super) fn of(run: &Alignment) -> Option<Self> {
         let Alignment { model, boards, reached, .. } = run;
-        let (end, goal) = match run.course {
-            Course::Followed(time) => (time, model.last()),
-            Course::Parted(attempt) => (attempt.end, attempt.to),
-            Course::Unclear => return None,
-        };
-        let shown = &boards.0[end];
-        let is_shown = |&time: &usize| boards.0[time].is_same_variable(shown);
-        let changes: Vec<usize> = (reached[0] + 1..=end).filter(is_shown).collect();
-        let changes = &changes[changes.len().saturating_sub(MOST_BOARDS)..];
-
-        let traced = |&time: &usize| {
-            let next = reached.iter().position(|&reached| reached >= time).unwrap_or(goal);
-            let (state, board) = (next.min(goal), &boards.0[time]);
+        let Attempt { parts_after, goal, end } = run.attempt?;
+        let changes = run.history(end).filter(|time| *time > reached[0]).tail(MOST_BOARDS);
+        let traced = |time: usize| {
+            let state = reached.iter().position(|&it| it >= time).unwrap_or(goal).min(goal);
+            // A program that changes the final board is in steps that should change nothing.
+            let is_beyond = reached.get(model.last()).is_some_and(|&it| it < time);
             TracedBoard {
-                line: board.line,
-                // A program that changes the final board is in steps that should change nothing.
-                step: if reached.get(model.last()).is_some_and(|&it| it < time) {
-                    u64::MAX
-                } else {
-                    model.states[state].step
-                },
+                line: boards[time].line,
+                step: if is_beyond { u64::MAX } else { model.states[state].step },
                 rows: rows(run, time, state),
-                is_wrong: time == end && matches!(run.course, Course::Parted(_)),
+                is_wrong: time == end && parts_after.is_some(),
             }
         };
-        let boards = reached[..1].iter().chain(changes).map(traced).collect();
-        Some(Self { case: case.clone(), variable: shown.name().to_owned(), boards })
+        let traced = [reached[0]].into_iter().chain(changes).map(traced).collect();
+        Some(Self { case: model.case.clone(), variable: boards[end].name(), boards: traced })
     }
 }
 
@@ -82,21 +71,17 @@ pub struct WrongStep {
 
 impl WrongStep {
     /// `None` if the attempt spans several changes, any of which may be the first wrong one.
-    pub(super) fn of(
-        case: &Case,
-        run: &Alignment,
-        Attempt { from, to, end, .. }: Attempt,
-    ) -> Option<Self> {
-        let state = &run.model.states[to];
-        let is_one_step = to == from + 1 && state.step <= MOST_STEPS;
-        is_one_step.then(|| Self {
-            case: case.clone(),
+    pub(super) fn of(run: &Alignment) -> Option<Self> {
+        let Attempt { parts_after, goal, end } = run.attempt?;
+        let (from, state) = (parts_after?, &run.model.states[goal]);
+        (goal == from + 1 && state.step <= MOST_STEPS).then(|| Self {
+            case: run.model.case.clone(),
             step: state.step,
             title: state.title.clone(),
             last_right: run.model.states[from].title.clone(),
-            variable: run.boards.0[end].name().to_owned(),
+            variable: run.boards[end].name(),
             expected: state.rows.clone(),
-            actual: rows(run, end, to),
+            actual: rows(run, end, goal),
         })
     }
 }
@@ -104,8 +89,8 @@ impl WrongStep {
 /// The board of `time`, in the shape of the model's `state`.
 fn rows(Alignment { model, boards, .. }: &Alignment, time: usize, state: usize) -> Rows {
     let cell = |row, column| {
-        let held = boards.0[time].at((row, column));
-        held.filter(|_| !(model.has_gaps() && model.is_gap(held))).and_then(|it| it.try_into().ok())
+        let held = boards[time].at((row, column));
+        held.filter(|_| !(model.has_gaps && model.is_gap(held))).and_then(|it| it.try_into().ok())
     };
     let rows = model.states[state].rows.iter().enumerate();
     rows.map(|(row, cells)| (0..cells.len()).map(|column| cell(row, column)).collect()).collect()

@@ -1,4 +1,4 @@
-"""Logs the lines that a program runs and the tables that it holds. `recording.rs` reads the log."""
+"""Logs each change to the tables of a program. `boards.rs` reads the log."""
 
 from __future__ import annotations
 
@@ -42,14 +42,12 @@ class Recorder:
         self.file = file
         self.log = open("dolligi-trace.log", "w", buffering=1)  # noqa: SIM115
         self.line = 0
-        self.lines_logged: set[int] = set()
         self.tables: dict[str, list[tuple[object, ...]]] = {}
 
     def restart(self) -> None:
         """Forgets all so far. A function's driver calls it just before the function."""
         self.log.seek(0)
         self.log.truncate()
-        self.lines_logged.clear()
         self.tables.clear()
 
     def trace(self, frame: FrameType, event: str, _: object) -> Any:
@@ -59,18 +57,11 @@ class Recorder:
         self.watch(frame.f_globals, "global")
         if frame.f_locals is not frame.f_globals:
             self.watch(frame.f_locals, frame.f_code.co_name)
-        if event == "line":
-            self.enter(frame)
-        elif event == "return" and frame.f_back and frame.f_back.f_code.co_filename == self.file:
-            self.enter(frame.f_back)
+        running = frame.f_back if event == "return" else frame
+        if event != "call" and running and running.f_code.co_filename == self.file:
+            # The line that starts this recorder stands above the program's first.
+            self.line = running.f_lineno - 1
         return self.trace
-
-    def enter(self, frame: FrameType) -> None:
-        # The line that starts this recorder stands above the program's first.
-        self.line = frame.f_lineno - 1
-        if self.line not in self.lines_logged:
-            self.lines_logged.add(self.line)
-            print(self.line, file=self.log)
 
     def watch(self, variables: dict[str, Any], scope: str) -> None:
         for name, value in list(variables.items()):
@@ -82,7 +73,6 @@ class Recorder:
             if rows is None or name.startswith(".") or self.tables.get(key) == rows:
                 continue
             self.tables[key] = rows
-            self.lines_logged.clear()
             text = ";".join(",".join(map(cell, row)) for row in rows)
             print(self.line, key, text, file=self.log)
 

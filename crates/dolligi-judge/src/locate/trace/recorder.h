@@ -1,8 +1,8 @@
-/* Logs the lines that a C or C++ program runs and the tables that it holds. `recording.rs` reads
- * the log. It includes as little as it can, since any name may clash with the program's. */
+/* Logs each change to the tables of a C or C++ program. `boards.rs` reads the log. It includes as
+ * little as it can, since any name may clash with the program's. */
 #include <stdio.h>
 
-enum { DOLLIGI_SIDE = 18, DOLLIGI_MOST_LINES = 4096, DOLLIGI_MOST_TABLES = 256 };
+enum { DOLLIGI_SIDE = 18, DOLLIGI_MOST_TABLES = 256 };
 
 typedef struct {
     int lengths[DOLLIGI_SIDE];
@@ -10,20 +10,6 @@ typedef struct {
 } dolligi_table;
 
 static dolligi_table dolligi_tables[DOLLIGI_MOST_TABLES], dolligi_draft;
-static char dolligi_lines_logged[DOLLIGI_MOST_LINES];
-
-static inline FILE *dolligi_log(void) {
-    static FILE *file;
-    if (!file) file = fopen("dolligi-trace.log", "w");
-    return file;
-}
-
-static inline void dolligi_enter(int line) {
-    if (line >= DOLLIGI_MOST_LINES || dolligi_lines_logged[line]) return;
-    dolligi_lines_logged[line] = 1;
-    fprintf(dolligi_log(), "%d\n", line);
-    fflush(dolligi_log());
-}
 
 static inline void dolligi_add(int row, long long value) {
     dolligi_draft.cells[row][dolligi_draft.lengths[row]++] = value;
@@ -31,17 +17,18 @@ static inline void dolligi_add(int row, long long value) {
 
 /* Logs the draft as the table with this number, if that has changed, and empties the draft. */
 static inline void dolligi_finish(int line, int number, const char *key) {
+    static FILE *file;
+    if (!file) file = fopen("dolligi-trace.log", "w");
     dolligi_table *known = &dolligi_tables[number % DOLLIGI_MOST_TABLES];
     if (__builtin_memcmp(known, &dolligi_draft, sizeof dolligi_draft)) {
         *known = dolligi_draft;
-        __builtin_memset(dolligi_lines_logged, 0, sizeof dolligi_lines_logged);
-        fprintf(dolligi_log(), "%d %s ", line, key);
+        fprintf(file, "%d %s ", line, key);
         for (int row = 0; row < DOLLIGI_SIDE; row++) {
             for (int column = 0; column < known->lengths[row]; column++)
-                fprintf(dolligi_log(), "%lld,", known->cells[row][column]);
-            fputc(row + 1 < DOLLIGI_SIDE ? ';' : '\n', dolligi_log());
+                fprintf(file, "%lld,", known->cells[row][column]);
+            fputc(row + 1 < DOLLIGI_SIDE ? ';' : '\n', file);
         }
-        fflush(dolligi_log());
+        fflush(file);
     }
     __builtin_memset(&dolligi_draft, 0, sizeof dolligi_draft);
 }

@@ -1,15 +1,13 @@
 //! A parsed program: what its nodes say, and how to change them and keep the layout.
 
-mod arguments;
-
+use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 use tree_sitter::{Node, Tree};
 
 use super::splice::Splice;
 use super::variables::{self, Holds, Variable};
 use crate::language::Language;
-use crate::syntax::descendants;
-use crate::tree::{self, Binary, Call, Subscript, ancestors};
+use crate::tree::{self, Binary, Call, Subscript, descendants, field};
 
 pub struct Program<'a> {
     pub language: Language,
@@ -27,21 +25,21 @@ impl<'a> Program<'a> {
     pub fn new(language: Language, text: &'a str, tree: &'a Tree) -> Self {
         let root = tree.root_node();
         let nodes = descendants(root);
-        let variables = match language {
-            Language::Python | Language::Pypy => variables::assigned(text, &nodes),
-            _ => variables::declared(text, &nodes),
+        let variables = match language.is_python() {
+            true => variables::assigned(text, &nodes),
+            false => nodes.iter().flat_map(|it| variables::declared(text, *it)).flatten().collect(),
         };
         let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let mut program = Self { language, text, root, nodes, variables, sizes: vec![], newline };
         program.sizes = program.first_integers_read();
         if program.sizes.is_empty() {
-            program.sizes = arguments::sizes(&program);
+            program.sizes = program.sizes_of_function();
         }
         program
     }
 
     pub fn is_python(&self) -> bool {
-        matches!(self.language, Language::Python | Language::Pypy)
+        self.language.is_python()
     }
 
     pub fn is_java(&self) -> bool {
@@ -50,6 +48,25 @@ impl<'a> Program<'a> {
 
     pub fn text_of(&self, node: Node) -> &'a str {
         &self.text[node.byte_range()]
+    }
+
+    /// The nodes of one sort, in the order of the text.
+    pub fn all(&self, is_wanted: fn(Node) -> bool) -> impl Iterator<Item = Node<'a>> + Clone {
+        self.nodes.iter().copied().filter(move |node| is_wanted(*node))
+    }
+
+    /// Empty if `function` has none.
+    pub fn name_of(&self, function: Node) -> &'a str {
+        tree::function_name(function).map_or("", |name| self.text_of(name))
+    }
+
+    /// `node` as a call of a function or a method with one of these names.
+    pub fn call_to<'n>(&self, node: Node<'n>, names: &[&str]) -> Option<Call<'n>> {
+        Call::of(node).filter(|call| names.contains(&self.text_of(call.name)))
+    }
+
+    pub fn mentions(&self, node: Node, name: &str) -> bool {
+        tree::identifiers(node).into_iter().any(|identifier| self.text_of(identifier) == name)
     }
 
     /// The text of `node`, in parentheses unless it needs none beside any operator.
@@ -61,10 +78,8 @@ impl<'a> Program<'a> {
 
     /// The variable that this identifier names.
     pub fn variable(&self, identifier: Node) -> Option<&Variable<'a>> {
-        if identifier.kind() != "identifier" {
-            return None;
-        }
-        self.variable_named(self.text_of(identifier), identifier)
+        let name = (identifier.kind() == "identifier").then(|| self.text_of(identifier))?;
+        self.variable_named(name, identifier)
     }
 
     pub fn variable_named(&self, name: &str, at: Node) -> Option<&Variable<'a>> {
@@ -78,12 +93,12 @@ impl<'a> Program<'a> {
         let start = node.start_byte();
         let is_set =
             |it: &Variable| it.is_global || it.is_counter || it.identifier.end_byte() <= start;
-        self.variables
-            .iter()
-            .filter(|variable| variable.scope.contains(&start) && is_set(variable))
-            .sorted_by_key(|variable| variable.scope.len())
-            .unique_by(|variable| variable.name)
-            .collect()
+        let visible = self.variables.iter().filter(|it| it.scope.contains(&start) && is_set(it));
+        visible.sorted_by_key(|it| it.scope.len()).unique_by(|it| it.name).collect()
+    }
+
+    pub fn declared_in(&self, node: Node) -> impl Iterator<Item = &Variable<'a>> {
+        self.variables.iter().filter(move |variable| tree::contains(node, variable.identifier))
     }
 
     /// Those of [`Self::sizes`] that can be used at `node`.
@@ -120,22 +135,38 @@ impl<'a> Program<'a> {
     }
 
     fn first_integers_read(&self) -> Vec<&'a str> {
-        let is_simple =
-            |node: &&Node| node.kind() == "expression_statement" || tree::is_declaration(**node);
-        let is_size = |it: &&Variable| it.is_integer() && !it.is_counter;
-        self.nodes
-            .iter()
-            .filter(|node| is_simple(node) && self.reads_input(**node))
-            .flat_map(|statement| tree::identifiers(*statement))
-            .filter_map(|identifier| self.variable(identifier).filter(is_size))
-            .map(|variable| variable.name)
-            .unique()
-            .take(3)
-            .collect()
+        let simple = self.all(|it| it.kind() == "expression_statement" || tree::is_declaration(it));
+        let read = simple.filter(|it| self.reads_input(*it)).flat_map(tree::identifiers);
+        let integers = read.filter_map(|it| self.variable(it)).filter(|it| it.is_integer());
+        integers.filter(|it| !it.is_counter).map(|it| it.name).unique().take(3).collect()
     }
 
-    pub fn function_around(&self, node: Node<'a>) -> Option<Node<'a>> {
-        ancestors(node).find(|node| tree::is_function(*node))
+    /// A solution that is a function reads nothing. It is given its sizes, or measures its board.
+    fn sizes_of_function(&self) -> Vec<&'a str> {
+        const LENGTHS: [&str; 3] = ["len(", ".size()", ".length"];
+        let names = ALL.iter().filter_map(|it| Some(it.about().function?.name)).collect_vec();
+        let solution = self.all(tree::is_function).filter(|it| names.contains(&self.name_of(*it)));
+        let own = solution.flat_map(|it| self.declared_in(it));
+        let own = own.filter(|it| it.is_integer() && !it.is_counter);
+        let (parameters, mut lengths): (Vec<_>, Vec<_>) = own.partition(|it| it.is_parameter());
+        lengths.retain(|it| LENGTHS.iter().any(|word| self.text_of(it.declaration).contains(word)));
+        lengths.truncate(if parameters.len() < 2 { 2 } else { 0 });
+        lengths.iter().chain(&parameters).map(|it| it.name).collect()
+    }
+
+    /// Gives a value to each Java local that has none, since javac refuses to read one that may be unset.
+    pub fn first_values(&self) -> impl Iterator<Item = Splice> {
+        self.variables.iter().filter(|it| !it.is_constant).filter_map(|variable| {
+            let declarator = variable.identifier.parent()?;
+            let value = match (variable.dimensions, variable.holds) {
+                (0, Holds::Truth) => " = false",
+                (0, Holds::Integer | Holds::Real | Holds::Other("char" | "byte")) => " = 0",
+                _ => " = null",
+            };
+            let is_unset = variable.declaration.kind() == "local_variable_declaration"
+                && field(declarator, "value").is_none();
+            is_unset.then(|| Splice::at(declarator.end_byte(), value))
+        })
     }
 
     /// `expression` as a statement.
@@ -159,12 +190,12 @@ impl<'a> Program<'a> {
         self.line_start(node) + self.indent(node).len() == node.start_byte()
     }
 
-    /// The end of the line on which `node` ends, if at most a comment stands between.
-    fn line_end(&self, node: Node) -> Option<usize> {
+    /// The end of the last line of `node`, if it shares its lines with at most a comment.
+    fn end_of_own_line(&self, node: Node) -> Option<usize> {
         let rest = self.text[node.end_byte()..].lines().next().unwrap_or_default();
         let comment = if self.is_python() { "#" } else { "//" };
         let is_free = rest.trim().is_empty() || rest.trim_start().starts_with(comment);
-        is_free.then_some(node.end_byte() + rest.len())
+        (is_free && self.starts_line(node)).then_some(node.end_byte() + rest.len())
     }
 
     /// What stands between `statement` and a new one beside it.
@@ -186,37 +217,35 @@ impl<'a> Program<'a> {
         let separator = self.separator(statement);
         if !statement.parent().is_some_and(tree::is_sequence) {
             let old = self.text_of(statement);
-            return Splice::new(statement.byte_range(), format!("{{ {new}{separator}{old} }}"));
+            return Splice::replacing(statement, format!("{{ {new}{separator}{old} }}"));
         }
-        let start = statement.start_byte();
-        Splice::new(start..start, format!("{new}{separator}"))
+        Splice::at(statement.start_byte(), format!("{new}{separator}"))
     }
 
     pub fn insert_after(&self, statement: Node, new: &str) -> Splice {
         let separator = self.separator(statement);
         if !statement.parent().is_some_and(tree::is_sequence) {
             let old = self.text_of(statement);
-            return Splice::new(statement.byte_range(), format!("{{ {old}{separator}{new} }}"));
+            return Splice::replacing(statement, format!("{{ {old}{separator}{new} }}"));
         }
-        let end = self.line_end(statement).filter(|_| self.starts_line(statement));
-        let end = end.unwrap_or(statement.end_byte());
-        Splice::new(end..end, format!("{separator}{new}"))
+        let end = self.end_of_own_line(statement).unwrap_or(statement.end_byte());
+        Splice::at(end, format!("{separator}{new}"))
     }
 
     pub fn remove(&self, statement: Node) -> Splice {
         let Some(block) = statement.parent().filter(|parent| tree::is_sequence(*parent)) else {
-            return Splice::new(statement.byte_range(), "{}");
+            return Splice::replacing(statement, "{}");
         };
         if self.is_python() && tree::statements(block).len() == 1 {
-            return Splice::new(statement.byte_range(), "pass");
+            return Splice::replacing(statement, "pass");
         }
-        match self.line_end(statement).filter(|_| self.starts_line(statement)) {
+        match self.end_of_own_line(statement) {
             Some(end) => {
                 let before = &self.text[..self.line_start(statement)];
                 let before = before.strip_suffix('\n').unwrap_or(before);
                 Splice::new(before.strip_suffix('\r').unwrap_or(before).len()..end, "")
             }
-            None => Splice::new(statement.byte_range(), ""),
+            None => Splice::replacing(statement, ""),
         }
     }
 }
