@@ -63,7 +63,7 @@ pub fn assert_covered(problem: &'static dyn AnyProblem, survey: impl Fn(&Input, 
     for seed in SEEDS {
         let mut coverage = Coverage::default();
         for test in problem.tests(seed) {
-            survey(&test.case.values().expect("it has a format").into(), &mut coverage);
+            survey(test.case.values().expect("it has a format"), &mut coverage);
         }
         assert!(!coverage.targets.is_empty(), "the survey lists no target");
         holes.extend(coverage.holes().into_iter().map(|hole| (hole, seed)));

@@ -68,7 +68,7 @@ fn with_numbers_capped(mut whole: WholeText) -> WholeText {
 impl fmt::Display for CustomCase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.text, &self.parsed) {
-            (None, Some((format, input))) => format.print(&input, formatter),
+            (None, Some((format, input))) => format.print(input, formatter),
             (text, _) => formatter.write_str(text.as_deref().unwrap_or_default()),
         }
     }
@@ -105,7 +105,7 @@ impl AnyCase for CustomCase {
     fn limits(&self) -> Vec<Limit> {
         let problem = self.problem;
         let mut limits =
-            self.parsed.as_ref().map_or(Vec::new(), |(format, input)| format.limits(&input));
+            self.parsed.as_ref().map_or(Vec::new(), |(format, input)| format.limits(input));
         if let Some(ProgramName { name: path, .. }) = problem.description.validators.first()
             && limits.iter().all(Limit::is_kept)
         {
@@ -150,17 +150,17 @@ impl AnyCase for CustomCase {
 
     fn weight(&self) -> Vec<u64> {
         match &self.parsed {
-            Some((format, input)) => format.weight(&input),
+            Some((format, input)) => format.weight(input),
             None => vec![self.text.as_ref().map_or(0, String::len) as u64],
         }
     }
 
     fn features(&self) -> Vec<Feature> {
-        self.parsed.iter().flat_map(|(format, input)| format.features(&input)).collect()
+        self.parsed.iter().flat_map(|(format, input)| format.features(input)).collect()
     }
 
     fn values(&self) -> Option<&Input> {
-        self.parsed.as_ref().map(|(_, input)| &input)
+        self.parsed.as_ref().map(|(_, input)| input)
     }
 
     fn is_quick(&self) -> bool {

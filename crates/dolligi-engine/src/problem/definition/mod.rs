@@ -109,7 +109,7 @@ pub trait Problem: Declaration {
 
     /// Falls as a case gets easier to follow, compared from the left, so shrinking ends.
     fn weight(&self, case: &Input) -> Vec<u64> {
-        self.format().weight(&case)
+        self.format().weight(case)
     }
 
     /// For experiments: the grid of `case` with one simple operation at a time, each with its name.

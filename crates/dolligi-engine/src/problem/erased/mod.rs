@@ -12,7 +12,7 @@ pub use cases::next_case_after;
 use itertools::Itertools;
 
 use super::experiments::investigate;
-use super::format::{Input};
+use super::format::Input;
 use super::scene::{Steps, first_difference};
 use super::selection::{Feature, of_run};
 use super::{
@@ -382,7 +382,7 @@ impl<P: Problem> AnyCase for Bound<P> {
     fn features(&self) -> Vec<Feature> {
         const MOST_CELLS: usize = 400;
         let input = &self.case;
-        let mut features = self.problem.format().features(&input);
+        let mut features = self.problem.format().features(input);
         let is_short = self.is_quick() && input.grids.iter().all(|it| it.cells.len() <= MOST_CELLS);
         if is_short && let Ok(mut steps) = self.steps(&[]) {
             features.extend(of_run(steps.as_mut()));

@@ -77,8 +77,7 @@ impl<P: Problem> Bench<'_, '_, P> {
 
     /// What a wrong grid turns out to be. A number can equal another answer by chance.
     fn likeness(&self, case: &Input, given: &Lines) -> Option<Phrase> {
-        let view = case.view();
-        let (Some(Answer::Grids(_)), &[grid]) = (self.answer(case), &view.grids[..]) else {
+        let (Some(Answer::Grids(_)), [grid]) = (self.answer(case), &case.grids[..]) else {
             return None;
         };
         if *given == Answer::grid(grid.clone()).lines() {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::formula::Scope;
 use super::input::Held;
-use super::{Format, List, Number, Part, Input};
+use super::{Format, Input, List, Number, Part};
 use crate::problem::selection::{Feature, feature};
 use crate::text::Grid;
 

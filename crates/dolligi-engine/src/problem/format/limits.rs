@@ -8,7 +8,7 @@ use super::condition::Table;
 use super::formula::Scope;
 use super::input::Held;
 use super::number::{Rule, filled};
-use super::{Format, Formula, List, Number, Part, Spelling, Input};
+use super::{Format, Formula, Input, List, Number, Part, Spelling};
 use crate::locale::{Phrase, phrase};
 use crate::problem::Limit;
 use crate::problem::limit::grouped;
@@ -17,7 +17,7 @@ use crate::text::Grid;
 impl Format {
     /// Whether `case` keeps every limit.
     pub fn allows(&self, case: &Input) -> bool {
-        self.limits(&case).iter().all(Limit::is_kept)
+        self.limits(case).iter().all(Limit::is_kept)
     }
 
     pub fn limits(&self, input: &Input) -> Vec<Limit> {

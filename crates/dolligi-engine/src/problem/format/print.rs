@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use itertools::Itertools;
 
 use super::input::Held;
-use super::{Form, Format, List, Number, Part, Input};
+use super::{Form, Format, Input, List, Number, Part};
 use crate::locale::{Phrase, phrase};
 use crate::text::Grid;
 

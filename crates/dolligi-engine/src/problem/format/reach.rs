@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::formula::Scope;
 use super::habit::Habit;
 use super::input::Held;
-use super::{Format, Number, Input};
+use super::{Format, Input, Number};
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Random, Size};
 
@@ -158,7 +158,7 @@ impl Format {
     pub fn shortfall<'a>(&self, inputs: impl Iterator<Item = &'a Input>) -> Option<Shortfall> {
         let mut highest = Scope::default();
         for input in inputs {
-            for (_, part, held) in self.walk(&input) {
+            for (_, part, held) in self.walk(input) {
                 let Held::Line(values) = held else { continue };
                 for (number, &value) in part.numbers.iter().zip(values) {
                     highest.set(number.name, value.max(highest.get(number.name).unwrap_or(value)));

@@ -57,7 +57,7 @@ impl Format {
         if self.repeat.is_none() {
             return self.smaller_blocks(input);
         }
-        let blocks = self.split(&input);
+        let blocks = self.split(input);
         let all_small =
             |size| blocks.iter().map(|block| self.mended(self.small(block, size, true)?)).collect();
         let mut lists: Vec<Vec<Input>> = SMALL_SIZES.into_iter().filter_map(all_small).collect();

@@ -59,7 +59,7 @@ fn read(format: &Format, text: &str) -> Result<Input> {
 }
 
 fn text(format: &Format, case: &Input) -> String {
-    std::fmt::from_fn(|formatter| format.print(&case, formatter)).to_string()
+    std::fmt::from_fn(|formatter| format.print(case, formatter)).to_string()
 }
 
 fn generated(format: &Format, scale: Scale<'_>, seed: u64) -> Input {
@@ -87,11 +87,10 @@ fn generated_and_smaller_cases_keep_the_limits_and_read_back() {
 /// The text of the case at which shrinking the largest case stops.
 fn shrunk(format: &Format, fails: impl Fn(&Input) -> bool) -> String {
     let step = |case: &Input| {
-        let weight = format.weight(&case);
-        let is_better = |next: &Input| {
-            format.allows(next) && format.weight(&next) < weight && fails(next)
-        };
-        format.smaller(&case).into_iter().find(is_better)
+        let weight = format.weight(case);
+        let is_better =
+            |next: &Input| format.allows(next) && format.weight(next) < weight && fails(next);
+        format.smaller(case).into_iter().find(is_better)
     };
     let start = generated(format, Scale::Largest, 0);
     text(format, &std::iter::successors(Some(start), step).last().unwrap())

@@ -149,7 +149,7 @@ impl Problem for Discs {
         let cells = &case.grid().cells;
         let values = cells.iter().map(|value| u64::from(value.unsigned_abs())).sum();
         let own = vec![cells.len() as u64, case.list().count() as u64, values];
-        [own, FORMAT.weight(&case)].concat()
+        [own, FORMAT.weight(case)].concat()
     }
 }
 

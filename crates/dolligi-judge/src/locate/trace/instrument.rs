@@ -43,7 +43,9 @@ pub fn instrumented(source: &Source) -> Option<Source> {
     let simple = program.all(|it| it.kind() == "expression_statement" || tree::is_declaration(it));
     let traced = simple.filter(|statement| is_traced(&program, *statement));
     splices.extend(traced.filter_map(|statement| watched(&program, statement)).flatten());
-    Some(Source { copy: apply(text, &splices), ..source.clone() })
+    let mut traced = source.clone();
+    traced.copy = apply(text, &splices);
+    Some(traced)
 }
 
 /// Most lambdas and anonymous classes may not read every variable in scope.

@@ -44,7 +44,7 @@ impl Guess {
         // The format itself tells which of the conditions the inputs keep.
         let proposed = Self::written(cases.as_deref(), &sections, usize::MAX)?;
         let read: Vec<Input> = inputs.iter().map(|it| proposed.read(it)).collect::<Option<_>>()?;
-        let limits = read.iter().flat_map(|input| proposed.format.limits(&input));
+        let limits = read.iter().flat_map(|input| proposed.format.limits(input));
         let broken =
             limits.filter(|limit| !limit.is_kept()).map(|it| it.rule.english).collect_vec();
         for choices in sections.iter_mut().flat_map(|section| &mut section.conditions) {
