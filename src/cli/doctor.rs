@@ -23,7 +23,7 @@ const COLUMN: usize = 12;
 ))]
 #[command(after_help = help::examples(&["dolligi doctor", "dolligi doctor cpp java"]))]
 pub struct Doctor {
-    #[arg(value_name = "LANGUAGE", hide_possible_values = true)]
+    #[arg(value_name = "LANGUAGE")]
     #[arg(help = help::text!("Check only these, such as cpp or python", "확인할 언어(예: cpp, python). 없으면 모두 확인합니다"))]
     languages: Vec<Language>,
 

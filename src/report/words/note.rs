@@ -36,6 +36,26 @@ impl Told for Note {
                 "Python stops at a recursion depth of 1,000, and your program does not raise that limit. If it has to go deeper, call `sys.setrecursionlimit(10**5)` first. If not, look for a missing base case.",
                 "Python은 재귀 깊이 1,000에서 멈추는데, 이 프로그램은 그 한도를 늘리지 않습니다. 더 깊이 들어가야 한다면 먼저 `sys.setrecursionlimit(10**5)`을 호출하고, 아니라면 빠진 종료 조건을 찾아보세요.",
             ),
+            Self::LineAsNumber => phrase!(
+                "A whole line of the input, with several numbers, was read as one number. Split the line at its spaces first.",
+                "수가 여러 개 있는 입력 한 줄을 통째로 수 하나로 바꾸려 했습니다. 먼저 공백을 기준으로 나누세요.",
+            ),
+            Self::SpaceAsNumber => phrase!(
+                "A space was read as a number. That happens when a line is taken character by character: split it at its spaces first.",
+                "공백을 수로 바꾸려 했습니다. 줄을 한 글자씩 읽을 때 생기는 일이니, 먼저 공백을 기준으로 나누세요.",
+            ),
+            Self::ReadsPastEnd => phrase!(
+                "Your program asked for a line after the input had ended.",
+                "입력이 끝난 뒤에 한 줄을 더 읽으려 했습니다.",
+            ),
+            Self::FloatAsInteger => phrase!(
+                "A float was used where an integer is needed. In Python `/` always gives a float, and `//` gives an integer.",
+                "정수가 필요한 곳에 실수(float)를 썼습니다. Python에서 `/`의 결과는 언제나 float이고, 정수 몫은 `//`로 구합니다.",
+            ),
+            Self::UnboundLocal => phrase!(
+                "Assigning to a variable inside a function makes a new local variable, which has no value before that line. To use the outer one, declare it `global` or `nonlocal`.",
+                "함수 안에서 대입하는 변수는 그 함수의 지역 변수이고, 대입하기 전에는 값이 없습니다. 바깥 변수를 쓰려면 `global`이나 `nonlocal`로 선언하세요.",
+            ),
             Self::EndlessLoop => phrase!(
                 "This input needs very little work, so look for a loop that never ends, or a wait.",
                 "계산할 것이 거의 없는 입력입니다. 끝나지 않는 반복문이나 대기가 있는지 찾아보세요.",

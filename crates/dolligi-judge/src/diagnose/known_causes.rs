@@ -44,20 +44,64 @@ pub fn in_reading(cases: &[&Case], runner: &mut Runner) -> Result<Option<Note>> 
     Ok(None)
 }
 
-/// What the way that the run ended says, together with the source.
+/// What the way that the run ended says, together with the source if there is one.
 pub fn in_ending(run: &Run, plan: &Plan) -> Option<Note> {
-    let source = &plan.source()?.text;
-    let has = |pattern: &str| Regex::new(pattern).expect("it is valid").is_match(source);
+    let has = |pattern: &str| plan.source().map(|source| matches(pattern, &source.text));
+    let message = StackTrace::read(&run.errors, None).message;
     match run.behaviour() {
+        Behaviour::Printed(_) | Behaviour::TimedOut | Behaviour::Stopped => None,
         Behaviour::Exited(_) if plan.language.is_some_and(Language::is_c_family) => {
-            let sets_exit_code = has(r"\bint\s+main\b|exit\s*\(\s*[^0\s]");
-            (has(r"(?m)^\s*void\s+main\s*\(") && !sets_exit_code).then_some(Note::VoidMain)
+            let sets_exit_code = has(r"\bint\s+main\b|exit\s*\(\s*[^0\s]")?;
+            (has(r"(?m)^\s*void\s+main\s*\(")? && !sets_exit_code).then_some(Note::VoidMain)
         }
-        Behaviour::Crashed(_) | Behaviour::OverflowedStack => {
-            let is_too_deep =
-                StackTrace::read(&run.errors, None).message.starts_with("RecursionError");
-            (is_too_deep && !has("setrecursionlimit")).then_some(Note::UsualRecursionLimit)
+        _ if message.starts_with("RecursionError") => {
+            (!has("setrecursionlimit")?).then_some(Note::UsualRecursionLimit)
         }
-        _ => None,
+        _ => in_message(&message, &run.input),
+    }
+}
+
+/// Errors whose own words are clear only to those who have met them before.
+fn in_message(message: &str, input: &str) -> Option<Note> {
+    let not_a_number = r#"^(?:ValueError: invalid literal for int\(\) with base 10: b?'|java.lang.NumberFormatException: For input string: ")(.*?)(?:\\n)?['"]$"#;
+    let float = "^TypeError: .*('float' object cannot be interpreted|indices .*not float)";
+    let refused = Regex::new(not_a_number).expect("it is valid").captures(message);
+    Some(match refused.as_ref().map(|found| &found[1]) {
+        Some(" ") => Note::SpaceAsNumber,
+        Some(text) if text.contains(' ') && input.lines().any(|line| line == text) => {
+            Note::LineAsNumber
+        }
+        _ if message.starts_with("EOFError") => Note::ReadsPastEnd,
+        _ if message.starts_with("UnboundLocalError") => Note::UnboundLocal,
+        _ if matches(float, message) => Note::FloatAsInteger,
+        _ => return None,
+    })
+}
+
+fn matches(pattern: &str, text: &str) -> bool {
+    Regex::new(pattern).expect("it is valid").is_match(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_is_explained_by_its_kind_and_the_input() {
+        let python = |text| format!("ValueError: invalid literal for int() with base 10: '{text}'");
+        let java = r#"java.lang.NumberFormatException: For input string: "2 2 1""#;
+        let float = "TypeError: 'float' object cannot be interpreted as an integer";
+        for (message, note) in [
+            (&*python("2 2 1"), Some(Note::LineAsNumber)),
+            (&python(r"1 2\n"), Some(Note::LineAsNumber)),
+            (java, Some(Note::LineAsNumber)),
+            (&python(" "), Some(Note::SpaceAsNumber)),
+            (&python("7 7"), None),
+            (float, Some(Note::FloatAsInteger)),
+            ("UnboundLocalError: cannot access local variable 'n'", Some(Note::UnboundLocal)),
+            ("IndexError: list index out of range", None),
+        ] {
+            assert_eq!(in_message(message, "2 2 1\n1 2\n3 4\n"), note, "{message}");
+        }
     }
 }

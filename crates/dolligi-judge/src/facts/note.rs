@@ -17,6 +17,11 @@ pub enum Note {
     MissingImports(Vec<String>),
     VoidMain,
     UsualRecursionLimit,
+    LineAsNumber,
+    SpaceAsNumber,
+    ReadsPastEnd,
+    FloatAsInteger,
+    UnboundLocal,
     /// It ran out of time on an input that needs almost no work.
     EndlessLoop,
     /// The named mistakes do not explain why the run was stopped.
