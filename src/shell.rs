@@ -19,11 +19,8 @@ fn quoted_for_windows(word: &str) -> String {
     }
     if word.contains(['$', '`', '%', '"', '“', '”', '„']) {
         // No quotes keep these as text in both, so PowerShell's are used. It takes curly ones too.
-        let doubled = |text: String, quote: &str| text.replace(quote, &quote.repeat(2));
-        return format!(
-            "'{}'",
-            ["'", "‘", "’", "‚", "‛"].into_iter().fold(word.to_owned(), doubled)
-        );
+        let doubled = |text: String, quote: char| text.replace(quote, &format!("{quote}{quote}"));
+        return format!("'{}'", "'‘’‚‛".chars().fold(word.to_owned(), doubled));
     }
     // A backslash before the closing quote would escape it.
     let backslashes = &word[word.trim_end_matches('\\').len()..];

@@ -5,8 +5,8 @@ use dolligi_engine::locale::phrase;
 use dolligi_engine::problem::Limit;
 
 use super::files::Input;
+use super::help;
 use super::judge::print;
-use super::{Outcome, help};
 use crate::view::{BAD, GOOD, plain};
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(self) -> Result<bool> {
         let (problem, mut reader) = self.input.open()?;
         let cases = problem.read_all(&mut reader)?;
         if !problem.abilities().limits {
@@ -47,6 +47,6 @@ impl Check {
             "{GOOD}올바른 입력{GOOD:#}: {id}의 제한을 모두 지킵니다\n"
         );
         print(if is_valid { valid.to_string() } else { report })?;
-        Ok(Outcome::of(is_valid))
+        Ok(is_valid)
     }
 }

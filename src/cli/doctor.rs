@@ -4,8 +4,8 @@ use clap::ValueEnum;
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
 
+use super::help;
 use super::names::SandboxFlag;
-use super::{Outcome, help};
 use crate::view::{BAD, DIM, GOOD, WARNING, padded, plain, print, wrapped};
 use dolligi_host::{Health, Machine, examine};
 use dolligi_judge::host::{Host, Protection};
@@ -33,23 +33,19 @@ pub struct Doctor {
 
 impl Doctor {
     /// Few people have every language, so a missing one is a failure only if it was named.
-    pub fn run(self) -> Result<Outcome> {
-        let are_named = !self.languages.is_empty();
-        let mut outcome = Outcome::Success;
+    pub fn run(self) -> Result<bool> {
+        let (are_named, mut is_well) = (!self.languages.is_empty(), true);
         for &language in if are_named { &self.languages } else { Language::value_variants() } {
             let health = examine(language, !self.sandbox.no_sandbox)?;
             print(padded(language.table().title, COLUMN) + &describe(&health))?;
-            match health {
-                Health::Works { .. } => {}
-                Health::Missing { .. } if !are_named => {}
-                _ => outcome = Outcome::Rejection,
-            }
+            let is_excused = matches!(health, Health::Missing { .. }) && !are_named;
+            is_well &= is_excused || matches!(health, Health::Works { .. });
         }
         if !self.sandbox.no_sandbox {
             let title = phrase!("Sandbox", "샌드박스");
             print(padded(title.as_str(), COLUMN) + &sandbox(Machine.protection()))?;
         }
-        Ok(outcome)
+        Ok(is_well)
     }
 }
 

@@ -32,21 +32,6 @@ use dolligi_engine::error::{Error, Result};
 
 use crate::view;
 
-/// How a command that did its work came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Done, accepted or valid: exit code 0.
-    Success,
-    /// A solution was rejected or a limit is broken: exit code 1.
-    Rejection,
-}
-
-impl Outcome {
-    fn of(is_success: bool) -> Self {
-        if is_success { Self::Success } else { Self::Rejection }
-    }
-}
-
 #[derive(Parser)]
 #[command(name = "dolligi", version, about = help::text!(
     "Solve, show and judge the grid and disc rotation problems of coding tests",
@@ -90,8 +75,8 @@ pub fn run() -> ExitCode {
     let outcome = Command::typed().run();
     dolligi_host::finish_headers();
     match outcome {
-        Ok(Outcome::Success) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
-        Ok(Outcome::Rejection) => ExitCode::from(1),
+        Ok(true) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
         Err(error) => {
             view::print_error(&error);
             ExitCode::from(2)
@@ -115,8 +100,9 @@ impl Command {
         command.unwrap_or_else(|error| error.apply::<usage::Translated>().exit())
     }
 
-    fn run(self) -> Result<Outcome> {
-        let done = |result: Result<()>| result.map(|()| Outcome::Success);
+    /// `false` if a solution was rejected, a limit is broken or a language does not work.
+    fn run(self) -> Result<bool> {
+        let done = |result: Result<()>| result.map(|()| true);
         match self {
             Self::Solve(solve) => done(solve.run()),
             Self::Check(check) => check.run(),

@@ -13,7 +13,7 @@ use dolligi_judge::problem::custom;
 use dolligi_judge::strength::{self, Mutants};
 use itertools::Itertools;
 
-use super::{Outcome, names};
+use super::names;
 use crate::view;
 
 /// Longer inputs would take most of the time.
@@ -40,8 +40,8 @@ pub struct Mutate {
 }
 
 impl Mutate {
-    /// It is a rejection if any mutant escapes.
-    pub fn run(self) -> Result<Outcome> {
+    /// Whether no mutant escapes.
+    pub fn run(self) -> Result<bool> {
         let (settings, mut further) = (Settings::default(), Vec::new());
         let problem = names::problem(&self.problem, &settings)?;
         custom::vet(&Machine, problem, 0)?;
@@ -53,7 +53,7 @@ impl Mutate {
         }
         let score = |source: &PathBuf| self.score(problem, source, [&usual, &chosen, &further]);
         let escaped: usize = self.sources.iter().map(score).sum::<Result<_>>()?;
-        Ok(if escaped == 0 { Outcome::Success } else { Outcome::Rejection })
+        Ok(escaped == 0)
     }
 
     /// Gives how many escaped.
@@ -86,8 +86,8 @@ impl Mutate {
             let (line, text) = (edit.lines[0], &edit.splices[0].text);
             view::print(format!("  line {line}, {text:?}: --style {style} --seed {seed}\n"))?;
         }
-        let ([usual, chosen, escaped], never) =
-            ([0, 1, 2].map(|it| exposed[it].len()), alive.len());
+        let [usual, chosen, escaped] = [0, 1, 2].map(|it| exposed[it].len());
+        let never = alive.len();
         view::print(format!(
             "{name}: {usual} usual, {chosen} chosen, {escaped} escaped, {never} never\n"
         ))?;

@@ -13,7 +13,7 @@ use super::judge::next_steps::NextSteps;
 use super::judge::options::ProgramOptions;
 use super::judge::targets::{self, Target};
 use super::judge::{print, watch};
-use super::{Outcome, help, last_failure};
+use super::{help, last_failure};
 use crate::report;
 
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(self) -> Result<bool> {
         let settings =
             &Settings { inputs: self.input.into_iter().collect(), ..self.options.into() };
         let watched = self.watch.then(watch::join_as_round).flatten();
@@ -83,6 +83,6 @@ impl Run {
         let step =
             NextSteps { target, settings, more_flags: Vec::new() }.after_running(&transcript);
         print(report::next_steps(step.filter(|_| !self.watch).as_slice()))?;
-        Ok(Outcome::of(transcript.is_accepted()))
+        Ok(transcript.is_accepted())
     }
 }

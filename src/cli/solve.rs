@@ -48,16 +48,14 @@ impl Solve {
             }
             return output.finish();
         }
-        if !problem.abilities().model {
-            let answer = problem.solve(&mut reader, &progress)?;
-            output.write(|file| answer.write(file, threads, &progress))?;
-            return output.finish();
+        let may_hold_several = problem.abilities().model;
+        if may_hold_several {
+            reader.next_case()?;
         }
-        reader.next_case()?;
         loop {
             let answer = problem.solve(&mut reader, &progress)?;
             let answer = output.write(|file| answer.write(file, threads, &progress))?;
-            if !next_case_after(problem, &mut reader, &answer)? {
+            if !may_hold_several || !next_case_after(problem, &mut reader, &answer)? {
                 return output.finish();
             }
         }

@@ -52,12 +52,6 @@ pub struct AskOptions {
     ask_time: Duration,
 }
 
-/// What came of the last reply, and a file that holds it.
-pub struct Answered {
-    pub located: Located,
-    pub file: Option<PathBuf>,
-}
-
 impl AskOptions {
     /// A student's file could carry instructions to the command, so a folder is never sent.
     pub fn refuse_unless(&self, is_one_source: bool) -> Result<()> {
@@ -76,13 +70,14 @@ impl AskOptions {
         self.reply.as_deref().map(read).transpose()
     }
 
-    /// `None` unless there is a failure to mend, and a `reply` or a command to ask.
+    /// What came of the last reply, and a file that holds it. `None` unless there is a failure to
+    /// mend, and a `reply` or a command to ask.
     pub fn answer(
         &self,
         report: &Report,
         reply: Option<String>,
         locating: &LocateOptions,
-    ) -> Result<Option<Answered>> {
+    ) -> Result<Option<(Located, Option<PathBuf>)>> {
         let Some(failure) = &report.failure else { return Ok(None) };
         let (located, reply) = match (reply, &self.ask) {
             (Some(reply), _) => (locating.prove(report, &reply)?, reply),
@@ -90,8 +85,7 @@ impl AskOptions {
             (None, None) => return Ok(None),
         };
         let file = files::named(self.reply.as_deref()).map(Path::to_owned);
-        let file = file.or_else(|| Machine.save_input("reply", &reply).ok());
-        Ok(Some(Answered { located, file }))
+        Ok(Some((located, file.or_else(|| Machine.save_input("reply", &reply).ok()))))
     }
 
     fn converse(

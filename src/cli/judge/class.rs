@@ -8,7 +8,6 @@ use dolligi_judge::plan::Settings;
 use super::locating::print_patch;
 use super::{Judge, print};
 use crate::class::{self, Class, Row, State};
-use crate::cli::Outcome;
 use crate::cli::report_file::{Kind, ReportFile};
 use crate::report::{self, Status};
 use crate::view::{plain, print_notice};
@@ -19,10 +18,10 @@ impl Judge {
         mut class: Class,
         settings: &Settings,
         files: Vec<ReportFile>,
-    ) -> Result<Outcome> {
+    ) -> Result<bool> {
         class::name_students(&mut class, self.student.as_ref());
         let locate = |report: &Report| {
-            let located = self.locating.locate(report, false).located;
+            let located = self.locating.shown(self.locating.locate(report, false));
             if !self.json && self.locating.show_fix && !report.is_accepted() {
                 // Whatever stops this will also stop the table, and be told there.
                 let _ = print(format!("{}\n", plain(&report.solution)));
@@ -60,7 +59,7 @@ impl Judge {
             class.rows.iter().filter(|row| matches!(row.state, State::Failed(_))).count();
         match failures + class.judged().count() {
             0 => Err(nothing_judged(&class).into()),
-            _ if failures == 0 => Ok(Outcome::of(class.is_accepted())),
+            _ if failures == 0 => Ok(class.is_accepted()),
             total => Err(phrase!(
                 "{failures} of {total} could not be judged; see the reasons above",
                 "{total}개 중 {failures}개를 채점하지 못했습니다. 위에 나온 이유를 확인하세요",

@@ -50,14 +50,6 @@ pub struct LocateOptions {
     no_locate: bool,
 }
 
-/// What the search for the faulty line came to.
-#[derive(Default)]
-pub struct Attempt {
-    /// Its patch is left out, unless the user asked for it.
-    pub located: Located,
-    pub has_hidden_fix: bool,
-}
-
 impl LocateOptions {
     pub fn is_asked_for(&self) -> bool {
         self.show_fix || self.locate_time.is_some()
@@ -68,16 +60,16 @@ impl LocateOptions {
     }
 
     /// An error here loses only the places: the verdict stands, and so does its exit code.
-    pub fn locate(&self, report: &Report, is_one_file: bool) -> Attempt {
+    pub fn locate(&self, report: &Report, is_one_file: bool) -> Located {
         if !self.will_locate(report, is_one_file) {
-            return Attempt::default();
+            return Located::default();
         }
         let work = self.locate_time.unwrap_or(USUAL_TIME).mul_f64(WORK_IN_A_SECOND);
         let status = report::Status::new();
         status.show(Activity::Locating);
         let located = locate_within(report, work, self.locate_time.unwrap_or(LAST_STOP));
         drop(status);
-        self.attempt(located.inspect_err(view::print_error).unwrap_or_default())
+        located.inspect_err(view::print_error).unwrap_or_default()
     }
 
     pub fn prove(&self, report: &Report, reply: &str) -> Result<Located> {
@@ -88,9 +80,9 @@ impl LocateOptions {
         prove(report, reply, Budget::of(&Machine, work, time))
     }
 
-    pub fn attempt(&self, mut located: Located) -> Attempt {
-        let has_hidden_fix = !self.show_fix && located.patch.take().is_some();
-        Attempt { located, has_hidden_fix }
+    /// The patch is left out, unless the user asked for it.
+    pub fn shown(&self, located: Located) -> Located {
+        Located { patch: located.patch.filter(|_| self.show_fix), ..located }
     }
 
     /// The flags that make another command look for as long.

@@ -13,18 +13,19 @@ use std::path::{Path, PathBuf};
 
 use dolligi_engine::error::{Error, Result};
 use dolligi_host::Machine;
+use dolligi_judge::facts::Reply;
 use dolligi_judge::language::Language;
 use dolligi_judge::plan::{Settings, Solution};
 use dolligi_judge::problem::custom;
 use dolligi_judge::{Activity, session};
 
-use self::asking::{Answered, AskOptions};
+use self::asking::AskOptions;
 use self::locating::{LocateOptions, print_patch};
 use self::next_steps::NextSteps;
 use self::options::Options;
 use self::targets::{Target, Targets};
+use super::help;
 use super::report_file::{Kind, ReportFile};
-use super::{Outcome, help};
 use crate::class::NamePattern;
 use crate::report::{self, Card, ReportPage, Status, Terminal};
 use crate::view;
@@ -119,7 +120,8 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn run(self) -> Result<Outcome> {
+    /// Whether every solution was accepted.
+    pub fn run(self) -> Result<bool> {
         let settings = Settings::from(self.options.clone());
         let watched = self.watch.then(watch::join_as_round).flatten();
         let is_class = self.csv.is_some() || self.markdown.is_some();
@@ -158,7 +160,7 @@ impl Judge {
         target: &Target,
         settings: &Settings,
         page_file: Option<ReportFile>,
-    ) -> Result<Outcome> {
+    ) -> Result<bool> {
         let (reply, status) = (self.asking.read_reply()?, Status::new());
         status.show(Activity::Preparing);
         custom::vet(&Machine, target.problem, settings.seed)?;
@@ -166,35 +168,32 @@ impl Judge {
         let report =
             session::judge(&Machine, target.problem, &target.solution, settings, &watcher)?;
         drop(status);
-        let outcome = Outcome::of(report.is_accepted());
         let answer = || self.asking.answer(&report, reply, &self.locating);
         if let Some(failure) = report.failure.as_ref().filter(|_| self.asking.prompt) {
-            let earlier = answer()?.and_then(|it| it.located.reply).filter(|it| it.is_wrong());
+            let earlier = answer()?.and_then(|(located, _)| located.reply).filter(Reply::is_wrong);
             print(report::prompt(&report, failure, earlier.as_ref()))?;
-            return Ok(outcome);
+            return Ok(report.is_accepted());
         }
 
         let mut terminal = Terminal::new(&report, self.verbose);
         let (is_text, is_one_file) = (!self.json && !self.brief, self.named_file(target).is_some());
         let will_locate = self.locating.will_locate(&report, is_one_file);
         if is_text && !print(terminal.top(will_locate))? && page_file.is_none() {
-            return Ok(outcome);
+            return Ok(report.is_accepted());
         }
-        let (attempt, reply_file) = match answer()? {
-            Some(Answered { located, file }) => (self.locating.attempt(located), file),
-            None => (self.locating.locate(&report, is_one_file), None),
-        };
+        let search = || (self.locating.locate(&report, is_one_file), None);
+        let (located, reply_file) = answer()?.unwrap_or_else(search);
         let mut more_flags = self.locating.flags();
         more_flags.extend(reply_file.map(|file| ("--reply", Some(file.display().to_string()))));
-        let next = NextSteps { target, settings, more_flags };
+        let (next, show_fix) = (NextSteps { target, settings, more_flags }, self.locating.show_fix);
         let mut steps = match self.watch {
             true => Vec::new(),
-            false => next.after_judging(&report, &attempt, page_file.is_some()),
+            false => next.after_judging(&report, &located, show_fix, page_file.is_some()),
         };
 
-        let located = attempt.located;
+        let located = self.locating.shown(located);
         if is_text {
-            let [places, steps] = terminal.end(&located, self.locating.show_fix, &steps);
+            let [places, steps] = terminal.end(&located, show_fix, &steps);
             print(places)?;
             located.patch.iter().try_for_each(|patch| print_patch(patch, &report.solution))?;
             print(steps)?;
@@ -207,7 +206,7 @@ impl Judge {
             page.add(target.problem, &Card { steps, ..Card::new(&report, located) })?;
             file.write_and_tell(page.into_page().to_string())?;
         }
-        Ok(outcome)
+        Ok(report.is_accepted())
     }
 
     /// A folder may hold only one solution, which the user has then not named.

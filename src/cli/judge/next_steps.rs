@@ -3,11 +3,11 @@
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_judge::Verdict;
 use dolligi_judge::facts::{Reply, Report};
+use dolligi_judge::locate::Located;
 use dolligi_judge::plan::{Settings, Solution};
 use dolligi_judge::session::Transcript;
 use itertools::{Itertools, chain};
 
-use super::locating::Attempt;
 use super::options::{Flag, program_flags, test_flags};
 use super::targets::Target;
 use crate::cli::locale;
@@ -27,19 +27,19 @@ impl NextSteps<'_> {
     pub fn after_judging(
         &self,
         report: &Report,
-        attempt: &Attempt,
+        located: &Located,
+        shows_fix: bool,
         has_page: bool,
     ) -> Vec<NextStep> {
         let Some(failure) = &report.failure else {
             let is_broken = report.verdict == Verdict::CompileError;
             return Vec::from_iter(is_broken.then(|| self.after_compile_error("judge")));
         };
-        let (Attempt { located, has_hidden_fix }, mut steps) = (attempt, Vec::new());
-        if *has_hidden_fix {
+        let (has_fix, mut steps) = (located.patch.is_some(), Vec::new());
+        if has_fix && !shows_fix {
             let purpose = phrase!("See the fix that was found", "찾은 수정 방법을 보려면");
             steps.push(self.again(purpose, "judge", ("--show-fix", None)));
         }
-        let has_fix = *has_hidden_fix || located.patch.is_some();
         if located.reply.as_ref().map_or(located.was_searched && !has_fix, Reply::is_wrong) {
             let purpose = match located.reply {
                 Some(_) => phrase!(

@@ -18,7 +18,6 @@ use dolligi_engine::locale::phrase;
 use dolligi_judge::plan::Solution;
 
 use super::targets::Target;
-use crate::cli::Outcome;
 use crate::cli::abandon::{INTERRUPTED, abandon, catch_interrupt};
 use crate::view::{DIM, plain, print_notice, wrapped};
 
@@ -40,7 +39,7 @@ pub fn join_as_round() -> Option<String> {
 }
 
 /// Starts a round now, and another whenever the source or one of `inputs` is saved, until Ctrl-C.
-pub fn watch(target: Option<&Target>, inputs: &[PathBuf], may_clear: bool) -> Result<Outcome> {
+pub fn watch(target: Option<&Target>, inputs: &[PathBuf], may_clear: bool) -> Result<bool> {
     let Some(Target { problem, solution: Solution::File(source) }) = target else {
         return Err(phrase!(
             "--watch follows one source file; name the file that you are editing",
