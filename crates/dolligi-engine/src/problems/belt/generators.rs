@@ -1,7 +1,5 @@
 //! The tests. All but `max` stop within 5,000 rounds, since only those may decide a time-out.
 
-use std::ops::RangeInclusive;
-
 use super::{Belt, FORMAT};
 use crate::problems::prelude::*;
 

@@ -62,18 +62,16 @@ impl Loop {
             Action::Walk => {
                 for count in 0..exit {
                     let place = if has(NewestWalksFirst) { count } else { exit - 1 - count };
-                    if self.has_robot[place] && !self.has_robot[place + 1] && self.enter(place + 1)
-                    {
+                    let has_room = self.has_robot[place] && !self.has_robot[place + 1];
+                    if has_room && self.enter(place + 1) {
                         self.has_robot[place] = false;
                     }
                 }
                 // A program that never lets a robot leave would not end.
                 self.has_robot[exit] &= has(WalkerStays) && !has(RiderStays);
             }
-            Action::Board if !self.has_robot[0] || has(RobotsLeftBehindAndPiledUp) => {
-                self.enter(0);
-            }
-            Action::Board => {}
+            Action::Board if self.has_robot[0] && !has(RobotsLeftBehindAndPiledUp) => {}
+            Action::Board => _ = self.enter(0),
         }
         self.has_stopped = phase == 2 && self.worn() >= self.most_worn;
     }

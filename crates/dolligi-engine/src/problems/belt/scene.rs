@@ -32,25 +32,23 @@ pub fn draw(playback: &mut Playback<Belt>) -> Scene<'static> {
         };
         phrase!("Round {round} of {count}: {phase}", "{round} / {count}회차: {phase}")
     });
+    let last = belt.rounds;
     let caption = match action {
         Some(_) if before.has_stopped => {
             phrase!("The program has already stopped.", "프로그램은 이미 멈췄습니다.")
         }
-        Some(_) if belt.rounds > round => {
-            let last = belt.rounds;
-            phrase!(
-                "The program does not stop here. This is its belt after round {last}.",
-                "프로그램은 여기서 멈추지 않습니다. {last}회차를 마친 모습입니다.",
-            )
-        }
+        Some(_) if last > round => phrase!(
+            "The program does not stop here. This is its belt after round {last}.",
+            "프로그램은 여기서 멈추지 않습니다. {last}회차를 마친 모습입니다.",
+        ),
         Some(action) => caption(action, &before, &belt),
         None => phrase!(
             "Robots (●) ride from the top left to the top right, and wear each cell that they step on by 1. The belt stops when K cells are at 0.",
             "로봇(●)은 왼쪽 위에서 오른쪽 위까지 가며 밟는 칸의 내구도를 1씩 줄입니다. 0인 칸이 K개가 되면 벨트가 멈춥니다.",
         ),
     };
-    let figure =
-        Figure { label: phrase!("Rounds", "회차"), value: belt.printed(&playback.faults) };
+    let value = belt.printed(&playback.faults);
+    let figure = action.map(|_| Figure { label: phrase!("Rounds", "회차"), value });
     let cell = move |(row, column): (usize, usize)| {
         let place = if row == 0 { column } else { length - 1 - column };
         Cell {
@@ -59,12 +57,7 @@ pub fn draw(playback: &mut Playback<Belt>) -> Scene<'static> {
             ..Cell::holding(belt.durabilities[place], ring.cell((place + length - shift) % length))
         }
     };
-    Scene {
-        title,
-        regions: vec![region],
-        figure: action.map(|_| figure),
-        ..Scene::grid((2, half), caption, cell)
-    }
+    Scene { title, regions: vec![region], figure, ..Scene::grid((2, half), caption, cell) }
 }
 
 fn caption(action: Action, before: &Loop, after: &Loop) -> Phrase {

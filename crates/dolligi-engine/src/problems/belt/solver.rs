@@ -22,9 +22,9 @@ fn run<S: Simd>(simd: S, case: &Input, most: usize) -> Loop {
     // The cells go by their distance from the exit, from `first` on. A turn moves the exit's cell to
     // the end, and after a lap all are moved back.
     let mut cells = vec![0; 2 * length + WORD];
-    (0..length).for_each(|distance| {
-        cells[distance] = case.grid().cells[(entry + length - distance) % length]
-    });
+    // It gives the place at a distance, and the distance of a place.
+    let mirrored = |index: usize| (entry + length - index) % length;
+    (0..length).for_each(|distance| cells[distance] = case.grid().cells[mirrored(distance)]);
     let mut worn = cells[..length].iter().filter(|&&durability| durability == 0).count();
     let mut robots = vec![0_u64; entry / WORD + 1];
     let (mut first, mut rounds) = (0, 0);
@@ -61,9 +61,7 @@ fn run<S: Simd>(simd: S, case: &Input, most: usize) -> Loop {
         place < entry && robots[(entry - place) / WORD] >> ((entry - place) % WORD) & 1 == 1
     };
     Loop {
-        durabilities: (0..length)
-            .map(|place| cells[first + (entry + length - place) % length])
-            .collect(),
+        durabilities: (0..length).map(|place| cells[first + mirrored(place)]).collect(),
         has_robot: (0..length).map(has_robot).collect(),
         most_worn,
         rounds,

@@ -1,8 +1,6 @@
 //! The tests. A wrong move shows only when a later query meets the misplaced value, so most tests
 //! crowd many queries onto a small grid.
 
-use itertools::Itertools;
-
 use super::model::Query;
 use super::{Borders, case};
 use crate::problems::prelude::*;

@@ -11,12 +11,9 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 use model::Query;
 
-use crate::problem::format::{line, lines_called, number};
 use crate::problem::function::{Entry, Function, Notation, Returned};
 use crate::problems::prelude::*;
 
@@ -67,11 +64,9 @@ fn too_much_work() -> Phrase {
 }
 
 fn case((rows, columns): (usize, usize), queries: &[Query]) -> Input {
-    Input {
-        numbers: [rows, columns, queries.len()].map(|size| size as i64).into(),
-        grids: Vec::new(),
-        lists: vec![List::of_lines(queries.iter().map(|query| query.corners()))],
-    }
+    let numbers = [rows, columns, queries.len()].map(|size| size as i64).into();
+    let list = List::of_lines(queries.iter().map(|query| query.corners()));
+    Input { numbers, grids: Vec::new(), lists: vec![list] }
 }
 
 fn shape(case: &Input) -> (usize, usize) {

@@ -1,7 +1,5 @@
 //! The rule as it is worded: list a border's cells, and hand each value to the next.
 
-use itertools::iproduct;
-
 use super::Fault::{self, *};
 use super::{queries, shape};
 use crate::problem::moves::{border, turn_border};
@@ -65,32 +63,23 @@ impl Board {
     }
 
     pub fn apply(&mut self, query: Query, faults: &[Fault]) {
-        let query = query.as_read(faults);
-        self.has_crashed |=
-            query.bottom >= self.origins.rows || query.right >= self.origins.columns;
+        let Query { top, left, bottom, right } = query.as_read(faults);
+        self.has_crashed |= bottom >= self.origins.rows || right >= self.origins.columns;
         let earlier = self.smallest.take().filter(|_| faults.contains(&MinimumNotReset));
         if self.has_crashed {
             return;
         }
-        let compared = compared_cells(query, faults).into_iter().map(|cell| self.value(cell));
-        self.smallest = compared.chain(earlier).min();
-        let (first, last) = ((query.top, query.left), (query.bottom, query.right));
+        let (first, last) = ((top, left), (bottom, right));
+        let cells: Vec<Position> = match faults.contains(&InsideCounted) {
+            true => iproduct!(top..=bottom, left..=right).collect(),
+            false => border(first, last).collect(),
+        };
+        let left_out = [(TopLeftLeftOut, first), (TopRightLeftOut, (top, right))]
+            .map(|(fault, corner)| faults.contains(&fault).then_some(corner));
+        let compared = cells.into_iter().filter(|&cell| !left_out.contains(&Some(cell)));
+        self.smallest = compared.map(|cell| self.value(cell)).chain(earlier).min();
         turn_border(&mut self.origins, first, last, !faults.contains(&Counterclockwise));
     }
-}
-
-fn compared_cells(query: Query, faults: &[Fault]) -> Vec<Position> {
-    let Query { top, left, bottom, right } = query;
-    let mut cells: Vec<Position> = match faults.contains(&InsideCounted) {
-        true => iproduct!(top..=bottom, left..=right).collect(),
-        false => border((top, left), (bottom, right)).collect(),
-    };
-    for (fault, corner) in [(TopLeftLeftOut, (top, left)), (TopRightLeftOut, (top, right))] {
-        if faults.contains(&fault) {
-            cells.retain(|&cell| cell != corner);
-        }
-    }
-    cells
 }
 
 /// `None` is a crash.

@@ -46,7 +46,7 @@ fn limits(random: &mut Random) -> Input {
 fn edges(random: &mut Random) -> Input {
     let (corner, outward) = random.in_turn(&[(4, 1), (0, 2), (0, 3), (4, 4)]);
     let mut case = square([corner, corner], random);
-    let mut commands: Vec<i64> = case.list().items().map(|[command]| command).collect();
+    let mut commands = case.list().items().map(|[command]| command).collect_vec();
     commands.iter_mut().step_by(4).for_each(|command| *command = outward);
     case.lists[0] = case.list().with_numbers(commands);
     case

@@ -9,12 +9,9 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 use model::{Table, Way};
 
-use crate::problem::format::{grid, landmark, line, number, row};
 use crate::problems::prelude::*;
 
 pub struct Die;

@@ -78,11 +78,8 @@ impl Table {
 
     fn tip(&mut self, way: Way) {
         let (ahead, behind) = (way as usize, way.opposite() as usize);
-        let old_top = self.top;
-        self.top = self.sides[behind];
-        self.sides[behind] = self.bottom;
-        self.bottom = self.sides[ahead];
-        self.sides[ahead] = old_top;
+        (self.top, self.sides[ahead], self.bottom, self.sides[behind]) =
+            (self.sides[behind], self.top, self.sides[ahead], self.bottom);
     }
 
     fn trade(&mut self, faults: &[Fault]) {
@@ -91,17 +88,12 @@ impl Table {
             return;
         }
         let cell = &mut self.map[place];
-        if *cell == 0 {
-            *cell = self.bottom;
-            if faults.contains(&BottomCleared) {
-                self.bottom = 0;
-            }
-        } else {
-            self.bottom = *cell;
-            if !faults.contains(&CellNotCleared) {
-                *cell = 0;
-            }
-        }
+        (*cell, self.bottom) = match (*cell, self.bottom) {
+            (0, bottom) if faults.contains(&BottomCleared) => (bottom, 0),
+            (0, bottom) => (bottom, bottom),
+            (number, _) if faults.contains(&CellNotCleared) => (number, number),
+            (number, _) => (0, number),
+        };
     }
 }
 

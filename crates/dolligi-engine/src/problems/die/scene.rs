@@ -15,17 +15,15 @@ pub fn draw(playback: &mut Playback<Die>) -> Scene<'static> {
             "처음 상태입니다. 주사위는 표시한 칸에 있고 모든 면이 0입니다.",
         ),
     };
-    let (figure, inset) = (table.last_printed(), faces(&table));
-    let Table { map, place: die, .. } = table;
+    let label = phrase!("Last printed", "마지막 출력");
     Scene {
         title: command.map(|_| phrase!("Command {number} of {count}", "명령 {number} / {count}")),
-        figure: figure
-            .map(|value| Figure { label: phrase!("Last printed", "마지막 출력"), value }),
-        inset,
-        ..Scene::grid((map.rows, map.columns), caption, move |place| Cell {
-            region: (place == die).then_some(0),
-            mark: (place == die).then_some(Mark::Die),
-            ..Cell::holding(map[place], place)
+        figure: table.last_printed().map(|value| Figure { label, value }),
+        inset: faces(&table),
+        ..Scene::grid((table.map.rows, table.map.columns), caption, move |place| Cell {
+            region: (place == table.place).then_some(0),
+            mark: (place == table.place).then_some(Mark::Die),
+            ..Cell::holding(table.map[place], place)
         })
     }
 }

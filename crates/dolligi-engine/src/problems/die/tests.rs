@@ -1,5 +1,3 @@
-use itertools::iproduct;
-
 use super::model::Way;
 use super::*;
 use crate::problem::coverage::assert_covered;

@@ -37,11 +37,8 @@ fn survey_input(case: &Input, coverage: &mut Coverage) {
         coverage.values(name, &[size], [2, 3, 4, 5, 50]);
         coverage.ranges(name, &[size], [6..=8, 9..=16, 17..=49]);
     }
-    coverage.values(
-        "N and M",
-        &[(board.rows, board.columns)],
-        [(2, 2), (2, 50), (50, 2), (50, 50)],
-    );
+    let shapes = [(2, 2), (2, 50), (50, 2), (50, 50)];
+    coverage.values("N and M", &[(board.rows, board.columns)], shapes);
     coverage.values("a value", &board.cells, [1, 1000]);
     let mut offset = 0;
     for turn in &turns {
@@ -78,16 +75,9 @@ fn survey_history(history: &str, board: &Board, coverage: &mut Coverage) {
     coverage.target("a match after 40 idle turns", history.contains(&("i".repeat(40) + "e")));
     coverage.target("a match in turn 50", history.len() == 50 && history.ends_with('e'));
     coverage.target("50 mean steps", history == "m".repeat(50));
-    coverage.ranges(
-        "values left",
-        &[board.cells.iter().flatten().count()],
-        [0..=0, 1..=1, 2..=2, 2500..=2500],
-    );
-    coverage.ranges(
-        "the answer",
-        &[board.answer()],
-        [1..=127, 32_768..=65_535, 1_000_000..=2_500_000],
-    );
+    let (left, answer) = (board.cells.iter().flatten().count(), board.answer());
+    coverage.ranges("values left", &[left], [0..=0, 1..=1, 2..=2, 2500..=2500]);
+    coverage.ranges("the answer", &[answer], [1..=127, 32_768..=65_535, 1_000_000..=2_500_000]);
 }
 
 fn survey_mean(played: &Played, coverage: &mut Coverage) {

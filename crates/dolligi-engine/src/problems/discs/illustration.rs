@@ -1,7 +1,5 @@
 //! Where a wrong run parts from the right one, told in the case's own numbers.
 
-use itertools::Itertools;
-
 use super::model::{Board, Played};
 use super::{Fault, turns};
 use crate::problems::prelude::*;

@@ -10,14 +10,10 @@ mod mistakes;
 mod model;
 mod steps;
 
-use std::sync::LazyLock;
-
 use dolligi_core::Turn;
 use mistakes::Fault;
 
-use crate::problem::format::{grid, line, lines_called, number};
 use crate::problems::prelude::*;
-use crate::text::Stage;
 
 pub struct Discs;
 

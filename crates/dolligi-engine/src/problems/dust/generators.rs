@@ -1,8 +1,6 @@
 //! The tests. The answer shows only what reached the purifier, so a fault at the far wall needs a
 //! run as long as a loop.
 
-use std::ops::RangeInclusive;
-
 use super::{Dust, FORMAT};
 use crate::problems::prelude::*;
 

@@ -10,11 +10,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 
-use crate::problem::format::{grid, landmark, line, number};
 use crate::problems::prelude::*;
 
 pub struct Dust;

@@ -1,7 +1,5 @@
 //! The rule as it is worded: every cell gives its shares, and then each loop is walked.
 
-use itertools::iproduct;
-
 use super::Fault::{self, *};
 use super::PURIFIER;
 use crate::problem::moves::border;
@@ -44,12 +42,11 @@ pub fn loops(room: &Grid) -> [Vec<Position>; 2] {
 
 pub fn blow(room: &mut Grid, faults: &[Fault]) {
     for path in loops(room) {
-        let mut carried = 0;
-        if faults.contains(&NoCleanAir) {
-            carried = room[path[0]];
-        } else if faults.contains(&DustPassesThrough) {
-            carried = room[path[path.len() - 1]];
-        }
+        let mut carried = match path[..] {
+            [first, ..] if faults.contains(&NoCleanAir) => room[first],
+            [.., last] if faults.contains(&DustPassesThrough) => room[last],
+            _ => 0,
+        };
         for cell in path {
             std::mem::swap(&mut room[cell], &mut carried);
         }

@@ -19,16 +19,27 @@ pub fn draw(playback: &mut Playback<Dust>) -> Scene<'static> {
         _ => phrase!("Second {second} of {count}: blow", "{second} / {count}초: 순환"),
     });
     let figure = Some(Figure { label: phrase!("Total", "합계"), value: total(&room, faults) });
-    let regions = regions(&room, usize::from(phase == Some(1)));
-    let caption = caption(phase, &before, faults);
-    if phase == Some(1) {
-        return Scene { title, figure, regions, since: step - 1, ..blown(room, caption) };
+    let has_blown = phase == Some(1);
+    let (regions, upper) = (regions(&room, has_blown.into()), purifier_row(&room));
+    // The first cell of a loop has no source: its air comes out of the purifier.
+    let mut sources: HashMap<Position, Option<Position>> = HashMap::new();
+    for path in loops(&room).into_iter().filter(|_| has_blown) {
+        let earlier = std::iter::once(None).chain(path.iter().copied().map(Some));
+        sources.extend(path.iter().copied().zip(earlier));
     }
-    let in_place = Scene::grid((room.rows, room.columns), caption, move |place| {
-        let mark = purifier_mark(room[place]).or(Mark::of_change(before[place], room[place]));
-        Cell { mark, ..Cell::holding(room[place], place) }
+    let caption = caption(phase, &before, faults);
+    let scene = Scene::grid((room.rows, room.columns), caption, move |place| {
+        let is_purifier = room[place] == PURIFIER;
+        let is_on_a_loop = sources.contains_key(&place) || is_purifier && has_blown;
+        let change = Mark::of_change(before[place], room[place]).filter(|_| !has_blown);
+        Cell {
+            origin: sources.get(&place).copied().unwrap_or(Some(place)),
+            region: is_on_a_loop.then_some(usize::from(place.0 > upper)),
+            mark: is_purifier.then_some(Mark::Picked).or(change),
+            ..Cell::holding(room[place], place)
+        }
     });
-    Scene { title, figure, regions, since: step, ..in_place }
+    Scene { title, figure, regions, since: step - u64::from(has_blown), ..scene }
 }
 
 fn caption(phase: Option<usize>, before: &Grid, faults: &[Fault]) -> Phrase {
@@ -52,30 +63,6 @@ fn caption(phase: Option<usize>, before: &Grid, faults: &[Fault]) -> Phrase {
             "프로그램이 두 순환로의 먼지를 옮깁니다.",
         ),
     }
-}
-
-fn purifier_mark(value: i32) -> Option<Mark> {
-    (value == PURIFIER).then_some(Mark::Picked)
-}
-
-fn blown(room: Grid, caption: Phrase) -> Scene<'static> {
-    // The first cell of a loop has no source: its air comes out of the purifier.
-    let mut sources: HashMap<Position, Option<Position>> = HashMap::new();
-    for path in loops(&room) {
-        let earlier = std::iter::once(None).chain(path.iter().copied().map(Some));
-        sources.extend(path.iter().copied().zip(earlier));
-    }
-    let upper = purifier_row(&room);
-    Scene::grid((room.rows, room.columns), caption, move |place| {
-        let mark = purifier_mark(room[place]);
-        let is_on_a_loop = sources.contains_key(&place) || mark.is_some();
-        Cell {
-            origin: sources.get(&place).copied().unwrap_or(Some(place)),
-            region: is_on_a_loop.then_some(usize::from(place.0 > upper)),
-            mark,
-            ..Cell::holding(room[place], place)
-        }
-    })
 }
 
 /// Every scene has both, so that the page's layout stays put.

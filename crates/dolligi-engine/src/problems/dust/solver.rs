@@ -1,7 +1,6 @@
 //! The room as one flat array with a border of walls, so that spreading has no branches.
 
 use dolligi_core::Shape;
-use itertools::{iproduct, izip};
 
 use super::PURIFIER;
 use super::model::purifier_row;

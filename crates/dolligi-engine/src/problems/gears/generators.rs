@@ -5,7 +5,7 @@ use crate::problems::prelude::*;
 
 pub fn all() -> Vec<Generator<Gears>> {
     generators! { |problem: &Gears, random|
-        "tiny", 12 => sized(problem, random.in_turn(&[1, 2, 3, 4]), 1, random),
+        "tiny", 12 => one_command(problem, random.in_turn(&[1, 2, 3, 4]), random),
             "one command", "명령 하나";
         "alone", 8 => staged(problem, &[(1, "==="), (2, "==="), (3, "==="), (4, "===")], random),
             "all meeting teeth are equal", "맞닿은 톱니가 모두 같음";
@@ -22,26 +22,25 @@ pub fn all() -> Vec<Generator<Gears>> {
     }
 }
 
+/// `count` is T, of gears or of cases. A size beyond the problem's limit becomes that limit.
+fn sized(problem: &Gears, (count, commands): (i64, i64), random: &mut Random) -> Input {
+    problem.format().generate(Scale::Given(&[("T", count), ("K", commands)]), random)
+}
+
 /// One case. Only 15662 has any other number of gears than 4.
-fn sized(problem: &Gears, gears: i64, commands: i64, random: &mut Random) -> Input {
-    let first = if *problem == Gears::Magnets { 1 } else { gears };
-    problem.format().generate(Scale::Given(&[("T", first), ("K", commands)]), random)
+fn one_command(problem: &Gears, gears: i64, random: &mut Random) -> Input {
+    sized(problem, (if *problem == Gears::Magnets { 1 } else { gears }, 1), random)
 }
 
 fn medium(problem: &Gears, random: &mut Random) -> Input {
-    let commands = random.between(2..=8);
-    if *problem == Gears::Magnets {
-        let cases = random.in_turn(&[1, 2, 3]);
-        return problem.format().generate(Scale::Given(&[("T", cases), ("K", commands)]), random);
-    }
-    sized(problem, random.between(2..=9), commands, random)
+    let (commands, has_cases) = (random.between(2..=8), *problem == Gears::Magnets);
+    let count = if has_cases { random.in_turn(&[1, 2, 3]) } else { random.between(2..=9) };
+    sized(problem, (count, commands), random)
 }
 
-/// A size beyond the problem's limit becomes that limit.
 fn limits(problem: &Gears, random: &mut Random) -> Input {
     let sizes = [(1, 1), (1, 1000), (2, 1000), (1000, 1), (1000, 999), (1000, 1000)];
-    let (first, commands) = random.in_turn(&sizes);
-    problem.format().generate(Scale::Given(&[("T", first), ("K", commands)]), random)
+    sized(problem, random.in_turn(&sizes), random)
 }
 
 fn chain(problem: &Gears, random: &mut Random) -> Input {
@@ -53,7 +52,7 @@ fn chain(problem: &Gears, random: &mut Random) -> Input {
 /// One command on four gears. A stage is the gear that it names, and an `x` for each meeting whose
 /// teeth differ.
 fn staged(problem: &Gears, stages: &[(usize, &str)], random: &mut Random) -> Input {
-    let mut case = sized(problem, 4, 1, random);
+    let mut case = one_command(problem, 4, random);
     let (chosen, meetings) = random.in_turn(stages);
     let gears = &mut case.grids[0];
     for (gear, meeting) in (1..gears.rows).zip(meetings.chars()) {

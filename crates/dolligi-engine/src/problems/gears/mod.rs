@@ -11,12 +11,10 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 use model::{Command, Gear};
 
-use crate::problem::format::{Formula, Part, digit_strings, grid, line, lines_called, number};
+use crate::problem::format::{Formula, Part};
 use crate::problems::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -43,10 +43,8 @@ pub fn meeting_teeth(faults: &[Fault]) -> [usize; 2] {
 pub fn directions(gears: &[Gear], command: Command, faults: &[Fault]) -> Vec<i64> {
     let has = |fault| faults.contains(&fault);
     let [right_tooth, left_tooth] = meeting_teeth(faults);
-    let mut first = if has(AlwaysClockwise) { 1 } else { command.direction };
-    if has(DirectionsSwapped) {
-        first = -first;
-    }
+    let asked = if has(AlwaysClockwise) { 1 } else { command.direction };
+    let first = if has(DirectionsSwapped) { -asked } else { asked };
     let mut directions = vec![0; gears.len()];
     directions[command.gear] = first;
 
@@ -62,9 +60,7 @@ pub fn directions(gears: &[Gear], command: Command, faults: &[Fault]) -> Vec<i64
                 if side == 1 { [driver, gears[outer]] } else { [gears[outer], driver] };
             let differ = left.teeth[right_tooth] != right.teeth[left_tooth];
             let is_driven = differ != has(EqualTeethDrive);
-            if !has(SameDirection) {
-                direction = -direction;
-            }
+            direction = if has(SameDirection) { direction } else { -direction };
             if is_driven {
                 directions[outer] = direction;
             }

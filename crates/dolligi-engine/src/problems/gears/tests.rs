@@ -1,5 +1,3 @@
-use itertools::{Itertools, iproduct};
-
 use super::model::directions;
 use super::*;
 use crate::problem::coverage::assert_covered;

@@ -1,7 +1,5 @@
 //! The tests. A turn shows in the answer only where there are gaps, so most fields have some.
 
-use std::ops::RangeInclusive;
-
 use super::{FORMAT, Ice};
 use crate::problems::prelude::*;
 

@@ -10,12 +10,9 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 use model::Operation;
 
-use crate::problem::format::{grid, line, number, row};
 use crate::problems::prelude::*;
 
 pub struct Ice;

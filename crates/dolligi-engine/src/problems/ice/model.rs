@@ -1,7 +1,5 @@
 //! The rule as it is worded: turn each tile, melt, and in the end flood each group.
 
-use itertools::iproduct;
-
 use super::Fault::{self, *};
 use crate::problem::moves::Move;
 use crate::problems::prelude::*;
@@ -14,23 +12,18 @@ pub enum Operation {
     Measure,
 }
 
-/// Where the turn of the tiles of `side` sends a cell.
-pub fn destination((row, column): Position, side: usize, faults: &[Fault]) -> Position {
+/// Turns every tile of this `side`.
+pub fn turn(field: &mut Grid, side: usize, faults: &[Fault]) {
     let turn =
         if faults.contains(&Counterclockwise) { Move::Counterclockwise } else { Move::Clockwise };
     // The squares that move as a whole: cells, or by mistake the tile's quarters.
     let piece = if faults.contains(&QuartersMoved) { side.div_ceil(2) } else { 1 };
-    let pieces = side / piece;
-    let (new_row, new_column) =
-        turn.destination((pieces, pieces), (row % side / piece, column % side / piece));
+    let (pieces, before) = (side / piece, field.clone());
     let placed = |old: usize, new: usize| old / side * side + new * piece + old % piece;
-    (placed(row, new_row), placed(column, new_column))
-}
-
-pub fn turn(field: &mut Grid, side: usize, faults: &[Fault]) {
-    let before = field.clone();
-    for cell in iproduct!(0..field.rows, 0..field.columns) {
-        field[destination(cell, side, faults)] = before[cell];
+    for (row, column) in iproduct!(0..field.rows, 0..field.columns) {
+        let (new_row, new_column) =
+            turn.destination((pieces, pieces), (row % side / piece, column % side / piece));
+        field[(placed(row, new_row), placed(column, new_column))] = before[(row, column)];
     }
 }
 
@@ -60,7 +53,6 @@ pub fn largest_group(field: &Grid, faults: &[Fault]) -> Vec<Position> {
         faults.contains(&FloodsFromEmptyCells) || faults.contains(&FloodsFromAndCountsEmptyCells);
     let mut unseen = field.clone();
     let mut largest = Vec::new();
-    let mut largest_size = 0;
     for start in iproduct!(0..field.rows, 0..field.columns) {
         let is_empty = field[start] <= 0;
         if unseen[start] <= 0 && !(is_empty && floods_from_empty) {
@@ -70,18 +62,13 @@ pub fn largest_group(field: &Grid, faults: &[Fault]) -> Vec<Position> {
         let mut group = vec![start];
         let mut done = 0;
         while let Some(&cell) = group.get(done) {
-            for neighbour in field.neighbours(cell) {
-                if std::mem::take(&mut unseen[neighbour]) > 0 {
-                    group.push(neighbour);
-                }
-            }
+            group.extend(field.neighbours(cell).filter(|&it| std::mem::take(&mut unseen[it]) > 0));
             done += 1;
         }
         if is_empty && faults.contains(&FloodsFromEmptyCells) {
             group.swap_remove(0);
         }
-        if size(&group, field, faults) > largest_size {
-            largest_size = size(&group, field, faults);
+        if size(&group, field, faults) > size(&largest, field, faults) {
             largest = group;
         }
     }

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use itertools::iproduct;
-
-use super::model::{Operation, destination, largest_group, size, sum};
+use super::model::{Operation, largest_group, size, sum, turn};
 use super::{Fault, Ice};
 use crate::problems::prelude::*;
 
@@ -13,24 +11,38 @@ pub fn draw(playback: &mut Playback<Ice>) -> Scene<'static> {
     let (faults, operation) = (&playback.faults[..], playback.operation());
     let (since, (number, count)) = (playback.step as u64, playback.progress());
     let title = operation.map(|operation| title(operation, number, count - 1));
-    let mut figure = Figure { label: phrase!("Sum", "합"), value: sum(&field) };
-    let mut group = Vec::new();
+    let is_grouped = operation == Some((Operation::Measure, 1));
+    let group = if is_grouped { largest_group(&field, faults) } else { Vec::new() };
+    let figure = Some(match is_grouped {
+        true => Figure { label: group_label(), value: size(&group, &field, faults) },
+        false => Figure { label: phrase!("Sum", "합"), value: sum(&field) },
+    });
+    let lost = sum(&before) - sum(&field);
     let caption = match operation {
         None => input_caption(),
         Some((Operation::Storm { side }, 0)) => {
-            let scene = turned(field, side, faults);
-            return Scene { title, figure: Some(figure), since: since - 1, ..scene };
+            return Scene { title, figure, since: since - 1, ..turned(before, side, faults) };
         }
-        Some((Operation::Storm { .. }, _)) => melting(sum(&before) - sum(&field), faults),
+        Some((Operation::Storm { .. }, _)) if faults.is_empty() => phrase!(
+            "All at once, each cell of ice with fewer than three icy neighbours loses 1. The sum falls by {lost}.",
+            "얼음이 있는 이웃이 셋 미만인 얼음이 동시에 1씩 녹습니다. 합이 {lost}만큼 줄어듭니다.",
+        ),
+        Some((Operation::Storm { .. }, _)) => phrase!(
+            "In the program, the sum falls by {lost}.",
+            "프로그램에서는 합이 {lost}만큼 줄어듭니다.",
+        ),
         Some((Operation::Measure, 0)) => phrase!(
             "The first line of the answer is the sum.",
             "답의 첫 줄은 남은 얼음의 합입니다.",
         ),
-        Some((Operation::Measure, _)) => {
-            group = largest_group(&field, faults);
-            figure = Figure { label: group_label(), value: size(&group, &field, faults) };
-            second_line(&group)
-        }
+        Some((Operation::Measure, _)) if group.is_empty() => phrase!(
+            "No ice is left, so the second line is 0.",
+            "남은 얼음이 없으므로 둘째 줄은 0입니다.",
+        ),
+        Some((Operation::Measure, _)) => phrase!(
+            "The second line is the size of the marked group.",
+            "둘째 줄은 표시한 덩어리의 크기입니다.",
+        ),
     };
     let group: HashSet<Position> = group.into_iter().collect();
     let scene = Scene::grid((field.rows, field.columns), caption, move |place| {
@@ -38,7 +50,7 @@ pub fn draw(playback: &mut Playback<Ice>) -> Scene<'static> {
         let mark = picked.or(Mark::of_change(before[place], field[place]));
         Cell { mark, ..Cell::holding(field[place], place) }
     });
-    Scene { title, figure: Some(figure), since, ..scene }
+    Scene { title, figure, since, ..scene }
 }
 
 fn title(operation: (Operation, usize), number: usize, storms: usize) -> Phrase {
@@ -55,12 +67,10 @@ fn group_label() -> Phrase {
     phrase!("Largest group", "가장 큰 덩어리")
 }
 
+/// `field` is as it was before the turn.
 fn turned(field: Grid, side: usize, faults: &[Fault]) -> Scene<'static> {
-    let mut origins = vec![(0, 0); field.cells.len()];
-    for origin in iproduct!(0..field.rows, 0..field.columns) {
-        let (row, column) = destination(origin, side, faults);
-        origins[row * field.columns + column] = origin;
-    }
+    let mut numbers = Grid::numbered(field.rows, field.columns);
+    turn(&mut numbers, side, faults);
     let (level, tiles) = (side.ilog2(), field.rows / side);
     let caption = match (side, faults) {
         (1, _) => phrase!(
@@ -78,33 +88,7 @@ fn turned(field: Grid, side: usize, faults: &[Fault]) -> Scene<'static> {
     };
     let scene = Scene::grid((field.rows, field.columns), caption, move |(row, column)| Cell {
         region: (side > 1).then_some(row / side * tiles + column / side),
-        ..Cell::holding(field[(row, column)], origins[row * field.columns + column])
+        ..Cell::numbered(&field, numbers[(row, column)])
     });
     Scene { sweep: if faults.contains(&Fault::Counterclockwise) { -90.0 } else { 90.0 }, ..scene }
-}
-
-fn melting(lost: i64, faults: &[Fault]) -> Phrase {
-    match faults {
-        [] => phrase!(
-            "All at once, each cell of ice with fewer than three icy neighbours loses 1. The sum falls by {lost}.",
-            "얼음이 있는 이웃이 셋 미만인 얼음이 동시에 1씩 녹습니다. 합이 {lost}만큼 줄어듭니다.",
-        ),
-        _ => phrase!(
-            "In the program, the sum falls by {lost}.",
-            "프로그램에서는 합이 {lost}만큼 줄어듭니다.",
-        ),
-    }
-}
-
-fn second_line(group: &[Position]) -> Phrase {
-    match group {
-        [] => phrase!(
-            "No ice is left, so the second line is 0.",
-            "남은 얼음이 없으므로 둘째 줄은 0입니다.",
-        ),
-        _ => phrase!(
-            "The second line is the size of the marked group.",
-            "둘째 줄은 표시한 덩어리의 크기입니다.",
-        ),
-    }
 }

@@ -2,7 +2,6 @@
 //! flags, which needs no test of bounds.
 
 use dolligi_core::{Direction, Transform};
-use itertools::izip;
 
 use crate::problems::prelude::*;
 
@@ -29,14 +28,9 @@ fn melt(field: &mut Grid, has_ice: &mut [u8]) {
         }
     }
     for row in 0..field.rows {
-        let from = |row: usize, column: usize| &has_ice[row * stride + column..];
-        for (ice, above, left, right, below) in izip!(
-            field.row_mut(row),
-            from(row, 1),
-            from(row + 1, 0),
-            from(row + 1, 2),
-            from(row + 2, 1)
-        ) {
+        let from = |down: usize, across: usize| &has_ice[(row + down) * stride + across..];
+        let cells = izip!(field.row_mut(row), from(0, 1), from(1, 0), from(1, 2), from(2, 1));
+        for (ice, above, left, right, below) in cells {
             *ice -= i32::from(*ice > 0) & i32::from(above + left + right + below < 3);
         }
     }

@@ -1,5 +1,3 @@
-use itertools::{Itertools, iproduct};
-
 use super::model::largest_group;
 use super::*;
 use crate::problem::coverage::assert_covered;

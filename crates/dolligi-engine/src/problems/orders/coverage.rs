@@ -2,8 +2,6 @@
 //!
 //! Only the lowest row shows in the answer, so a square counts only if it crosses that row.
 
-use itertools::Itertools;
-
 use super::{Orders, Square, model, squares};
 use crate::problem::coverage::{Coverage, assert_covered};
 use crate::problems::prelude::*;

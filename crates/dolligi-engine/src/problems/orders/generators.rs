@@ -1,9 +1,5 @@
 //! The tests. The answer is one number and hides most faults, so squares overlap and cross every row.
 
-use std::ops::RangeInclusive;
-
-use itertools::Itertools;
-
 use super::{
     FORMAT, Fault, HIGHEST_VALUE, LONGEST_LIST, LONGEST_SIDE, Orders, Square, case, model, squares,
 };

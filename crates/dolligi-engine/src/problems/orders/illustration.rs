@@ -1,7 +1,5 @@
 //! The best order, and what a mistake makes of it, in the case's own numbers.
 
-use itertools::Itertools;
-
 use super::Fault;
 use super::model::best;
 use crate::problems::prelude::*;

@@ -13,12 +13,9 @@ mod search;
 mod square;
 mod steps;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 use square::{Square, squares};
 
-use crate::problem::format::{grid, line, lines, number};
 use crate::problems::prelude::*;
 
 pub struct Orders;

@@ -1,7 +1,5 @@
 //! The rule as it is worded: for every order, turn the squares on a fresh grid and add up each row.
 
-use itertools::Itertools;
-
 use super::Fault::{self, *};
 use super::{Square, squares};
 use crate::problem::moves::turn_border;
@@ -76,7 +74,7 @@ mod tests {
 
     #[test]
     fn the_search_agrees_on_every_small_shape_and_names_an_order_that_has_its_score() {
-        for (rows, columns, seed) in itertools::iproduct!(1..=9, 1..=9, 0..60) {
+        for (rows, columns, seed) in iproduct!(1..=9, 1..=9, 0..60) {
             let random = &mut Random::new("test", seed, Size::default());
             let values = random.pick(&[1..=9, -99..=99, i32::MIN..=i32::MAX]);
             let grid = random.grid((rows, columns), values);

@@ -6,11 +6,10 @@
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
-use itertools::{Itertools, izip};
 
 use super::{Square, squares};
 use crate::problems::prelude::*;
-use crate::text::{MOST_CELLS, Stage};
+use crate::text::MOST_CELLS;
 
 /// Rows are filled up with zeros to a whole number of vectors.
 const LANES: usize = 16;

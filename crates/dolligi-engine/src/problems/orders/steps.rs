@@ -1,7 +1,6 @@
 //! The best order, a square at a time, with each row's sum beside it. The last step picks the lowest.
 
 use dolligi_core::Shape;
-use itertools::Itertools;
 
 use super::Fault::{self, *};
 use super::illustration::listed;

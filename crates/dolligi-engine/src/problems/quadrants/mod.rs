@@ -9,13 +9,9 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use dolligi_core::Transform;
-use itertools::Itertools;
 use mistakes::Fault;
 
-use crate::problem::format::{grid, line, number, row};
 use crate::problem::moves::{Move, solve_by_folding};
 use crate::problems::prelude::*;
 

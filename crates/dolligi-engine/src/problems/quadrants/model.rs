@@ -50,7 +50,7 @@ pub fn after_one(grid: &Grid, code: Code, faults: &[Fault]) -> Grid {
     let swaps_sides = matches!(code, 3 | 4) && !faults.contains(&SidesNotSwapped);
     let (height, width) = if swaps_sides { (columns, rows) } else { (rows, columns) };
     let mut moved = Grid::from_fn(height, width, |_, _| 0);
-    for (row, column) in itertools::iproduct!(0..rows, 0..columns) {
+    for (row, column) in iproduct!(0..rows, 0..columns) {
         let (is_top, is_left) = (row < rows / 2, column < columns / 2);
         let position = match code {
             3 if faults.contains(&TransposeForThree) => (column, row),

@@ -1,6 +1,7 @@
 //! A scene for each code. Values keep the colour of the quadrant that they began in.
 
 use super::{Code, Fault, Quadrants, model, transform};
+use crate::problem::moves::Move;
 use crate::problems::prelude::*;
 
 pub fn draw<'a>(playback: &'a mut Playback<'_, Quadrants>) -> Scene<'a> {
@@ -8,11 +9,7 @@ pub fn draw<'a>(playback: &'a mut Playback<'_, Quadrants>) -> Scene<'a> {
         Some((code, _)) => {
             let taken = model::taken_for(code, &playback.faults);
             let effect = effect(taken, &playback.faults);
-            let sweep = match taken {
-                3 => 90.0,
-                4 => -90.0,
-                _ => 0.0,
-            };
+            let sweep = Move::ALL.get(usize::from(taken) - 1).map_or(0.0, |it| it.sweep());
             (phrase!("Code {code} {effect}", "{code}번 연산: {effect}"), sweep)
         }
         None => (input_caption(), 0.0),

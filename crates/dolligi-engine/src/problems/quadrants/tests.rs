@@ -1,7 +1,5 @@
 use std::cmp::Ordering;
 
-use itertools::{Itertools, iproduct};
-
 use super::*;
 use crate::problem::coverage::assert_covered;
 

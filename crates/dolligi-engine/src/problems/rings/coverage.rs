@@ -1,7 +1,5 @@
 //! What a program for the rings could depend on. The default tests must reach all of it.
 
-use itertools::Itertools;
-
 use super::{Rings, model, steps_of};
 use crate::problem::coverage::{Coverage, assert_covered};
 use crate::problems::prelude::*;
@@ -44,38 +42,28 @@ fn survey_steps(grid: &Grid, steps: i64, most_steps: i64, coverage: &mut Coverag
     coverage.target("only the outer ring is back", is_back(&outer) && !inner.iter().all(is_back));
     coverage.target("only an inner ring is back", !is_back(&outer) && inner.iter().any(is_back));
     coverage.target("several rings are all back", !inner.is_empty() && lengths.iter().all(is_back));
-    coverage.target(
-        "R is a multiple of N × M",
-        !inner.is_empty() && is_back(&(grid.cells.len() as i64)),
-    );
-    coverage.target(
-        "only an inner ring makes a lap",
-        steps < outer && inner.iter().any(|&length| steps > length),
-    );
+    let area = grid.cells.len() as i64;
+    coverage.target("R is a multiple of N × M", !inner.is_empty() && is_back(&area));
+    let has_lapped = inner.iter().any(|&length| steps > length);
+    coverage.target("only an inner ring makes a lap", steps < outer && has_lapped);
     coverage.target("a ring ends one short of a lap", lengths.iter().any(is_short));
-    coverage
-        .target("a ring moves over 900 cells", lengths.iter().any(|length| steps % length > 900));
+    coverage.target("a ring moves over 900 cells", lengths.iter().any(|it| steps % it > 900));
 
     if grid.rows != grid.columns && !inner.is_empty() {
         let (down, along) = (grid.rows as i64 - 1, grid.columns as i64 - 1);
         let shape = if down > along { "tall" } else { "wide" };
         let corners = [down, down + along, 2 * down + along];
         let reached = corners.iter().positions(|&corner| corner == steps % outer).collect_vec();
-        coverage.values(
-            &format!("corner that the top left of a {shape} grid ends on"),
-            &reached,
-            0..3,
-        );
+        let name = format!("corner that the top left of a {shape} grid ends on");
+        coverage.values(&name, &reached, 0..3);
     }
 }
 
 fn survey_values(grid: &Grid, coverage: &mut Coverage) {
     coverage.values("a value", &grid.cells, [1, 100_000_000]);
     coverage.target("a value repeats", !grid.cells.iter().all_unique());
-    coverage.target(
-        "no float holds a value",
-        grid.cells.iter().any(|&value| value as f32 as i32 != value),
-    );
+    let is_rounded = |&value: &i32| value as f32 as i32 != value;
+    coverage.target("no float holds a value", grid.cells.iter().any(is_rounded));
     let digits: u32 = grid.cells.iter().map(|value| value.ilog10() + 1).sum();
     coverage.target("the output has over 700,000 digits", digits > 700_000);
 }

@@ -83,10 +83,8 @@ fn corners(rings: &Rings, random: &mut Random) -> Input {
     let common_lap = (1..=1000).find(is_common_lap).unwrap_or(lengths[0]);
     let last_common_lap = rings.most_steps() / common_lap * common_lap;
     let area = grid.cells.len() as i64;
-    case(
-        grid,
-        random.in_turn(&[down, along, down + along, 2 * down + along, area, last_common_lap]),
-    )
+    let steps = [down, along, down + along, 2 * down + along, area, last_common_lap];
+    case(grid, random.in_turn(&steps))
 }
 
 /// Sides just past 64, 128 and 256, with R of four to eight digits where the limit allows.

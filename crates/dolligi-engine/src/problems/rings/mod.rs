@@ -14,12 +14,9 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 
 use crate::problem::Unwritten;
-use crate::problem::format::{grid, line, number};
 use crate::problem::function::{Entry, Function, Notation, Returned};
 use crate::problems::prelude::*;
 

@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn the_solver_agrees_on_every_small_shape_far_outside_the_limits() {
-        for (rows, columns) in itertools::iproduct!(1..=12, 1..=12) {
+        for (rows, columns) in iproduct!(1..=12, 1..=12) {
             for steps in (-45..=45).chain([i64::MIN, i64::MAX, 999_999_937]) {
                 let case = case(Grid::numbered(rows, columns), steps);
                 let expected = Answer::grid(turned(case.grid(), steps, &[]));

@@ -1,7 +1,5 @@
 //! The problems in our own words.
 
-use itertools::Itertools;
-
 use super::{Rings, steps_of};
 use crate::problems::prelude::*;
 
@@ -76,12 +74,10 @@ pub fn moves(case: &Input, letter: &str) -> Vec<(Phrase, i128)> {
     let steps = i128::from(steps_of(case).unsigned_abs());
     let lengths = case.grid().shape().rings().map(|ring| ring.length() as i128).collect_vec();
     let cells: i128 = lengths.iter().sum();
+    let reduced = lengths.iter().map(|length| steps % length * length).sum();
     vec![
         (phrase!("{letter} steps", "한 칸씩 {letter}번"), cells * steps),
-        (
-            phrase!("{letter} mod L steps for each ring", "테두리마다 {letter} mod L번"),
-            lengths.iter().map(|length| steps % length * length).sum(),
-        ),
+        (phrase!("{letter} mod L steps for each ring", "테두리마다 {letter} mod L번"), reduced),
         (phrase!("one move for each value", "값마다 한 번씩"), cells),
     ]
 }

@@ -1,5 +1,3 @@
-use itertools::Itertools;
-
 use super::*;
 use crate::problem::AnyProblem;
 use crate::problem::coverage::assert_covered;

@@ -1,9 +1,5 @@
 //! The tests. Every angle is tried alone, since a fault in the sign or the count shows on only some.
 
-use std::ops::RangeInclusive;
-
-use itertools::Itertools;
-
 use super::{HIGHEST_VALUE, LONGEST_LIST, LONGEST_SIDE, Spokes, case};
 use crate::problems::prelude::*;
 

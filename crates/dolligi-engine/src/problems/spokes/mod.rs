@@ -10,12 +10,9 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 use model::{steps_taken, turned};
 
-use crate::problem::format::{grid, line, number};
 use crate::problems::prelude::*;
 
 pub struct Spokes;

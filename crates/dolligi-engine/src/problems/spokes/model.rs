@@ -9,25 +9,19 @@ const HEADINGS: [(isize, isize); 8] =
 
 /// How many times 45° clockwise a program with `faults` turns for `degrees`. It may be negative.
 pub fn steps_taken(degrees: i64, faults: &[Fault]) -> i64 {
-    let mut steps = degrees / 45;
-    if faults.contains(&NegativeIgnored) {
-        steps = steps.max(0);
-    }
-    if faults.contains(&NegativeAsPositive) {
-        steps = steps.abs();
-    }
-    if faults.contains(&OneStepOnly) {
-        steps = steps.signum();
-    }
+    let due = match degrees / 45 {
+        ..0 if faults.contains(&NegativeIgnored) => 0,
+        steps if faults.contains(&NegativeAsPositive) => steps.abs(),
+        steps => steps,
+    };
+    let steps = if faults.contains(&OneStepOnly) { due.signum() } else { due };
     if faults.contains(&Counterclockwise) { -steps } else { steps }
 }
 
 pub fn turned(before: &Grid, degrees: i64, faults: &[Fault]) -> Grid {
     let (mut grid, centre) = (before.clone(), before.rows / 2);
-    let mut nearest = if faults.contains(&InnerRingSkipped) { 2 } else { 1 };
-    if faults.contains(&OuterRingOnly) {
-        nearest = centre.max(nearest);
-    }
+    let innermost = if faults.contains(&InnerRingSkipped) { 2 } else { 1 };
+    let nearest = if faults.contains(&OuterRingOnly) { centre.max(innermost) } else { innermost };
     for _ in 0..steps_taken(degrees, faults).rem_euclid(8) {
         for distance in nearest as isize..=centre as isize {
             let along = |sign: isize| centre.strict_add_signed(sign * distance);

@@ -39,7 +39,7 @@ fn sweep(random: &mut Random) -> Input {
     let side = random.in_turn(&[2, 4, 8, 16, 32, 64, 128]);
     let side = random.side(side);
     let mut lines: Vec<[i64; 2]> =
-        itertools::iproduct!(CODES, 0..=highest_level(side)).map(Into::into).collect();
+        iproduct!(CODES, 0..=highest_level(side)).map(Into::into).collect();
     random.shuffle(&mut lines);
     FORMAT.case(random.grid((side, side), -999..=999), List::of_lines(random.repeated(&lines)))
 }

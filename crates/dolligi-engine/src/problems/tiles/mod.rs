@@ -10,12 +10,9 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use mistakes::Fault;
 use model::Operation;
 
-use crate::problem::format::{grid, line, lines, number};
 use crate::problem::moves::solve_by_folding;
 use crate::problems::prelude::*;
 

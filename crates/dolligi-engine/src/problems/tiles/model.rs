@@ -1,7 +1,6 @@
 //! The rule as it is worded: a position is a tile and a spot in it, and an operation moves one of them.
 
 use dolligi_core::Transform;
-use itertools::iproduct;
 
 use super::Fault::{self, *};
 use crate::problem::moves::Move;

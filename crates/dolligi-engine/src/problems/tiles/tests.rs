@@ -1,5 +1,3 @@
-use itertools::{Itertools, iproduct};
-
 use super::*;
 use crate::problem::coverage::assert_covered;
 use crate::problem::format::List;

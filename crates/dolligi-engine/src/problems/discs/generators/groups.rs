@@ -1,7 +1,5 @@
 //! Styles that test the erasing: groups of equal values, planted on a board with no other match.
 
-use itertools::{Itertools, iproduct};
-
 use super::{Shape, any_scale, any_shape, arriving_at, neighbours, spin, unmatched, with_turns};
 use crate::problems::discs::{HIGHEST_VALUE, LARGEST, turns};
 use crate::problems::prelude::*;
@@ -166,19 +164,17 @@ fn grow(random: &mut Random, board: &mut Grid, value: i32, size: usize) {
     while let Some(&tip) = path.last().filter(|_| grown < size) {
         let touches_only_tip =
             |cell| neighbours(cell).all(|other| other == tip || board[other] != value);
-        let open: Vec<_> = neighbours(tip)
-            .filter(|&cell| board[cell] > PLANTED && touches_only_tip(cell))
-            .collect();
+        let is_open = |&cell: &Position| board[cell] > PLANTED && touches_only_tip(cell);
+        let open = neighbours(tip).filter(is_open).collect_vec();
         if open.is_empty() {
             path.pop();
         } else {
-            let next = random.pick(&open);
+            let (next, last) = (random.pick(&open), path.len());
             board[next] = value;
             grown += 1;
             path.push(next);
             if random.chance(15) {
-                let (fork, last) = (random.between(0..=path.len() - 1), path.len() - 1);
-                path.swap(fork, last);
+                path.swap(random.between(0..=last), last);
             }
         }
     }

@@ -3,8 +3,6 @@
 mod groups;
 pub(super) mod means;
 
-use std::ops::RangeInclusive;
-
 use dolligi_core::Turn;
 
 use super::model::clockwise_shift;
@@ -89,7 +87,7 @@ fn neighbours((discs, places): Shape, (disc, place): Position) -> impl Iterator<
 /// A board on which no neighbours are equal. `values` must hold at least four, and not 0.
 fn unmatched(random: &mut Random, shape: Shape, values: RangeInclusive<i32>) -> Grid {
     let mut board = Grid::from_fn(shape.0, shape.1, |_, _| 0);
-    for cell in itertools::iproduct!(0..shape.0, 0..shape.1) {
+    for cell in iproduct!(0..shape.0, 0..shape.1) {
         let is_free = |value: &i32| neighbours(shape, cell).all(|other| board[other] != *value);
         let mut choices = std::iter::repeat_with(|| random.between(values.clone()));
         board[cell] = choices.find(is_free).unwrap_or_default();
@@ -101,13 +99,10 @@ fn with_turns(random: &mut Random, board: Grid, count: usize) -> Input {
     drawing_turns(random, board, count, Random::between)
 }
 
-/// `draw` gives each number of a turn from its range.
-fn drawing_turns(
-    random: &mut Random,
-    board: Grid,
-    count: usize,
-    draw: fn(&mut Random, RangeInclusive<i64>) -> i64,
-) -> Input {
+/// Gives each number of a turn from its range.
+type Draw = fn(&mut Random, RangeInclusive<i64>) -> i64;
+
+fn drawing_turns(random: &mut Random, board: Grid, count: usize, draw: Draw) -> Input {
     let ranges = [2..=board.rows as i64, 0..=1, 1..=board.columns as i64 - 1];
     let numbers = 0..random.steps(count as i64);
     case(board, numbers.map(|_| ranges.clone().map(|range| draw(random, range))))

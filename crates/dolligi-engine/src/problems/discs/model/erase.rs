@@ -51,18 +51,16 @@ impl Board {
     }
 
     fn equal_neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let (disc, place) = (cell / self.places, cell % self.places);
+        let Self { discs, places, .. } = *self;
+        let (disc, place) = (cell / places, cell % places);
         let beside = |at: usize, step: isize, length: usize, wraps: bool| {
             let other = at as isize + step;
             let wrapped = other.rem_euclid(length as isize);
             (wraps || other == wrapped).then_some(wrapped as usize)
         };
-        let along = |step| {
-            Some(disc * self.places + beside(place, step, self.places, !self.has(&[NoWrap]))?)
-        };
-        let across = |step| {
-            Some(beside(disc, step, self.discs, self.has(&[DiscsWrap]))? * self.places + place)
-        };
+        let along = |step| Some(disc * places + beside(place, step, places, !self.has(&[NoWrap]))?);
+        let across =
+            |step| Some(beside(disc, step, discs, self.has(&[DiscsWrap]))? * places + place);
         let only_forward = self.has(&[
             FloodRightDown,
             FloodRightDownOnce,

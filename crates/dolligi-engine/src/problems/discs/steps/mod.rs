@@ -7,7 +7,6 @@ mod captions;
 mod shown;
 
 use dolligi_core::{Discs, Turn};
-use itertools::Itertools;
 use shown::{Phase, Shown};
 
 use super::model::{Board, clockwise_shift, sum};
@@ -62,10 +61,8 @@ fn play(case: &Input, turns: &[Turn], faults: &[Fault], solver: &mut Solver) -> 
             let turn = turns[index];
             discs.turn(turn).expect("x is at least 1");
             let shift = clockwise_shift(turn, board.places);
-            for offset in offsets.iter_mut().skip(turn.multiples_of - 1).step_by(turn.multiples_of)
-            {
-                *offset = (*offset + shift) % board.places;
-            }
+            let moved = offsets.iter_mut().skip(turn.multiples_of - 1).step_by(turn.multiples_of);
+            moved.for_each(|offset| *offset = (*offset + shift) % board.places);
         });
         (board.cells, board.offsets) = (discs.cells().collect(), offsets.clone());
     } else {

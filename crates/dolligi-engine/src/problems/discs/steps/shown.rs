@@ -105,15 +105,14 @@ impl Shown {
             Phase::Turn => (self.played.moved.clone(), self.distance),
             _ => (Vec::new(), 0),
         };
+        let Board { discs, places, .. } = self.board;
         Scene {
             layout: Layout::Discs,
-            sweep: sign * 360.0 * distance as f64 / self.board.places as f64,
+            sweep: sign * 360.0 * distance as f64 / places as f64,
             margin: Box::new(move |row| {
                 moved.binary_search(&(row + 1)).is_ok().then(|| format!("{arrow} {distance}"))
             }),
-            ..Scene::grid((self.board.discs, self.board.places), caption, move |place| {
-                self.cell(phase, place)
-            })
+            ..Scene::grid((discs, places), caption, move |place| self.cell(phase, place))
         }
     }
 }
