@@ -1,5 +1,7 @@
 //! The lines of a source around a place.
 
+use itertools::Itertools;
+
 use crate::view::plain;
 
 #[derive(serde::Serialize, serde::Deserialize)]
@@ -13,16 +15,10 @@ pub struct NumberedLine {
 /// The line `number` and its neighbours that are not blank, less the indent that they share.
 pub fn around(source: &str, number: usize) -> Vec<NumberedLine> {
     let near = (1..).zip(source.lines()).take(number + 1).skip(number.saturating_sub(2));
-    let mut lines: Vec<NumberedLine> = near
-        .filter(|(other, code)| *other == number || !code.trim().is_empty())
-        .map(|(number, code)| NumberedLine { number, code: plain(code.trim_end()) })
-        .collect();
-    let indents = lines.iter().filter_map(|line| line.code.find(|it| it != ' '));
-    let shared = indents.min().unwrap_or(0);
-    for line in &mut lines {
-        line.code.drain(..shared.min(line.code.len()));
-    }
-    lines
+    let shown = near.filter(|(other, code)| *other == number || !code.trim().is_empty());
+    let code = textwrap::dedent(&shown.clone().map(|(_, code)| plain(code.trim_end())).join("\n"));
+    let lines = shown.zip(code.split('\n'));
+    lines.map(|((number, _), code)| NumberedLine { number, code: code.to_owned() }).collect()
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use anstyle::Style;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::{About, AnyProblem};
 use dolligi_judge::Verdict;
-use dolligi_judge::facts::{Failure, Report, Warning};
+use dolligi_judge::facts::{Report, Warning};
 use dolligi_judge::locate::Located;
 use dolligi_judge::output::stack_trace::{Frame, StackTrace};
 use dolligi_judge::units::{megabytes, seconds};
@@ -39,37 +39,28 @@ pub fn verdict_name(verdict: Verdict) -> Phrase {
 /// The verdict, which must not let a learner submit a file that cannot pass there.
 pub fn result(report: &Report) -> Phrase {
     let name = verdict_name(report.verdict);
-    let warnings = if report.is_accepted() { &report.warnings[..] } else { &[] };
-    let is_risk = |warning: &Warning| {
-        use Warning::{NewerJava, ReadsLocalFile, StateKeptBetweenCalls, WritesLocalFile};
-        matches!(
-            warning,
-            NewerJava { .. }
-                | ReadsLocalFile { .. }
-                | WritesLocalFile
-                | StateKeptBetweenCalls { .. }
-        )
-    };
-    if warnings.iter().any(|it| matches!(it, Warning::ChangeBeforeSubmitting { .. })) {
-        phrase!(
+    let risk = |warning: &Warning| match warning {
+        Warning::ChangeBeforeSubmitting { .. } => Some(phrase!(
             "{name}, but the site would refuse it",
             "{name}, 하지만 이대로는 제출할 수 없습니다"
-        )
-    } else if warnings.iter().any(is_risk) {
-        phrase!(
+        )),
+        Warning::NewerJava { .. }
+        | Warning::ReadsLocalFile { .. }
+        | Warning::WritesLocalFile
+        | Warning::StateKeptBetweenCalls { .. } => Some(phrase!(
             "{name}, but the site may refuse it",
             "{name}, 하지만 채점 서버에서는 틀릴 수 있습니다"
-        )
-    } else {
-        name
-    }
+        )),
+        _ => None,
+    };
+    // The warning of a sure refusal is the first of all.
+    report.warnings.iter().find_map(risk).filter(|_| report.is_accepted()).unwrap_or(name)
 }
 
 /// The lines that are sure, and then those of a crash and of a compile error.
 pub fn faulty_lines(report: &Report, located: &Located) -> Vec<usize> {
-    let crash = report.failure.as_ref().and_then(Failure::crash_line);
     let compile_error = compile_error::first(report).and_then(|(line, _)| line);
-    chain!(located.sure_lines(), crash, compile_error).collect()
+    chain!(located.sure_lines(), report.crash_line(), compile_error).collect()
 }
 
 /// A result in the colour of `verdict`, and whose it is.

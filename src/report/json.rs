@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::words::{Told, strength};
 use dolligi_engine::problem::Extent;
-use dolligi_judge::facts::{Clue, Example, Failure, Place, Reply, Report, Strength, Without};
+use dolligi_judge::facts::{Clue, Example, Place, Reply, Report, Strength, Without};
 use dolligi_judge::locate::{Located, WrongStep};
 
 pub fn json(report: &Report, located: &Located) -> String {
@@ -35,7 +35,7 @@ pub fn json(report: &Report, located: &Located) -> String {
         "actual": example.map(|example| &example.actual),
         "cause": cause.as_deref().or(report.compiler_message.as_deref()),
         "error": trace.map(|trace| &trace.message),
-        "line": failure.and_then(Failure::crash_line),
+        "line": report.crash_line(),
         "stderr": failure.map(|failure| &failure.errors),
         "mistakes": report.findings.iter().map(|it| it.mistake.id).collect::<Value>(),
         "examples": examples.collect::<Value>(),
@@ -101,10 +101,7 @@ fn step_of(WrongStep { case, step, title, variable, expected, actual, .. }: &Wro
     })
 }
 
-fn example_with(
-    key: &str,
-    value: &str,
-    Example { input, expected, actual, .. }: &Example,
-) -> Value {
+fn example_with(key: &str, value: &str, example: &Example) -> Value {
+    let Example { input, expected, actual, .. } = example;
     json!({ key: value, "input": input, "expected": expected, "actual": actual })
 }

@@ -17,49 +17,40 @@ pub enum Need {
     Verbose,
 }
 
+/// The forms of each part, the shortest first.
 #[derive(Default)]
-pub struct Layout(Vec<Part>);
-
-struct Part {
-    /// The shortest first.
-    forms: Vec<(Need, String)>,
-    is_paragraph: bool,
-}
+pub struct Layout(Vec<Vec<(Need, String)>>);
 
 impl Layout {
     /// Adds a part after a blank line. An empty form is not shown.
     pub fn paragraph(&mut self, forms: impl IntoIterator<Item = (Need, String)>) {
-        self.0.push(Part { forms: forms.into_iter().collect(), is_paragraph: true });
+        let shown = forms.into_iter().filter(|(_, text)| !text.is_empty());
+        self.lines(shown.map(|(need, text)| (need, format!("\n{text}"))));
     }
 
     /// Adds a part right under the last.
     pub fn lines(&mut self, forms: impl IntoIterator<Item = (Need, String)>) {
-        self.0.push(Part { forms: forms.into_iter().collect(), is_paragraph: false });
+        let ended = |(need, text): (Need, String)| (need, format!("{}\n", text.trim_end()));
+        self.0.push(forms.into_iter().map(ended).collect());
     }
 
     /// Leaves out the forms of this need, so that their room stays free.
     pub fn without(&mut self, need: Need) {
-        self.0.iter_mut().for_each(|part| part.forms.retain(|form| form.0 != need));
+        self.0.iter_mut().for_each(|forms| forms.retain(|form| form.0 != need));
     }
 
     pub fn fitted(&self, room: Option<usize>) -> String {
         let mut chosen = vec![""; self.0.len()];
         let parts = self.0.iter().enumerate();
-        let forms = parts.flat_map(|(index, part)| part.forms.iter().map(move |it| (index, it)));
+        let forms = parts.flat_map(|(index, forms)| forms.iter().map(move |it| (index, it)));
         for (index, (need, text)) in forms.sorted_by_key(|(_, (need, _))| *need) {
             let shorter = std::mem::replace(&mut chosen[index], text);
-            let fits = |room| *need != Need::Verbose && rows(&self.joined(&chosen)) <= room;
+            let fits = |room| *need != Need::Verbose && rows(&chosen.concat()) <= room;
             if *need != Need::Must && !room.is_none_or(fits) {
                 chosen[index] = shorter;
             }
         }
-        self.joined(&chosen)
-    }
-
-    fn joined(&self, chosen: &[&str]) -> String {
-        let shown = self.0.iter().zip(chosen).filter(|(_, text)| !text.is_empty());
-        let gap = |part: &Part| if part.is_paragraph { "\n" } else { "" };
-        shown.map(|(part, text)| format!("{}{}\n", gap(part), text.trim_end())).collect()
+        chosen.concat()
     }
 }
 

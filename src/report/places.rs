@@ -58,9 +58,8 @@ fn forms(report: &Report, &Place { line, ref clue, .. }: &Place, sentence: &str)
     let heading = format!("{WARNING}{label}{WARNING:#} {}:{line}\n", plain(&report.solution));
     let mut lines = excerpt::around(report.plan.source().map_or("", |source| &source.text), line);
     let around = numbered(&lines, line);
-    lines.retain(|it| {
-        it.number == line && !is_told_above(report, &Clue::Crash { input: None }, line)
-    });
+    // The heading has shown the line of a crash.
+    lines.retain(|it| it.number == line && report.crash_line() != Some(line));
     lines.iter_mut().for_each(|line| line.code = line.code.trim_start().to_owned());
     let code = numbered(&lines, line);
     let (short, told) = (format!("{heading}{code}"), format!("{heading}{sentence}{code}"));
@@ -68,15 +67,12 @@ fn forms(report: &Report, &Place { line, ref clue, .. }: &Place, sentence: &str)
 }
 
 fn is_told_above(report: &Report, clue: &Clue, line: usize) -> bool {
-    let trace = report.failure.as_ref().and_then(|failure| failure.trace.as_ref());
     let is_warned_of = |warning: &Warning| match warning {
         Warning::UndefinedBehaviour { line: warned, passed_test: None, .. } => *warned == line,
         _ => false,
     };
     match clue {
-        Clue::Crash { input: None } => {
-            trace.and_then(|it| Some(it.frames.first()?.line)) == Some(line)
-        }
+        Clue::Crash { input: None } => report.crash_line() == Some(line),
         Clue::Sanitizer { .. } => report.warnings.iter().any(is_warned_of),
         _ => false,
     }

@@ -1,6 +1,5 @@
 //! One line on a terminal that says what the judge is doing.
 
-use std::cell::Cell;
 use std::time::Duration;
 
 use dolligi_engine::locale::{Phrase, phrase};
@@ -9,16 +8,13 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use dolligi_judge::Activity;
 
 /// It is cleared when dropped, and never drawn unless standard error is a terminal.
-pub struct Status {
-    spinner: ProgressBar,
-    is_ticking: Cell<bool>,
-}
+pub struct Status(ProgressBar);
 
 impl Status {
     pub fn new() -> Self {
         let style = ProgressStyle::with_template("{spinner} {wide_msg}").expect("it is valid");
         let spinner = ProgressBar::new_spinner().with_style(style.tick_chars(r"-\|/ "));
-        Self { spinner: spinner.with_finish(ProgressFinish::AndClear), is_ticking: false.into() }
+        Self(spinner.with_finish(ProgressFinish::AndClear))
     }
 
     pub fn show(&self, activity: Activity) {
@@ -26,12 +22,10 @@ impl Status {
     }
 
     pub fn say(&self, message: Phrase) {
-        if self.spinner.is_hidden() {
-            return;
-        }
-        self.spinner.set_message(message.to_string());
-        if !self.is_ticking.replace(true) {
-            self.spinner.enable_steady_tick(Duration::from_millis(120));
+        let is_first = self.0.message().is_empty();
+        self.0.set_message(message.to_string());
+        if is_first && !self.0.is_hidden() {
+            self.0.enable_steady_tick(Duration::from_millis(120));
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn find(tool: &Tool) -> Result<PathBuf> {
     let path = match tool.kind {
         ToolKind::CFamily => find_c_family(tool),
         ToolKind::Python => as_python(tool).map(|python| python.executable),
-        ToolKind::Jvm | ToolKind::Other => on_path(tool).next().map(behind_shim),
+        _ => on_path(tool).next().map(behind_shim),
     };
     path.ok_or_else(|| missing(tool))
 }

@@ -1,12 +1,7 @@
 //! Tells a program that met the sandbox from one that crashed by itself.
 
-use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 
-use crate::execution::Caps;
-use crate::host::Worker;
-use crate::language::Language;
-use crate::plan::Plan;
 use crate::source::Source;
 
 /// How runtimes and tools word a refused call, or a host that cannot be looked up for it.
@@ -22,20 +17,6 @@ const SIGNS: [&str; 10] = [
     "UnknownHostException",
     "EAI_AGAIN",
 ];
-
-/// Whether the sandbox refused something to a run on `input` that left these `errors`. C and C++
-/// say nothing of it, so they are run again and watched.
-pub(crate) fn is_met(
-    plan: &Plan,
-    worker: &mut dyn Worker,
-    input: &str,
-    errors: &str,
-    caps: Caps,
-) -> Result<bool> {
-    let Some(source) = plan.source().filter(|_| plan.is_confined) else { return Ok(false) };
-    let is_silent = plan.language.is_some_and(Language::is_c_family) && plan.run.is_none();
-    Ok(is_told_in(errors, source) || is_silent && worker.sees_refusal(input, caps)?)
-}
 
 /// Words that the source holds may be the program's own.
 pub fn is_told_in(errors: &str, source: &Source) -> bool {

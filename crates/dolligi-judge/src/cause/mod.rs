@@ -68,7 +68,7 @@ impl Cause {
         case: &Case,
         input: &str,
         expected: &str,
-        limits: &Limits,
+        limits: Limits,
         worker: &mut dyn Worker,
     ) -> Result<Option<Self>> {
         let Termination { exit, exceeded, usage, asleep } = *termination;

@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use super::observation::Observation;
 use super::predictions::Predictions;
-use super::reading::Reading;
 use super::theories::Conclusion;
 use crate::facts::{Finding, Note, Proof};
 use crate::output::form::Form;
@@ -57,7 +56,7 @@ pub fn of_faults(
         for case in own_case(fault, faults, failure, &starts).into_iter().chain(fallback) {
             let run = Observation::of(&case, runner)?;
             if run.agrees_with(case.model(faults).as_ref()).is_some() {
-                let finding = run.finding(predictions.mistake(fault).clone(), proof.clone());
+                let finding = run.finding(predictions.mistakes[fault].clone(), proof.clone());
                 let illustration = case.illustrate(fault);
                 findings.push(Finding { fault: Some(fault), illustration, ..finding });
                 break;
@@ -85,8 +84,8 @@ fn own_case(fault: FaultId, faults: &[FaultId], failure: &Case, starts: &[Case])
 }
 
 /// Debugging text and list syntax, which can be seen whether or not the values are right.
-pub fn of_printing(conclusion: &Conclusion, reading: &Reading) -> impl Iterator<Item = Finding> {
-    let Conclusion { faults, hits, misses, .. } = conclusion;
+pub fn of_printing(conclusion: &Conclusion) -> impl Iterator<Item = Finding> {
+    let Conclusion { faults, hits, misses, reading, .. } = conclusion;
     let is_all = faults.is_empty() && misses.is_empty();
     let proof = if is_all { Proof::RightValues { tried: hits.len() } } else { Proof::Seen };
     let finding = |presentation: Presentation, has_it: fn(Form) -> bool| {

@@ -30,7 +30,7 @@ pub fn in_reading(cases: &[&Case], runner: &mut Runner) -> Result<Option<Note>> 
     ];
     'spellings: for (note, write) in spellings {
         for case in cases {
-            let run = runner.experiment(case, write(case), &limits)?;
+            let run = runner.experiment(case, write(case), limits)?;
             let run = Observation::new(case, run.behaviour())?;
             if !run.has_ended() {
                 return Ok(None);

@@ -70,8 +70,7 @@ fn prove_slowness(measured: &Measured<Case>, runner: &mut Runner) -> Result<Opti
     let limits @ Limits { time: limit, wall, .. } = runner.plan.limits;
     let mut timed = |case: &Case, cpu| {
         // The wall limit stays wide, so that a busy machine does not distort the measurement.
-        let run =
-            runner.experiment(case, case.input(), &Limits { wall, ..limits.stopping_at(cpu) });
+        let run = runner.experiment(case, case.input(), Limits { wall, ..limits.stopping_at(cpu) });
         run.map(|run| (run.behaviour(), run.termination.usage.cpu))
     };
     let mut quick = Duration::ZERO;

@@ -2,9 +2,9 @@
 
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
+use itertools::Itertools;
 
 use super::observation::Observation;
-use super::reading::Reading;
 use super::theories::Conclusion;
 use crate::facts::{Note, Report, Unexplained};
 use crate::runner::{Behaviour, Runner};
@@ -18,19 +18,15 @@ pub fn explain(
     report: &mut Report,
     runner: &mut Runner,
     failure: &Observation,
-    conclusion: &Conclusion,
-    reading: &Reading,
+    conclusion @ Conclusion { faults, reading, .. }: &Conclusion,
 ) -> Result<()> {
     let mut case = failure.case.clone();
     let is_told_already = !report.findings.is_empty() || failure.right_form().is_some();
     if is_told_already || !failure.has_ended() {
         case = smallest_miss(conclusion, runner);
         let miss = Observation::of(&case, runner)?;
-        let numbers =
-            match (miss.answer.trim().parse(), reading.values(&miss).map(|it| it.concat())) {
-                (Ok(expected), Some(printed)) if printed.len() == 1 => Some([expected, printed[0]]),
-                _ => None,
-            };
+        let printed = reading.values(&miss).into_iter().flatten().flatten().exactly_one().ok();
+        let numbers = miss.answer.trim().parse().ok().zip(printed).map(Into::into);
         let (has_crashed, example) = (!miss.has_finished(), miss.example());
         report.unexplained = Some(Unexplained { has_crashed, numbers, case: miss.case, example });
     }
@@ -38,11 +34,20 @@ pub fn explain(
     let has_crashed = |run: &Observation| matches!(run.behaviour, Behaviour::Crashed(_));
     if tried >= FEWEST_RUNS && runs.clone().all(has_crashed) {
         report.notes.push(Note::AlwaysCrashes { tried });
-    } else if conclusion.faults.is_empty() && runs.any(|run| reading.values(run).is_some()) {
-        // Beside a named fault, an experiment would only trip over that one again.
-        experiment(report, runner, case, reading)?;
+        return Ok(());
     }
-    Ok(())
+    // Beside a named fault, the problem's own experiments would only trip over that one again.
+    if !faults.is_empty() || runs.all(|run| reading.values(run).is_none()) {
+        return Ok(());
+    }
+    let mut trouble = Ok(());
+    let mut values_on = |case: Case| {
+        reading.values(&Observation::of(&case, runner).map_err(|error| trouble = Err(error)).ok()?)
+    };
+    report.notes.extend(case.investigate(&mut values_on).into_iter().map(Note::Experiment));
+    // A board does not help with a crash.
+    report.investigated = values_on(case.clone()).map(|_| case);
+    trouble
 }
 
 /// If it can, it finds a case that the named faults get right, where the other one acts alone.
@@ -58,21 +63,4 @@ fn smallest_miss(Conclusion { faults, misses, .. }: &Conclusion, runner: &mut Ru
         let run = Observation::of(case, runner)?;
         Ok(run.has_ended() && run.agrees_with(case.model(faults).as_ref()).is_none())
     })
-}
-
-/// Makes the problem's own experiments.
-fn experiment(
-    report: &mut Report,
-    runner: &mut Runner,
-    case: Case,
-    reading: &Reading,
-) -> Result<()> {
-    let mut trouble = Ok(());
-    let mut values_on = |case: Case| {
-        reading.values(&Observation::of(&case, runner).map_err(|error| trouble = Err(error)).ok()?)
-    };
-    report.notes.extend(case.investigate(&mut values_on).into_iter().map(Note::Experiment));
-    // A board does not help with a crash.
-    report.investigated = values_on(case.clone()).map(|_| case);
-    trouble
 }

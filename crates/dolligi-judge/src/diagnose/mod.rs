@@ -28,18 +28,16 @@ pub use measure::is_short;
 use observation::Observation;
 use predictions::Predictions;
 use probes::{has_words, is_probe};
-use reading::Reading;
 
 use crate::facts::{Note, Report};
 use crate::problem::Trial;
 use crate::runner::{Behaviour, Run, Runner};
 
-/// Adds to `report` what can be told of a program that failed on `case`, and `passed` some tests.
+/// Adds to `report` what can be told of a program that failed in `run`, and `passed` some tests.
 pub fn diagnose(
     report: &mut Report,
     runner: &mut Runner,
-    case: &Case,
-    run: &Run,
+    run @ Run { case, .. }: &Run,
     passed: &[Trial],
 ) -> Result<()> {
     let failure = Observation::new(case, run.behaviour())?;
@@ -91,9 +89,8 @@ fn name_mistakes(
     let passed = passed.filter(|case| problem.abilities().model || !has_words(case)).collect_vec();
     let observe = &mut |case: &Case| Observation::of(case, runner);
     let conclusion = contest::conclude(&mut predictions, failure, &passed, observe)?;
-    let reading = Reading::learn(conclusion.observations());
     report.findings = findings::of_faults(&conclusion, &predictions, &failure.case, runner)?;
-    report.findings.extend(findings::of_printing(&conclusion, &reading));
+    report.findings.extend(findings::of_printing(&conclusion));
     // A returned value's spaces are its driver's, and other comparisons forgive some.
     if problem.about().function.is_none() && *problem.comparison() == Comparison::Lines {
         report.notes.extend(findings::of_form(&conclusion));
@@ -104,7 +101,7 @@ fn name_mistakes(
         report.notes.push(Note::UnexplainedStop);
     }
     if !symptoms.contains(&Symptom::Failure) && !conclusion.misses.is_empty() {
-        misses::explain(report, runner, failure, &conclusion, &reading)?;
+        misses::explain(report, runner, failure, &conclusion)?;
     }
     Ok(())
 }

@@ -27,8 +27,8 @@ pub type CaseId = usize;
 pub type PredictionId = usize;
 
 pub struct Predictions {
-    mistakes: Vec<Mistake>,
-    sets: Vec<Vec<FaultId>>,
+    pub mistakes: Vec<Mistake>,
+    pub sets: Vec<Vec<FaultId>>,
     rows: Vec<Row>,
     by_input: HashMap<String, CaseId>,
     probe_count: usize,
@@ -75,14 +75,6 @@ impl Predictions {
 
     pub fn case(&self, case: CaseId) -> &Case {
         &self.rows[case].case
-    }
-
-    pub fn mistake(&self, fault: FaultId) -> &Mistake {
-        &self.mistakes[fault]
-    }
-
-    pub fn faults(&self, set: SetId) -> &[FaultId] {
-        &self.sets[set]
     }
 
     pub fn sets_of_size(&self, size: usize) -> Range<SetId> {

@@ -16,9 +16,8 @@ impl Reading {
     /// Learns from the runs that have the right answer among other text.
     pub fn learn<'a>(runs: impl Iterator<Item = &'a Observation>) -> Self {
         let among_text = runs.filter(|run| run.right_form().is_some_and(|form| form.extra_text));
-        let is_last = |run: &&Observation| {
-            Self { answers_last: true }.values(run) == Some(right_values(&run.answer))
-        };
+        let last = Self { answers_last: true };
+        let is_last = |run: &&Observation| last.values(run) == Some(right_values(&run.answer));
         let (last, elsewhere): (Vec<_>, Vec<_>) = among_text.partition(is_last);
         Self { answers_last: last.len() > elsewhere.len() }
     }
@@ -89,13 +88,10 @@ fn alone(lines: &[String], right: &Values) -> Option<Values> {
 
 /// The values of a line such as `sum: 3`. Before a single value, any words count as a label.
 fn after_label(line: &str, is_one_column: bool) -> Option<Vec<i64>> {
+    let starts_with_word = line.starts_with(|first: char| first == '#' || first.is_alphabetic());
     match line.rsplit_once([':', '=', '>']) {
         Some((_, rest)) => integers(rest.trim_start()),
-        None if is_one_column
-            && line.starts_with(|first: char| first == '#' || first.is_alphabetic()) =>
-        {
-            integers(line.rsplit(' ').next()?)
-        }
+        None if is_one_column && starts_with_word => integers(line.rsplit(' ').next()?),
         None => integers(line),
     }
 }

@@ -55,7 +55,7 @@ impl Bench {
     }
 
     fn ids(&self, faults: &[FaultId]) -> Vec<&'static str> {
-        faults.iter().map(|&fault| self.predictions.mistake(fault).id).collect()
+        faults.iter().map(|&fault| self.predictions.mistakes[fault].id).collect()
     }
 
     /// Whether no probe tells the two sets apart.
@@ -104,7 +104,7 @@ fn every_pair_of_faults_earns_a_name_and_no_wrong_one() {
     for &problem in ALL {
         let mut bench = Bench::new(problem);
         for set in bench.predictions.sets_of_size(2) {
-            let pair = bench.predictions.faults(set).to_vec();
+            let pair = bench.predictions.sets[set].clone();
             let Some((named, _)) = bench.name(&|case| printed(case.model(&pair))) else { continue };
             let deserved = bench.ids(&pair);
             let ids = bench.ids(&named);

@@ -1,12 +1,11 @@
 //! Which sets of faults the evidence still allows, and whether it proves one.
 
-use std::collections::HashSet;
-
 use dolligi_engine::problem::FaultId;
-use itertools::{Either, Itertools};
+use itertools::{Either, Itertools, chain};
 
 use super::observation::Observation;
 use super::predictions::{CaseId, MOST_FAULTS, NO_FAULTS, Predictions, SetId};
+use super::reading::Reading;
 use crate::output::form::Form;
 
 /// A theory may miss this many inputs, and one more for every four, before it is given up.
@@ -52,6 +51,7 @@ pub struct Conclusion {
     /// The runs that the faults predict, each with the form of its output.
     pub hits: Vec<(Observation, Form)>,
     pub misses: Vec<Observation>,
+    pub reading: Reading,
 }
 
 impl Conclusion {
@@ -84,16 +84,20 @@ impl Evidence {
 
     /// A miss can be the work of a fault that no model knows. But if the program does just what it
     /// would do without one of the theory's faults, it does not have that fault.
-    fn allows(&mut self, theory: &mut Theory, predictions: &mut Predictions) -> bool {
+    fn allows(
+        &mut self,
+        theory: &mut Theory,
+        predictions: &mut Predictions,
+        forgiven: usize,
+    ) -> bool {
         if let Some(form) = self.agreement(theory.set, predictions) {
             theory.form = theory.form.union(form);
             return true;
         }
         theory.misses += 1;
-        theory.faults <= MOST_FAULTS_WITH_MISSES
-            && [NO_FAULTS]
-                .into_iter()
-                .chain(predictions.with_one_less(theory.set))
+        theory.misses <= forgiven
+            && theory.faults <= MOST_FAULTS_WITH_MISSES
+            && chain([NO_FAULTS], predictions.with_one_less(theory.set))
                 .all(|simpler| self.agreement(simpler, predictions).is_none())
     }
 }
@@ -102,20 +106,13 @@ pub struct Theories<'a> {
     pub predictions: &'a mut Predictions,
     pub alive: Vec<Theory>,
     evidence: Vec<Evidence>,
-    used: HashSet<CaseId>,
     /// Sets with this many faults, or more, have not been needed yet.
     next_size: usize,
 }
 
 impl<'a> Theories<'a> {
     pub fn new(predictions: &'a mut Predictions) -> Self {
-        Self {
-            predictions,
-            alive: Vec::new(),
-            evidence: Vec::new(),
-            used: HashSet::new(),
-            next_size: 0,
-        }
+        Self { predictions, alive: Vec::new(), evidence: Vec::new(), next_size: 0 }
     }
 
     /// Adds evidence and weighs every theory against it.
@@ -123,13 +120,12 @@ impl<'a> Theories<'a> {
         self.record(observation, is_fresh);
         let forgiven = self.misses_forgiven();
         let newest = self.evidence.last_mut().expect("it was just recorded");
-        self.alive.retain_mut(|it| newest.allows(it, self.predictions) && it.misses <= forgiven);
+        self.alive.retain_mut(|it| newest.allows(it, self.predictions, forgiven));
     }
 
     /// Adds evidence without weighing it.
     pub fn record(&mut self, observation: Observation, is_fresh: bool) {
         let case = self.predictions.add(&observation.case);
-        self.used.insert(case);
         self.evidence.push(Evidence { case, observation, is_fresh, agreements: Vec::new() });
     }
 
@@ -154,8 +150,9 @@ impl<'a> Theories<'a> {
         pair: [SetId; 2],
         differs: bool,
     ) -> impl Iterator<Item = CaseId> {
-        let Self { predictions, used, .. } = self;
-        probes.filter(move |it| predictions.differ(*it, pair) == differs && !used.contains(it))
+        let is_unused = |probe| self.evidence.iter().all(|it| it.case != probe);
+        let predictions = &mut *self.predictions;
+        probes.filter(move |&probe| predictions.differ(probe, pair) == differs && is_unused(probe))
     }
 
     /// How the first of the `pair` did on the fresh inputs where the two `differ`, or do not.
@@ -190,6 +187,7 @@ impl<'a> Theories<'a> {
     pub fn conclude(self, proven: Option<Theory>) -> Conclusion {
         let Self { predictions, alive, evidence, .. } = self;
         let set = proven.map_or(NO_FAULTS, |theory| theory.set);
+        let reading = Reading::learn(evidence.iter().map(|it| &it.observation));
         let (hits, misses) =
             evidence.into_iter().partition_map(|mut it| match it.agreement(set, predictions) {
                 Some(form) => Either::Left((it.observation, form)),
@@ -197,22 +195,20 @@ impl<'a> Theories<'a> {
             });
         let merit = |theory: &Theory| (theory.misses, theory.faults, theory.form);
         let equals = alive.iter().filter(|other| Some(merit(other)) == proven.as_ref().map(merit));
-        let id = |&fault: &FaultId| predictions.mistake(fault).id;
+        let id = |&fault: &FaultId| predictions.mistakes[fault].id;
         let is_certain = |fault: &FaultId| {
-            equals.clone().all(|it| predictions.faults(it.set).iter().map(id).contains(&id(fault)))
+            equals.clone().all(|it| predictions.sets[it.set].iter().map(id).contains(&id(fault)))
         };
-        let faults = predictions.faults(set).to_vec();
+        let faults = predictions.sets[set].clone();
         let certain = faults.iter().copied().filter(is_certain).collect();
-        Conclusion { faults, certain, hits, misses }
+        Conclusion { faults, certain, hits, misses, reading }
     }
 
     fn admit_larger_sets(&mut self) {
         let (forgiven, faults) = (self.misses_forgiven(), self.next_size);
         for set in self.predictions.sets_of_size(faults) {
             let mut theory = Theory { set, faults, form: Form::default(), misses: 0 };
-            let mut evidence = self.evidence.iter_mut();
-            if evidence
-                .all(|it| it.allows(&mut theory, self.predictions) && theory.misses <= forgiven)
+            if self.evidence.iter_mut().all(|it| it.allows(&mut theory, self.predictions, forgiven))
             {
                 self.alive.push(theory);
             }

@@ -109,12 +109,10 @@ impl Report {
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
-}
 
-impl Failure {
     /// The innermost of the learner's lines in the stack trace.
     pub fn crash_line(&self) -> Option<usize> {
-        Some(self.trace.as_ref()?.frames.first()?.line)
+        Some(self.failure.as_ref()?.trace.as_ref()?.frames.first()?.line)
     }
 }
 

@@ -17,7 +17,6 @@ pub const TABLE: Table = Table {
     },
     build: "{tool} -O2 -std=gnu11 -w -DONLINE_JUDGE -DBOJ {source} -o {program} -lm",
     run: "{program}",
-    runtime: Runtime::Native,
     allowance: NO_ALLOWANCE,
     sample: SAMPLE,
     // Those of `assert`, the two C++ libraries, and the sanitizers.

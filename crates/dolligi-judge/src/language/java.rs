@@ -21,7 +21,6 @@ pub const TABLE: Table = Table {
             -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 \
             -proc:none -nowarn -cp . -d . {source}",
     run: "{java} -cp . {class}",
-    runtime: Runtime::Jvm,
     allowance: Allowance { seconds: (2, 1), megabytes: (2, 16) },
     sample: r#"public class Main { public static void main(String[] words) {
         System.out.print("works: " + System.getProperty("java.version")); } }"#,

@@ -5,7 +5,7 @@ pub const TABLE: Table = Table {
     extensions: &["js", "cjs", "mjs"],
     tool: Tool {
         names: &["node", "nodejs"],
-        kind: ToolKind::Other,
+        kind: ToolKind::OtherInterpreter,
         install: Install {
             apt: "sudo apt install nodejs",
             dnf: "sudo dnf install nodejs",
@@ -16,7 +16,6 @@ pub const TABLE: Table = Table {
     },
     build: "{tool} --check {source}",
     run: "{tool} --stack-size={node-stack} {source}",
-    runtime: Runtime::Interpreter,
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 0) },
     sample: "console.log('works:', process.versions.node)",
     errors: Errors {

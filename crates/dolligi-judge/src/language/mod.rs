@@ -54,11 +54,11 @@ impl Language {
     }
 
     pub fn is_script(self) -> bool {
-        self.table().runtime == Runtime::Interpreter
+        matches!(self.table().tool.kind, ToolKind::Python | ToolKind::OtherInterpreter)
     }
 
     pub fn is_on_jvm(self) -> bool {
-        self.table().runtime == Runtime::Jvm
+        self.table().tool.kind == ToolKind::Jvm
     }
 
     pub fn is_c_family(self) -> bool {

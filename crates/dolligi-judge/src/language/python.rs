@@ -16,7 +16,6 @@ pub const TABLE: Table = Table {
     },
     build: "{tool} -W ignore -m py_compile {source}",
     run: "{tool} -W ignore {source}",
-    runtime: Runtime::Interpreter,
     allowance: Allowance { seconds: (3, 2), megabytes: (2, 32) },
     sample: "import sys; print('works:', sys.version.split()[0])",
     errors: Errors {

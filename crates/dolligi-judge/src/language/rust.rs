@@ -5,7 +5,7 @@ pub const TABLE: Table = Table {
     extensions: &["rs"],
     tool: Tool {
         names: &["rustc"],
-        kind: ToolKind::Other,
+        kind: ToolKind::OtherCompiler,
         install: Install {
             apt: "sudo apt install rustc",
             dnf: "sudo dnf install rust",
@@ -16,7 +16,6 @@ pub const TABLE: Table = Table {
     },
     build: "{tool} -O --edition 2021 -A warnings -C debuginfo=1 {source} -o {program}",
     run: "{program}",
-    runtime: Runtime::Native,
     allowance: NO_ALLOWANCE,
     // A Rust program cannot tell its version, so rustc is asked.
     sample: r#"fn main() { print!("works:") }"#,

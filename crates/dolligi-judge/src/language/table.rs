@@ -10,7 +10,6 @@ pub struct Table {
     /// A template, with the placeholders of `--build`. For a script, it only checks the syntax.
     pub build: &'static str,
     pub run: &'static str,
-    pub runtime: Runtime,
     pub allowance: Allowance,
     /// A tiny program that prints `works:`, and the version of what built or runs it.
     pub sample: &'static str,
@@ -41,7 +40,8 @@ pub enum ToolKind {
     /// stand-in that Windows ships.
     Python,
     Jvm,
-    Other,
+    OtherCompiler,
+    OtherInterpreter,
 }
 
 /// The command that installs a tool, for each package manager.
@@ -52,13 +52,6 @@ pub struct Install {
     pub pacman: &'static str,
     pub macos: &'static str,
     pub windows: &'static str,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Runtime {
-    Native,
-    Jvm,
-    Interpreter,
 }
 
 /// A problem's limit is multiplied by the first number, and the second is added.

@@ -44,6 +44,7 @@ pub fn differing_lines(one: &str, other: &str) -> [String; 2] {
 /// `None` if `output` is right without a checker's word.
 pub fn objection(comparison: &Comparison, answer: &str, output: &str) -> Option<Objection> {
     first_difference(answer, output)?;
+    let tolerance = comparison.tolerance();
     let is_same = |expected: &str, found: &str| {
         let Comparison::Words { ignores_case, absolute, relative } = *comparison else {
             return expected == found;
@@ -54,7 +55,7 @@ pub fn objection(comparison: &Comparison, answer: &str, output: &str) -> Option<
         };
         expected == found
             || ignores_case && expected.eq_ignore_ascii_case(found)
-            || comparison.tolerance().is_some() && numbers.is_some_and(is_near)
+            || tolerance.is_some() && numbers.is_some_and(is_near)
     };
     let pairs = answer.split_ascii_whitespace().zip_longest(output.split_ascii_whitespace());
     let wrong = pairs.map(EitherOrBoth::or_default).find_position(|(due, got)| !is_same(due, got));
@@ -64,11 +65,10 @@ pub fn objection(comparison: &Comparison, answer: &str, output: &str) -> Option<
         (Comparison::Words { .. }, None) => None,
         (Comparison::Flow, None) if lines(answer).join(" ") == lines(output).join(" ") => None,
         (Comparison::Flow | Comparison::Words { .. }, Some((index, (expected, found))))
-            if comparison.tolerance().is_some()
+            if tolerance.is_some()
                 || !is_laid_out_alike && !expected.is_empty() && !found.is_empty() =>
         {
-            let (expected, found, tolerance) =
-                (expected.into(), found.into(), comparison.tolerance());
+            let (expected, found) = (expected.into(), found.into());
             Some(Objection::Word { number: index + 1, expected, found, tolerance })
         }
         _ => Some(Objection::Text),

@@ -1,5 +1,7 @@
 //! The form of an output: all that can be wrong with it while its values are right.
 
+use std::iter::zip;
+
 use itertools::Itertools;
 
 use super::compare;
@@ -85,10 +87,8 @@ impl Output {
 
 /// The rows and columns of lines that are a rectangle of whole numbers.
 pub fn rectangle(lines: &[String]) -> Option<(usize, usize)> {
-    let width_of = |line: &str| integers(line).map(|row| row.len());
-    let columns = width_of(lines.first()?)?;
-    let is_even = lines.iter().all(|line| width_of(line) == Some(columns));
-    is_even.then_some((lines.len(), columns))
+    let mut widths = lines.iter().map(|line| Some(integers(line)?.len()));
+    Some((lines.len(), widths.all_equal_value().ok().flatten()?))
 }
 
 /// The values of a line that is nothing but whole numbers.
@@ -143,21 +143,14 @@ fn has_only_extra_rows(answer: &[String], lines: &[String]) -> bool {
 /// Whether two rectangles of different sizes agree when laid corner on corner.
 fn overlaps(answer: &[String], lines: &[String]) -> bool {
     let (Some(wanted), Some(printed)) = (rectangle(answer), rectangle(lines)) else { return false };
-    let rows = wanted.0.min(printed.0);
-    let columns = wanted.1.min(printed.1);
-    if wanted == printed || rows * columns < 2 {
+    if wanted == printed || wanted.0.min(printed.0) * wanted.1.min(printed.1) < 2 {
         return false;
     }
-    let corner = |lines: &[String], is_last: bool| {
-        let words = lines.iter().map(|line| line.split(' '));
-        match is_last {
-            true => {
-                words.rev().take(rows).map(|row| row.rev().take(columns).join(" ")).collect_vec()
-            }
-            false => words.take(rows).map(|row| row.take(columns).join(" ")).collect_vec(),
-        }
-    };
-    [false, true].into_iter().any(|is_last| corner(answer, is_last) == corner(lines, is_last))
+    let [answer, lines] = [answer, lines].map(|lines| lines.iter().map(|line| line.split(' ')));
+    let is_same = |(wanted, printed)| wanted == printed;
+    zip(answer.clone(), lines.clone()).all(|(one, other)| zip(one, other).all(is_same))
+        || zip(answer.rev(), lines.rev())
+            .all(|(one, other)| zip(one.rev(), other.rev()).all(is_same))
 }
 
 #[cfg(test)]

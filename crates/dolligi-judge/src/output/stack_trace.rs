@@ -13,7 +13,7 @@ const MOST_FRAMES: usize = 3;
 /// Each runtime's line for what went wrong. The first group that matched is kept.
 static HEADLINE: LazyLock<Regex> = LazyLock::new(|| any_runtimes(|errors| errors.headlines));
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct StackTrace {
     /// Such as `ZeroDivisionError: division by zero`. Failing that, the last line written.
     pub message: String,

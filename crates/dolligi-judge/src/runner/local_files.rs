@@ -1,9 +1,13 @@
 //! Many programs still read the `input.txt` that they were tried with, and some write an
 //! `output.txt`. They are given those files, so that they can be judged at all.
 
+use std::iter::zip;
+
 use dolligi_engine::error::Result;
+use dolligi_engine::problem::Case;
 use dolligi_engine::text::encoding::decode_output;
 
+use super::Runner;
 use crate::execution::{Cap, Caps, Finished};
 use crate::host::Worker;
 use crate::output::compare::first_difference;
@@ -16,15 +20,6 @@ const MOST_FILES: usize = 16;
 pub struct WithFiles {
     pub bare: Box<dyn Worker>,
     files: Files,
-}
-
-/// What a program was seen to need its files for.
-#[derive(Clone, Copy, Default)]
-pub struct FileUse {
-    pub reads: bool,
-    pub writes: bool,
-    /// How many runs that took.
-    pub runs: usize,
 }
 
 impl Worker for WithFiles {
@@ -44,31 +39,6 @@ impl WithFiles {
         let mut files = plan.source().map(|source| source.files.clone()).unwrap_or_default();
         files.paths.truncate(MOST_FILES);
         Self { bare, files }
-    }
-
-    /// Tries the program on `input` with its files and without them.
-    pub fn file_use(&mut self, input: &str, expected: &str, caps: Caps) -> Result<FileUse> {
-        if self.files.paths.is_empty() {
-            return Ok(FileUse::default());
-        }
-        if self.files.replaces_input {
-            let (_, writes) = self.observe(input, true, caps)?;
-            return Ok(FileUse { reads: true, writes, runs: 1 });
-        }
-        let (without, writes) = self.observe(input, false, caps)?;
-        if first_difference(expected, &without.output).is_none() {
-            return Ok(FileUse { reads: false, writes, runs: 1 });
-        }
-        let (with, also_writes) = self.observe(input, true, caps)?;
-        let changed = differences(&without, &with);
-        if !changed.contains(&true) {
-            return Ok(FileUse { reads: false, writes, runs: 2 });
-        }
-        // What changes from run to run anyway says nothing about the files.
-        let unstable = differences(&without, &self.observe(input, false, caps)?.0);
-        let reads =
-            changed.into_iter().zip(unstable).any(|(changed, unstable)| changed && !unstable);
-        Ok(FileUse { reads, writes: if reads { also_writes } else { writes }, runs: 3 })
     }
 
     /// A run, and whether its output came from a file.
@@ -99,6 +69,38 @@ impl WithFiles {
         };
         let longest = self.files.paths.iter().filter_map(new_bytes).max_by_key(Vec::len);
         longest.filter(|bytes| !bytes.is_empty())
+    }
+}
+
+impl Runner {
+    /// Tries `case` with the files that the program names and without them. Tells whether it needs
+    /// to read one, and whether its output is only in one.
+    pub fn file_use(&mut self, case: &Case) -> Result<(bool, bool)> {
+        let (input, expected) = (case.input(), case.answer()?.to_string());
+        let Files { ref paths, replaces_input } = self.alone.files;
+        if paths.is_empty() {
+            return Ok((false, false));
+        }
+        let mut observe = |has_files| {
+            self.runs += 1;
+            self.alone.observe(&input, has_files, self.plan.limits.caps(&expected))
+        };
+        if replaces_input {
+            return Ok((true, observe(true)?.1));
+        }
+        let (without, writes) = observe(false)?;
+        if first_difference(&expected, &without.output).is_none() {
+            return Ok((false, writes));
+        }
+        let (with, also_writes) = observe(true)?;
+        let changed = differences(&without, &with);
+        if !changed.contains(&true) {
+            return Ok((false, writes));
+        }
+        // What changes from run to run anyway says nothing about the files.
+        let unstable = differences(&without, &observe(false)?.0);
+        let reads = zip(changed, unstable).any(|(changed, unstable)| changed && !unstable);
+        Ok((reads, if reads { also_writes } else { writes }))
     }
 }
 

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
-pub use local_files::{FileUse, WithFiles};
+pub use local_files::WithFiles;
 use pool::Pool;
 use results::Results;
 pub use run::{Behaviour, Run};
@@ -30,6 +30,7 @@ pub use run::{Behaviour, Run};
 use crate::Verdict;
 use crate::cause::denial;
 use crate::host::{Compiled, Host, Needs, Worker};
+use crate::language::Language;
 use crate::plan::{Limits, Plan};
 
 /// A longer input is a test of speed, and runs alone.
@@ -48,7 +49,6 @@ pub struct Runner {
     pub host: &'static dyn Host,
     pub plan: Plan,
     pub needs: Needs,
-    pub pace: Pace,
     /// How many runs were asked for. Those that were started ahead or repeated do not count, so
     /// this is the same at any pace.
     pub runs: usize,
@@ -81,7 +81,6 @@ impl Runner {
         Ok(Ok(Self {
             host,
             needs,
-            pace,
             runs: 0,
             is_warm: build.has_warm_workers(),
             alone: WithFiles::new(build.into_worker(), &plan),
@@ -100,10 +99,8 @@ impl Runner {
             return Ok(run);
         }
         self.runs += 1;
-        let pool = self
-            .pool
-            .as_mut()
-            .filter(|pool| self.is_warm && pool.is_worth_using() && is_small(case));
+        let may_be_warm = self.is_warm && is_small(case);
+        let pool = self.pool.as_mut().filter(|pool| may_be_warm && pool.is_worth_using());
         let warm = pool.map_or(Ok(None), |pool| pool.run(case, self.plan.limits))?;
         let run = warm.map_or_else(|| self.run_alone(case), |run| Ok(Arc::new(run)))?;
         self.results.remember(&run);
@@ -118,26 +115,23 @@ impl Runner {
 
     /// As [`Self::run_afresh`], but it is a time-out once it has used `cpu`.
     pub fn run_within(&mut self, case: &Case, cpu: Duration) -> Result<Arc<Run>> {
-        self.experiment(case, case.input(), &self.plan.limits.stopping_at(cpu)).map(Arc::new)
+        self.experiment(case, case.input(), self.plan.limits.stopping_at(cpu)).map(Arc::new)
     }
 
-    /// `run` itself, or if it is provisional, a fresh process's run on its `case`.
-    pub fn confirm(&mut self, case: &Case, run: Arc<Run>) -> Result<Arc<Run>> {
+    /// `run` itself, or if it is provisional, a fresh process's run on its case.
+    pub fn confirm(&mut self, run: Arc<Run>) -> Result<Arc<Run>> {
         if !run.is_provisional {
             return Ok(run);
         }
         let remembered = self.results.get(&run.input).filter(|run| !run.is_provisional);
-        let fresh = remembered.map_or_else(|| self.run_alone(case), Ok)?;
+        let fresh = remembered.map_or_else(|| self.run_alone(&run.case), Ok)?;
         self.compare(&run, &fresh);
         Ok(fresh)
     }
 
     /// Confirms the run on `case`, if one is remembered.
     pub fn confirm_remembered(&mut self, case: &Case) -> Result<()> {
-        if let Some(run) = self.results.get(&case.input()) {
-            self.confirm(case, run)?;
-        }
-        Ok(())
+        self.results.get(&case.input()).map_or(Ok(()), |run| self.confirm(run).map(drop))
     }
 
     /// Gives each case's run to `on_run` in order, up to the first that fails. That one is never
@@ -197,31 +191,27 @@ impl Runner {
         self.alone.bare.as_mut()
     }
 
-    /// Whether the sandbox refused the program something in this failing run.
+    /// Whether the sandbox refused the program something in this failing run. C and C++ say
+    /// nothing of it, so they are run again and watched.
     pub fn was_denied(&mut self, run: &Run) -> Result<bool> {
-        let caps = self.plan.limits.caps(&run.expected);
-        Ok(matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
-            && denial::is_met(&self.plan, &mut self.alone, &run.input, &run.errors, caps)?)
+        let Self { plan, alone, .. } = self;
+        let may_be_denied =
+            plan.is_confined && matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let Some(source) = plan.source().filter(|_| may_be_denied) else { return Ok(false) };
+        let is_silent = plan.language.is_some_and(Language::is_c_family) && plan.run.is_none();
+        Ok(denial::is_told_in(&run.errors, source)
+            || is_silent && alone.sees_refusal(&run.input, plan.limits.caps(&run.expected))?)
     }
 
     /// Runs the program alone on `input`, some way to write `case`, and under any `limits`.
-    pub fn experiment(&mut self, case: &Case, input: String, limits: &Limits) -> Result<Run> {
+    pub fn experiment(&mut self, case: &Case, input: String, limits: Limits) -> Result<Run> {
         self.runs += 1;
         Run::on(&mut self.alone, case, input, limits)
     }
 
-    /// Tries `case` with and without the files that the program names.
-    pub fn file_use(&mut self, case: &Case) -> Result<FileUse> {
-        let expected = case.answer()?.to_string();
-        let found =
-            self.alone.file_use(&case.input(), &expected, self.plan.limits.caps(&expected))?;
-        self.runs += found.runs;
-        Ok(found)
-    }
-
     fn run_alone(&mut self, case: &Case) -> Result<Arc<Run>> {
         self.has_run_alone = true;
-        let run = Arc::new(Run::on(&mut self.alone, case, case.input(), &self.plan.limits)?);
+        let run = Arc::new(Run::on(&mut self.alone, case, case.input(), self.plan.limits)?);
         if let Some(earlier) = self.results.get(&run.input).filter(|run| run.is_provisional) {
             self.compare(&earlier, &run);
             self.results.remember(&run);

@@ -98,7 +98,7 @@ impl Pool {
 
 fn attempt(worker: &mut dyn Worker, case: &Case, limits: Limits) -> Result<Option<Run>> {
     let limits = Limits { memory: limits.memory / 2, ..limits.stopping_at(limits.time / 5) };
-    let run = Run::on(worker, case, case.input(), &limits)?;
+    let run = Run::on(worker, case, case.input(), limits)?;
     let ended_by_itself = run.termination.exceeded.is_none();
     // What a crash means depends on the limits.
     let has_result = ended_by_itself && matches!(run.termination.exit, Exit::Code(_));

@@ -11,6 +11,7 @@ use crate::plan::Limits;
 
 /// What the program did on one case.
 pub struct Run {
+    pub case: Case,
     pub verdict: Verdict,
     /// `None` if it passed.
     pub cause: Option<Cause>,
@@ -53,12 +54,7 @@ impl Behaviour {
 
 impl Run {
     /// `input` is some way to write `case`.
-    pub(super) fn on(
-        worker: &mut dyn Worker,
-        case: &Case,
-        input: String,
-        limits: &Limits,
-    ) -> Result<Self> {
+    pub fn on(worker: &mut dyn Worker, case: &Case, input: String, limits: Limits) -> Result<Self> {
         let expected = case.answer()?.to_string();
         let finished = worker.execute(&input, limits.caps(&expected))?;
         let cause = Cause::of(&finished, case, &input, &expected, limits, worker)?;
@@ -66,6 +62,7 @@ impl Run {
         let is_laid_out_otherwise =
             matches!(cause, Some(Cause::WrongAnswer { objection: Objection::Word { .. }, .. }));
         Ok(Self {
+            case: case.clone(),
             is_exact: case.has_one_answer() && !is_laid_out_otherwise,
             verdict: cause.as_ref().map_or(Verdict::Accepted, Cause::verdict),
             cause,

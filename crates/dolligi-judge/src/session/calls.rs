@@ -44,8 +44,7 @@ impl Session<'_> {
         // The drivers take a line with a semicolon for the end of one call's input.
         let input = cases.iter().map(|case| case.input()).join(";\n");
         let answers: Vec<_> = cases.iter().map(|case| case.answer()).try_collect()?;
-        let limits = self.runner.plan.limits;
-        let run = self.runner.experiment(cases[0], input, &limits)?;
+        let run = self.runner.experiment(cases[0], input, self.runner.plan.limits)?;
         let difference = compare::first_difference(&answers.iter().join(""), &run.output);
         Ok(run.termination.is_clean() && difference.is_none())
     }

@@ -23,7 +23,7 @@ use crate::host::{CompileError, Compiled, Host};
 use crate::language::Language;
 use crate::plan::{Limits, Plan, Settings, Solution, Standard};
 use crate::problem::{Origin, Trial, saved_tests};
-use crate::runner::{FileUse, Pace, Runner};
+use crate::runner::{Pace, Runner};
 use crate::source::Change;
 use crate::strength::{self, Further};
 use crate::{Activity, Verdict, Watcher};
@@ -165,25 +165,23 @@ impl Session<'_> {
             search.go_on(&trials, &mut self.runner, self.watcher)?;
         }
         search.measure_peaks(&mut self.runner)?;
-        search.stress(self.problem, self.settings, &mut self.runner, self.watcher)?;
+        self.stress(&mut search)?;
         if search.failure.is_none() {
             self.try_long_tests(long, &mut search)?;
         }
         self.report.passed = search.passed;
         self.report.peak = search.peak;
-        let Some((trial, run)) = search.failure else {
+        let Some((origin, run)) = search.failure else {
             return self.accept(search.slowest, &trials);
         };
         self.report.verdict = run.verdict;
-        let form = wrong_form::in_runs(self.problem, &run, search.passed, &mut self.runner)?;
-        if let Some(form) = form {
+        if let Some(form) = self.wrong_form(&run)? {
             // The other warnings would be about submitting it as what it is not.
             let problem = self.problem.about().id;
             self.report.warnings = vec![Warning::WrongForm { problem, form }];
             return Ok(());
         }
-        let (passed, rest) = trials.split_at(search.passed.min(trials.len()));
-        self.reject(trial, run, passed, rest.get(1..).unwrap_or_default())
+        self.reject((origin, run), &trials)
     }
 
     /// What an online judge would not take, however right the program is.
@@ -198,7 +196,7 @@ impl Session<'_> {
         }));
         self.warn((!changes.is_empty()).then_some(Warning::ChangeBeforeSubmitting { changes }));
         self.warn(self.runner.needs.java_beyond.map(|release| Warning::NewerJava { release }));
-        let FileUse { reads, writes, .. } = self.runner.file_use(&self.problem.example())?;
+        let (reads, writes) = self.runner.file_use(&self.problem.example())?;
         self.warn(reads.then_some(Warning::ReadsLocalFile { also_writes: writes }));
         self.warn((writes && !reads).then_some(Warning::WritesLocalFile));
         Ok(())
@@ -223,13 +221,13 @@ impl Session<'_> {
         let limits = Limits { time: limit / 2, ..self.runner.plan.limits };
         for trial in own.into_iter().chain(generated.map(|it| Trial::generated(self.problem, it))) {
             let Some(Doubt::Time(doubt)) = trial.case.doubt() else { continue };
-            let run = self.runner.experiment(&trial.case, trial.case.input(), &limits)?;
+            let run = self.runner.experiment(&trial.case, trial.case.input(), limits)?;
             if run.verdict == Verdict::TimeLimit {
                 self.warn(Warning::SlowOnLongTest { limit, test: trial.origin, doubt });
                 break;
             }
             if run.verdict != Verdict::Accepted {
-                search.failure = Some((trial, Arc::new(run)));
+                search.failure = Some((trial.origin, Arc::new(run)));
                 break;
             }
             search.passed += 1;

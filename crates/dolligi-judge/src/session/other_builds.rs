@@ -46,7 +46,7 @@ impl Session<'_> {
         let failure = Search::through(trials, &mut sanitized, &|_| ())?.failure;
         self.runner.runs += sanitized.runs;
         let crash = failure.filter(|(_, run)| run.verdict == Verdict::RuntimeError);
-        let Some((trial, run)) = crash else { return Ok(()) };
+        let Some((origin, run)) = crash else { return Ok(()) };
         let trace = StackTrace::read(&run.errors, self.runner.plan.source());
         let Some(Frame { file, line, .. }) = trace.frames.first().cloned() else { return Ok(()) };
         match &mut self.report.failure {
@@ -59,7 +59,7 @@ impl Session<'_> {
             // The sanitizers' own larger frames are to blame.
             _ if run.stack_overflowed() => {}
             _ => {
-                let passed_test = self.report.is_accepted().then_some(trial.origin);
+                let passed_test = self.report.is_accepted().then_some(origin);
                 let error = trace.message;
                 self.warn(Warning::UndefinedBehaviour { file, line, error, passed_test });
             }
@@ -69,7 +69,7 @@ impl Session<'_> {
 
     /// Tries a Python program under PyPy on the `remaining` tests. It timed out on the first.
     pub(super) fn try_pypy(&mut self, remaining: &[Trial]) -> Result<()> {
-        let Runner { host, ref plan, pace, .. } = self.runner;
+        let Runner { host, ref plan, .. } = self.runner;
         let is_usual_python = plan.language == Some(Language::Python)
             && plan.source().is_some()
             && plan.run.is_none();
@@ -87,12 +87,9 @@ impl Session<'_> {
         // Passing is promised only inside the limit itself, so there is no need to wait past it.
         let limits = plan.limits.stopping_at(plan.limits.time);
         let plan = Plan { language: Some(Language::Pypy), limits, ..plan.clone() };
-        let Ok(mut pypy) = Runner::build_at(host, pace, plan)? else { return Ok(()) };
+        let Ok(mut pypy) = Runner::build_at(host, self.report.pace, plan)? else { return Ok(()) };
         let watcher = |_| (self.watcher)(Activity::TryingPypy);
-        let mut search = Search::through(remaining, &mut pypy, &watcher)?;
-        if pypy.must_start_over() {
-            search = Search::through(remaining, &mut pypy, &watcher)?;
-        }
+        let search = Search::through(remaining, &mut pypy, &watcher)?;
         self.runner.runs += pypy.runs;
         let time = search.peak.cpu;
         self.warn(search.failure.is_none().then_some(Warning::PassesInPypy { time }));

@@ -8,14 +8,17 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::{AnyProblem, Sample};
 use itertools::Itertools;
 
+use super::Session;
 use crate::execution::Usage;
-use crate::plan::Settings;
 use crate::problem::{Origin, Trial, custom};
 use crate::runner::{Run, Runner};
 use crate::{Activity, Verdict, Watcher, fingerprint};
 
 /// A stress test takes so many of each seed's candidates, with no choosing.
 const CANDIDATES_IN_A_ROUND: u64 = 200;
+
+/// A run, and where its test came from.
+pub type Tried = (Origin, Arc<Run>);
 
 #[derive(Default)]
 pub struct Search {
@@ -24,10 +27,10 @@ pub struct Search {
     pub peak: Usage,
     /// The passed test that took the most CPU time.
     pub slowest: Option<Origin>,
-    pub failure: Option<(Trial, Arc<Run>)>,
+    pub failure: Option<Tried>,
     /// The provisional runs that seemed to take the most time and the most memory.
-    seemingly_slowest: Option<(Trial, Arc<Run>)>,
-    seemingly_largest: Option<(Trial, Arc<Run>)>,
+    seemingly_slowest: Option<Tried>,
+    seemingly_largest: Option<Tried>,
 }
 
 /// The tests that are saved with a problem, but for those that are `taken` already.
@@ -44,7 +47,7 @@ impl Search {
         let mut search = Self::default();
         search.go_on(trials, runner, watcher)?;
         search.measure_peaks(runner)?;
-        Ok(search)
+        if runner.must_start_over() { Self::through(trials, runner, watcher) } else { Ok(search) }
     }
 
     /// Runs those of `trials` that come after the ones that have passed.
@@ -57,42 +60,6 @@ impl Search {
         })
     }
 
-    /// Goes on with the tests of the next seeds until one fails, for as long as the user asked.
-    pub fn stress(
-        &mut self,
-        problem: &'static dyn AnyProblem,
-        settings: &Settings,
-        runner: &mut Runner,
-        watcher: Watcher,
-    ) -> Result<()> {
-        let Some(time) = settings.stress.filter(|_| problem.abilities().tests) else {
-            return Ok(());
-        };
-        let host = runner.host;
-        let end = host.now() + time;
-        // Boundary cases come again with every seed.
-        let mut seen = HashSet::new();
-        let mut round = settings.seed;
-        while self.failure.is_none() && host.now() < end {
-            round = round.wrapping_add(1);
-            custom::answer_tests(host, problem, round)?;
-            let mut tests = problem.tests(round);
-            for test in problem.candidates(round, CANDIDATES_IN_A_ROUND) {
-                tests.extend(problem.admits(&test.case)?.then_some(test));
-            }
-            tests.retain(|test| seen.insert(fingerprint(test.case.input())));
-            let trials = tests.into_iter().map(|it| Trial::generated(problem, it)).collect_vec();
-            self.run(&trials, runner, |passed| {
-                let Some(left) = end.checked_duration_since(host.now()) else {
-                    return ControlFlow::Break(());
-                };
-                watcher(Activity::Stressing { passed, left });
-                ControlFlow::Continue(())
-            })?;
-        }
-        self.measure_peaks(runner)
-    }
-
     /// After each run, `go_on` is told how many tests have passed.
     fn run(
         &mut self,
@@ -103,34 +70,34 @@ impl Search {
         let cases = trials.iter().map(|trial| trial.case.clone()).collect_vec();
         let mut trials = trials.iter();
         runner.run_until_failure(&cases, &mut |run| {
-            let trial = trials.next().expect("each run has its trial");
-            self.measure(trial, &run);
+            let origin = trials.next().expect("each run has its trial").origin.clone();
+            self.measure(&origin, &run);
             if run.verdict == Verdict::Accepted {
                 self.passed += 1;
             } else {
-                self.failure = Some((trial.clone(), run));
+                self.failure = Some((origin, run));
             }
             go_on(self.passed)
         })
     }
 
-    fn measure(&mut self, trial: &Trial, run: &Arc<Run>) {
+    fn measure(&mut self, origin: &Origin, run: &Arc<Run>) {
         let usage = run.termination.usage;
         if run.is_provisional {
-            let used = |held: &Option<(Trial, Arc<Run>)>| {
+            let used = |held: &Option<Tried>| {
                 held.as_ref().map(|(_, run)| run.termination.usage).unwrap_or_default()
             };
             if usage.cpu >= used(&self.seemingly_slowest).cpu {
-                self.seemingly_slowest = Some((trial.clone(), Arc::clone(run)));
+                self.seemingly_slowest = Some((origin.clone(), Arc::clone(run)));
             }
             if usage.memory > used(&self.seemingly_largest).memory {
-                self.seemingly_largest = Some((trial.clone(), Arc::clone(run)));
+                self.seemingly_largest = Some((origin.clone(), Arc::clone(run)));
             }
             return;
         }
         self.peak = self.peak.max(usage);
         if run.verdict == Verdict::Accepted && usage.cpu == self.peak.cpu {
-            self.slowest = Some(trial.origin.clone());
+            self.slowest = Some(origin.clone());
         }
     }
 
@@ -139,16 +106,47 @@ impl Search {
         if self.failure.is_some() {
             return Ok(());
         }
-        if let Some((trial, run)) = self.seemingly_slowest.take() {
-            let alone = runner.confirm(&trial.case, run)?;
-            self.measure(&trial, &alone);
+        if let Some((origin, run)) = self.seemingly_slowest.take() {
+            self.measure(&origin, &runner.confirm(run)?);
         }
-        if let Some((trial, run)) = self.seemingly_largest.take()
+        if let Some((origin, run)) = self.seemingly_largest.take()
             && run.termination.usage.memory > self.peak.memory
         {
-            let alone = runner.confirm(&trial.case, run)?;
-            self.measure(&trial, &alone);
+            self.measure(&origin, &runner.confirm(run)?);
         }
         Ok(())
+    }
+}
+
+impl Session<'_> {
+    /// Goes on with the tests of the next seeds until one fails, for as long as the user asked.
+    pub(super) fn stress(&mut self, search: &mut Search) -> Result<()> {
+        let Self { problem, settings, watcher, ref mut runner, .. } = *self;
+        let Some(time) = settings.stress.filter(|_| problem.abilities().tests) else {
+            return Ok(());
+        };
+        let host = runner.host;
+        let end = host.now() + time;
+        // Boundary cases come again with every seed.
+        let mut seen = HashSet::new();
+        let mut round = settings.seed;
+        while search.failure.is_none() && host.now() < end {
+            round = round.wrapping_add(1);
+            custom::answer_tests(host, problem, round)?;
+            let mut tests = problem.tests(round);
+            for test in problem.candidates(round, CANDIDATES_IN_A_ROUND) {
+                tests.extend(problem.admits(&test.case)?.then_some(test));
+            }
+            tests.retain(|test| seen.insert(fingerprint(test.case.input())));
+            let trials = tests.into_iter().map(|it| Trial::generated(problem, it)).collect_vec();
+            search.run(&trials, runner, |passed| {
+                let Some(left) = end.checked_duration_since(host.now()) else {
+                    return ControlFlow::Break(());
+                };
+                watcher(Activity::Stressing { passed, left });
+                ControlFlow::Continue(())
+            })?;
+        }
+        search.measure_peaks(runner)
     }
 }

@@ -5,6 +5,7 @@ use dolligi_engine::problem::{Answer, AnyProblem, Case};
 use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 
+use super::Session;
 use crate::facts::WrongForm;
 use crate::output::compare;
 use crate::output::stack_trace::StackTrace;
@@ -24,35 +25,28 @@ pub fn in_build(plan: &Plan, message: &str) -> Option<WrongForm> {
     Some(driver.complaint()).filter(|it| it.as_str() == message).map(WrongForm::Uncallable)
 }
 
-/// For a program whose first failure is `run`, after it `passed` so many tests.
-pub fn in_runs(
-    problem: Problem,
-    run: &Run,
-    passed: usize,
-    runner: &mut Runner,
-) -> Result<Option<WrongForm>> {
-    if runner.plan.driver().is_some() {
-        return Ok(reading_for_function(run, &runner.plan).filter(|_| passed == 0));
+impl Session<'_> {
+    /// For a program whose first failure is `run`.
+    pub(super) fn wrong_form(&mut self, run: &Run) -> Result<Option<WrongForm>> {
+        let (problem, runner, is_first) = (self.problem, &mut self.runner, self.report.passed == 0);
+        if runner.plan.driver().is_some() {
+            return Ok(reading_for_function(run, &runner.plan).filter(|_| is_first));
+        }
+        if let Some(form) = function_for_program(&runner.plan) {
+            let bare = runner.experiment(&problem.example(), String::new(), runner.plan.limits)?;
+            // With no input at all, it must do just the same.
+            if (bare.termination.exit, &bare.output) == (run.termination.exit, &run.output) {
+                return Ok(Some(form));
+            }
+        }
+        let may_count_otherwise = problem.abilities().model
+            && match is_labelled(problem) {
+                // A program in the other form can only pass a test whose answer is empty.
+                true => is_first && labels(&run.output).is_empty(),
+                false => runner.plan.source().is_some_and(|it| may_print_labels(&it.text)),
+            };
+        if may_count_otherwise { other_count_of_cases(problem, runner) } else { Ok(None) }
     }
-    if let Some(told) = function_for_program(&runner.plan)
-        && ignores_input(problem, run, runner)?
-    {
-        return Ok(Some(told));
-    }
-    let may_count_otherwise = problem.abilities().model
-        && match is_labelled(problem) {
-            // A program in the other form can only pass a test whose answer is empty.
-            true => passed == 0 && labels(&run.output).is_empty(),
-            false => runner.plan.source().is_some_and(|it| may_print_labels(&it.text)),
-        };
-    if may_count_otherwise { other_count_of_cases(problem, runner) } else { Ok(None) }
-}
-
-/// Whether the program does with no input at all what it did in `run`.
-fn ignores_input(problem: Problem, run: &Run, runner: &mut Runner) -> Result<bool> {
-    let limits = runner.plan.limits;
-    let bare = runner.experiment(&problem.example(), String::new(), &limits)?;
-    Ok((bare.termination.exit, &bare.output) == (run.termination.exit, &run.output))
 }
 
 /// The source is a function as Programmers or LeetCode would call it, and nothing in it reads.
@@ -141,7 +135,7 @@ fn mostly(
     let limits = runner.plan.limits.stopping_at(runner.plan.limits.time / 2);
     let mut fitting = 0;
     for case in &cases {
-        let run = runner.experiment(case, written(&case.input()), &limits)?;
+        let run = runner.experiment(case, written(&case.input()), limits)?;
         if !run.termination.is_clean() && fitting == 0 {
             return Ok(false);
         }
