@@ -9,6 +9,9 @@ use super::Source;
 use crate::language::Language;
 use crate::syntax;
 
+/// A pass may double the copy each time that it is repeated, so it stops at this size.
+const MOST_BYTES_REPEATED: usize = 64 << 10;
+
 pub struct Draft<'a> {
     /// A pass notes what it finds here.
     pub source: &'a mut Source,
@@ -17,6 +20,8 @@ pub struct Draft<'a> {
     pub text: &'a str,
     /// Its syntax tree in the order of the text, so the root is first.
     pub nodes: &'a [Node<'a>],
+    /// Whether the pass must also go over what it has written.
+    pub must_repeat: bool,
     replacements: Vec<(Range<usize>, String)>,
 }
 
@@ -24,10 +29,15 @@ pub struct Draft<'a> {
 pub fn rewrite(source: &mut Source, passes: &[fn(&mut Draft)]) -> Option<()> {
     let language = source.language?;
     let mut tree = parse(language, &source.copy)?;
-    for pass in passes {
+    let mut passes = passes.iter().peekable();
+    while let Some(pass) = passes.peek() {
         let (text, nodes) = (&source.copy.clone(), &syntax::descendants(tree.root_node()));
-        let mut draft = Draft { source, language, text, nodes, replacements: Vec::new() };
+        let replacements = Vec::new();
+        let mut draft = Draft { source, language, text, nodes, must_repeat: false, replacements };
         pass(&mut draft);
+        if !draft.must_repeat || text.len() > MOST_BYTES_REPEATED {
+            passes.next();
+        }
         if !draft.replacements.is_empty() {
             source.copy = draft.finish();
             tree = parse(language, &source.copy)?;

@@ -184,3 +184,13 @@ fn visual_cpps_main_and_types_are_renamed_in_macros_too() {
     let copy = "#define BIG long long\nint main(int n, char *words[]) { BIG a = llabs(n); }";
     assert_eq!(source(Cpp, text).copy, copy);
 }
+
+#[test]
+fn what_stands_inside_a_rewritten_call_is_rewritten_too() {
+    let nested = source(C, "int f() { return __max(a,\n__min((__int64) b, c)); }");
+    let inner = "(((long long) b) < (c) ? ((long long) b) : (c))";
+    assert_eq!(nested.copy, format!("int f() {{ return ((a) > ({inner}) ? (a) : ({inner}))\n; }}"));
+    assert_eq!(nested.changes.len(), 3, "{:?}", nested.changes);
+    let deep = format!("int a = {}1{};", "__max(1, ".repeat(60), ")".repeat(60));
+    assert!(source(C, &deep).copy.len() < 1 << 20);
+}

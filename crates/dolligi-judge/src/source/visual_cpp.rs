@@ -132,6 +132,8 @@ fn rewrite_call(draft: &mut Draft, call: &Call) -> Option<()> {
         _ => return None,
     };
     draft.replace(call.node.byte_range(), code.replace(['\r', '\n'], " "));
+    // The arguments are copied as they were written, and may hold more, such as another `__max`.
+    draft.must_repeat |= code.contains('_');
     advise(draft, call.node, call.name, advice);
     Some(())
 }
