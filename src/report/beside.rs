@@ -48,9 +48,8 @@ pub fn block_width(block: &str) -> usize {
 fn as_printed(comparison: &Comparison, rows: &Range<usize>) -> [String; 2] {
     let Comparison { expected, actual, is_exact, .. } = comparison;
     let side = |own, other, width| {
-        rows.clone()
-            .map(|row| clip_beside(line_at(own, row), line_at(other, row), width))
-            .join("\n")
+        let line = |row| clip_beside(line_at(own, row), line_at(other, row), width);
+        rows.clone().map(line).join("\n")
     };
     let left = side(expected, actual, SIDE_WIDTH);
     let [answer, _] = titled_sides(&left, "", *is_exact);

@@ -19,14 +19,11 @@ pub fn brief(report: &Report, located: &Located) -> String {
         format!("{file}:{line}: {level}: {}\n", clip(message.as_str(), LONGEST_MESSAGE))
     };
     let verdict = verdict(report);
+    let unsure = phrase!("{verdict} (No line is sure.)", "{verdict} (확실한 줄은 없습니다.)");
     let mut text = match heading::faulty_lines(report, located).first() {
         _ if report.is_accepted() => format!("{file}: {verdict}\n"),
         Some(&line) => entry(line, "error", verdict),
-        None => entry(
-            1,
-            "error",
-            phrase!("{verdict} (No line is sure.)", "{verdict} (확실한 줄은 없습니다.)"),
-        ),
+        None => entry(1, "error", unsure),
     };
     if let Some(reply) = &located.reply {
         text += &format!("{file}: {}\n", reply.told());

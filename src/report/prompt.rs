@@ -63,6 +63,8 @@ fn reference(report: &Report) -> Option<String> {
 }
 
 fn refutation(report: &Report, reply: &Reply) -> String {
+    let unchanged =
+        phrase!("An earlier reply changed nothing.", "앞선 답변은 아무것도 고치지 않았습니다.");
     let (program, fault) = match reply {
         Reply::Fails { program, example, .. } => (program, shown(report, example)),
         Reply::DoesNotBuild { program, message } => {
@@ -72,13 +74,7 @@ fn refutation(report: &Report, reply: &Reply) -> String {
             let title = phrase!("It does not compile:", "컴파일되지 않습니다:");
             (program, excerpt(title, &lines.replace(name, "program")))
         }
-        _ => {
-            return phrase!(
-                "An earlier reply changed nothing.",
-                "앞선 답변은 아무것도 고치지 않았습니다."
-            )
-            .to_string();
-        }
+        _ => return unchanged.to_string(),
     };
     let title =
         phrase!("An earlier reply gave this program:", "앞선 답변은 이 프로그램이었습니다:");

@@ -6,7 +6,6 @@ use dolligi_engine::text::clip;
 use dolligi_judge::execution::{CrashKind, Exit, MEGABYTE};
 use dolligi_judge::facts::Cause;
 use dolligi_judge::units::{megabytes, seconds};
-use itertools::chain;
 
 use super::{Told, wrong_answer, wrong_value};
 use crate::view::plain;
@@ -79,12 +78,12 @@ impl Told for Cause {
                 "접근이 거부된 뒤 실행에 실패했습니다."
             ),
             Self::Crash { exit, has_message, had_answered } => {
-                let answer =
-                    phrase!("Before that, it gave the right answer.", "그 전에 낸 답은 맞습니다.");
-                Phrase::joined(
-                    chain!([crash(exit, has_message)], had_answered.then_some(answer)),
-                    " ",
-                )
+                let crash = crash(exit, has_message);
+                let after_answer = phrase!(
+                    "{crash} Before that, it gave the right answer.",
+                    "{crash} 그 전에 낸 답은 맞습니다."
+                );
+                if had_answered { after_answer } else { crash }
             }
         }
     }

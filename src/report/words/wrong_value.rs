@@ -17,13 +17,9 @@ pub fn describe(returns: Returned, expected: &str, actual: &str) -> Phrase {
         );
     }
     let due = shape(returns, expected);
-    let found = match actual.strip_prefix(UNFIT) {
-        Some(value) => Phrase::verbatim(format!(
-            "`{}`",
-            clip(&value.split_whitespace().join(" "), MOST_QUOTED)
-        )),
-        None => shape(returns, actual),
-    };
+    let quoted = |it: &str| format!("`{}`", clip(&it.split_whitespace().join(" "), MOST_QUOTED));
+    let unfit = actual.strip_prefix(UNFIT).map(quoted);
+    let found = unfit.map_or_else(|| shape(returns, actual), Phrase::verbatim);
     let difference = first_difference(expected, actual).filter(|_| found == due);
     let Some(Difference { row, column }) = difference else {
         return phrase!(

@@ -41,18 +41,13 @@ fn has_filled_stack(used: u64, caps: Caps) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]
     fn on_macos_only_a_large_stack_is_known_by_the_memory_in_use() {
         let is_full = |used: u64, stack: u64| {
-            let (cpu, wall, stack) = (Duration::ZERO, Duration::ZERO, stack * MEGABYTE);
-            has_filled_stack(
-                used * MEGABYTE,
-                Caps { cpu, wall, memory: 512 * MEGABYTE, stack, ..Caps::OF_TOOLS },
-            )
+            let caps = Caps { memory: 512 * MEGABYTE, stack: stack * MEGABYTE, ..Caps::OF_TOOLS };
+            has_filled_stack(used * MEGABYTE, caps)
         };
         assert!(is_full(450, 512));
         assert!(!is_full(3, 512) && !is_full(500, 512) && !is_full(2, 1));

@@ -68,9 +68,8 @@ impl Predictions {
 
     /// The probes in the order that is cheapest to search: the model's time grows with the input.
     pub fn short_first(&self) -> Vec<CaseId> {
-        let probes = self.by_input.iter().filter(|(_, case)| self.probes().contains(case));
-        let by_length = probes.map(|(input, &case)| (input.len() / LENGTH_STEP, case));
-        by_length.sorted().map(|(_, case)| case).collect()
+        let length = |&probe: &CaseId| self.case(probe).input().len() / LENGTH_STEP;
+        self.probes().sorted_by_cached_key(length).collect()
     }
 
     pub fn case(&self, case: CaseId) -> &Case {

@@ -92,31 +92,17 @@ mod tests {
 
     #[test]
     fn each_comparison_forgives_only_its_own_differences() {
-        let words = Comparison::Words { ignores_case: true, absolute: 0.0, relative: 0.0 };
-        let table = [
-            (
-                Comparison::Flow,
-                "1 2\n3",
-                &["1\n2\n3\n", "1 2 3"][..],
-                &["1  2\n3", " 1 2\n3", "1 2"][..],
-            ),
-            (words, "Yes 1", &["YES\n\n 1"], &["Yes 1.0", "Yes"]),
-            (
-                Comparison::within(1e-3),
-                "0.5 2000 a",
-                &["0.5004 2.001e3 a"],
-                &["0.502 2000 a", "nan 2000 a", "0.5 inf a", "0.5 2000 A"],
-            ),
-        ];
-        for (comparison, answer, right, wrong) in table {
+        let check = |comparison, answer, right: &[&str], wrong: &[&str]| {
             for output in right.iter().chain(wrong) {
-                assert_eq!(
-                    objection(&comparison, answer, output).is_none(),
-                    right.contains(output),
-                    "{output}"
-                );
+                let is_forgiven = objection(&comparison, answer, output).is_none();
+                assert_eq!(is_forgiven, right.contains(output), "{output}");
             }
-        }
+        };
+        check(Comparison::Flow, "1 2\n3", &["1\n2\n3\n", "1 2 3"], &["1  2\n3", " 1 2\n3", "1 2"]);
+        let words = Comparison::Words { ignores_case: true, absolute: 0.0, relative: 0.0 };
+        check(words, "Yes 1", &["YES\n\n 1"], &["Yes 1.0", "Yes"]);
+        let far = ["0.502 2000 a", "nan 2000 a", "0.5 inf a", "0.5 2000 A"];
+        check(Comparison::within(1e-3), "0.5 2000 a", &["0.5004 2.001e3 a"], &far);
     }
 
     #[test]

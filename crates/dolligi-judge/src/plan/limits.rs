@@ -86,44 +86,29 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::Language::*;
 
     #[test]
-    fn languages_get_the_judges_allowances() {
-        let table = [
-            (Language::Cpp, 1, 512),
-            (Language::Rust, 1, 512),
-            (Language::Java, 3, 1040),
-            (Language::Kotlin, 3, 1040),
-            (Language::Python, 5, 1056),
-            (Language::Pypy, 5, 1152),
-            (Language::Javascript, 5, 1024),
-        ];
-        for (language, seconds, megabytes) in table {
-            let limits = Limits::new(
-                &About::new("1", Default::default(), 1),
-                Some(language),
-                Overrides::default(),
-            );
-            assert_eq!((limits.time.as_secs(), limits.memory / MEGABYTE), (seconds, megabytes));
-            assert_eq!(limits.stack, 512 * MEGABYTE);
+    fn time_memory_and_stack_follow_the_problem_its_site_and_the_language() {
+        let usual = &About::new("1", Default::default(), 1);
+        let smaller = &About { memory_megabytes: 256, ..About::new("1", Default::default(), 1) };
+        let swea = &dolligi_engine::problems::find("swea-4013").unwrap().about();
+        for (problem, language, expected) in [
+            (usual, Cpp, [1, 512, 512]),
+            (usual, Rust, [1, 512, 512]),
+            (usual, Java, [3, 1040, 512]),
+            (usual, Kotlin, [3, 1040, 512]),
+            (usual, Python, [5, 1056, 512]),
+            (usual, Pypy, [5, 1152, 512]),
+            (usual, Javascript, [5, 1024, 512]),
+            (smaller, Java, [3, 528, 256]),
+            (swea, Cpp, [5, 256, 1]),
+            (swea, Java, [5, 256, 1]),
+            (swea, Python, [10, 256, 1]),
+        ] {
+            let limits = Limits::new(problem, Some(language), Overrides::default());
+            let found = [limits.time.as_secs(), limits.memory / MEGABYTE, limits.stack / MEGABYTE];
+            assert_eq!(found, expected, "{language:?} on {}", problem.id);
         }
-    }
-
-    #[test]
-    fn swea_has_its_own_time_memory_and_stack() {
-        let problem = dolligi_engine::problems::find("swea-4013").unwrap().about();
-        for (language, seconds) in [(Language::Cpp, 5), (Language::Java, 5), (Language::Python, 10)]
-        {
-            let limits = Limits::new(&problem, Some(language), Overrides::default());
-            assert_eq!(limits.time.as_secs(), seconds);
-            assert_eq!((limits.memory / MEGABYTE, limits.stack / MEGABYTE), (256, 1));
-        }
-    }
-
-    #[test]
-    fn memory_and_stack_follow_the_problem() {
-        let problem = About { memory_megabytes: 256, ..About::new("1", Default::default(), 1) };
-        let limits = Limits::new(&problem, Some(Language::Java), Overrides::default());
-        assert_eq!((limits.memory / MEGABYTE, limits.stack / MEGABYTE), (528, 256));
     }
 }

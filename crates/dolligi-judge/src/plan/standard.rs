@@ -1,6 +1,6 @@
 //! The C++ standards that online judges offer.
 
-/// In the order in which they are tried.
+/// In the order in which they are tried. Each one's number is its year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Standard {
     Cpp17 = 17,
@@ -11,10 +11,6 @@ pub enum Standard {
 
 impl Standard {
     pub const USUAL: Self = Self::Cpp17;
-
-    pub fn year(self) -> u8 {
-        self as u8
-    }
 
     /// The drafts' names work in more compilers than the final ones.
     pub fn option(self) -> &'static str {

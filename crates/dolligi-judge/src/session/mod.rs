@@ -192,7 +192,7 @@ impl Session<'_> {
             (Site::Swea, Standard::Cpp14) | (Site::LeetCode, _) => None,
             (Site::Swea, _) => Some(Change::WriteCpp14),
             _ if standard == Standard::USUAL || !needs.is_standard_certain => None,
-            _ => Some(Change::ChooseStandard { year: standard.year() }),
+            _ => Some(Change::ChooseStandard { year: standard as u8 }),
         }));
         self.warn((!changes.is_empty()).then_some(Warning::ChangeBeforeSubmitting { changes }));
         self.warn(self.runner.needs.java_beyond.map(|release| Warning::NewerJava { release }));

@@ -29,8 +29,7 @@ pub struct Search {
     pub slowest: Option<Origin>,
     pub failure: Option<Tried>,
     /// The provisional runs that seemed to take the most time and the most memory.
-    seemingly_slowest: Option<Tried>,
-    seemingly_largest: Option<Tried>,
+    heaviest: Option<[Tried; 2]>,
 }
 
 /// The tests that are saved with a problem, but for those that are `taken` already.
@@ -71,48 +70,41 @@ impl Search {
         let mut trials = trials.iter();
         runner.run_until_failure(&cases, &mut |run| {
             let origin = trials.next().expect("each run has its trial").origin.clone();
-            self.measure(&origin, &run);
-            if run.verdict == Verdict::Accepted {
-                self.passed += 1;
-            } else {
-                self.failure = Some((origin, run));
+            match run.verdict {
+                Verdict::Accepted => self.passed += 1,
+                _ => self.failure = Some((origin.clone(), Arc::clone(&run))),
             }
+            self.measure((origin, run));
             go_on(self.passed)
         })
     }
 
-    fn measure(&mut self, origin: &Origin, run: &Arc<Run>) {
+    fn measure(&mut self, (origin, run): Tried) {
         let usage = run.termination.usage;
         if run.is_provisional {
-            let used = |held: &Option<Tried>| {
-                held.as_ref().map(|(_, run)| run.termination.usage).unwrap_or_default()
-            };
-            if usage.cpu >= used(&self.seemingly_slowest).cpu {
-                self.seemingly_slowest = Some((origin.clone(), Arc::clone(run)));
+            let tried = || (origin.clone(), Arc::clone(&run));
+            let [slowest, largest] = self.heaviest.get_or_insert_with(|| [tried(), tried()]);
+            if usage.cpu >= slowest.1.termination.usage.cpu {
+                *slowest = tried();
             }
-            if usage.memory > used(&self.seemingly_largest).memory {
-                self.seemingly_largest = Some((origin.clone(), Arc::clone(run)));
+            if usage.memory > largest.1.termination.usage.memory {
+                *largest = tried();
             }
             return;
         }
         self.peak = self.peak.max(usage);
         if run.verdict == Verdict::Accepted && usage.cpu == self.peak.cpu {
-            self.slowest = Some(origin.clone());
+            self.slowest = Some(origin);
         }
     }
 
     /// An accepted program is told its time and memory, so its heaviest tests run again alone.
     pub fn measure_peaks(&mut self, runner: &mut Runner) -> Result<()> {
-        if self.failure.is_some() {
-            return Ok(());
-        }
-        if let Some((origin, run)) = self.seemingly_slowest.take() {
-            self.measure(&origin, &runner.confirm(run)?);
-        }
-        if let Some((origin, run)) = self.seemingly_largest.take()
-            && run.termination.usage.memory > self.peak.memory
-        {
-            self.measure(&origin, &runner.confirm(run)?);
+        if let Some([slowest, largest]) = self.heaviest.take().filter(|_| self.failure.is_none()) {
+            self.measure((slowest.0, runner.confirm(slowest.1)?));
+            if largest.1.termination.usage.memory > self.peak.memory {
+                self.measure((largest.0, runner.confirm(largest.1)?));
+            }
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::draft::Draft;
+use crate::tree::parts;
 
 pub struct Call<'a> {
     pub node: Node<'a>,
@@ -58,24 +59,16 @@ impl<'a> Call<'a> {
             _ => text[node.start_byte()..brackets.start_byte()].trim_end(),
         };
         let qualifier = callee.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
-        let mut cursor = brackets.walk();
-        let arguments = brackets.named_children(&mut cursor).filter(|it| !it.is_extra());
-        Some(Self {
-            node,
-            name: &callee[qualifier.len()..],
-            qualifier,
-            brackets: brackets.byte_range(),
-            arguments: arguments.map(unwrapped).collect(),
-        })
+        let name = &callee[qualifier.len()..];
+        let arguments = parts(brackets).into_iter().map(unwrapped).collect();
+        Some(Self { node, name, qualifier, brackets: brackets.byte_range(), arguments })
     }
 }
 
 /// The value in `file="a"`, or in Kotlin's node for an argument.
 fn unwrapped(argument: Node<'_>) -> Node<'_> {
     match argument.kind() {
-        "keyword_argument" | "value_argument" => {
-            argument.named_children(&mut argument.walk()).last().unwrap_or(argument)
-        }
+        "keyword_argument" | "value_argument" => parts(argument).pop().unwrap_or(argument),
         _ => argument,
     }
 }

@@ -13,10 +13,8 @@ const HARMLESS: &str = r#"\b(?:open|f(?:re)?open|FileInputStream|FileReader)\s*\
 
 impl Source {
     pub fn can_reach_outside(&self) -> bool {
-        let Some((language, rules)) = self.language.and_then(|it| Some((it, it.table().reach?)))
-        else {
-            return true;
-        };
+        let Some(language) = self.language else { return true };
+        let Some(rules) = language.table().reach else { return true };
         let pattern = |text: &str| Regex::new(text).expect("it is valid");
         let tree = syntax::tree(language, &self.copy);
         let code = syntax::without_comments(&self.copy, &syntax::descendants(tree.root_node()));
@@ -32,8 +30,7 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Language;
-    use crate::language::Language::{Cpp, Java, Python};
+    use crate::language::Language::{self, Cpp, Java, Python};
 
     fn reaches((language, text): (Language, &str)) -> bool {
         Source::new("a", Some(language), text.to_owned()).adapted().can_reach_outside()

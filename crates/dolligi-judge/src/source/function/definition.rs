@@ -8,6 +8,7 @@ use tree_sitter::Node;
 
 use crate::language::Language;
 use crate::syntax::{ancestors, descendants};
+use crate::tree::parts;
 
 const CLASSES: [&str; 4] =
     ["class_definition", "class_declaration", "class_specifier", "struct_specifier"];
@@ -52,11 +53,8 @@ impl<'a> Definition<'a> {
         if ancestors(node).any(is_in_body) {
             return None;
         }
-        let parameters = function.child_by_field_name("parameters").map(|list| {
-            let mut cursor = list.walk();
-            let all = list.named_children(&mut cursor).filter(|it| !it.is_extra());
-            all.map(text_of).filter(|&parameter| parameter != "self").collect()
-        });
+        let written = |list| parts(list).into_iter().map(text_of).filter(|&it| it != "self");
+        let parameters = function.child_by_field_name("parameters").map(|it| written(it).collect());
         let classes = ancestors(node).filter(|outer| CLASSES.contains(&outer.kind()));
         let named = |class: Node<'a>| Some((class, text_of(class.child_by_field_name("name")?)));
         let mut classes: Vec<_> = classes.filter_map(named).collect();

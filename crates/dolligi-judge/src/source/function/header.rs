@@ -28,13 +28,9 @@ mod tests {
 
     #[test]
     fn the_header_must_come_first() {
-        assert!(includes_library_first(
-            "// 원판\n#define _CRT_SECURE_NO_WARNINGS\n#include<bits/stdc++.h>\n"
-        ));
-        assert!(!includes_library_first("#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\n"));
-        assert!(!includes_library_first(
-            "#pragma GCC optimize(\"O3\")\n#include <bits/stdc++.h>\n"
-        ));
+        let after = |line| includes_library_first(&format!("{line}\n#include<bits/stdc++.h>\n"));
+        assert!(after("// 원판\n#define _CRT_SECURE_NO_WARNINGS"));
+        assert!(!after("#define _GLIBCXX_DEBUG") && !after("#pragma GCC optimize(\"O3\")"));
         assert!(!includes_library_first("// #include <bits/stdc++.h>\n#include <iostream>\n"));
     }
 }
