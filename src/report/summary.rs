@@ -42,7 +42,7 @@ impl Summary {
         let mistakes = report.findings.iter().map(|finding| &finding.mistake).collect_vec();
         let (mut reason, causes) = if report.is_accepted() {
             let own = report.warnings.iter().filter(|it| {
-                !matches!(it, Warning::OnlySavedTests { .. } | Warning::GuessedFormat { .. })
+                !matches!(it, Warning::OnlySavedTests(_) | Warning::GuessedFormat { .. })
             });
             (Phrase::verbatim(own.map(Warning::id).join(", ")), Vec::new())
         } else if mistakes.is_empty() {

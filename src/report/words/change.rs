@@ -23,13 +23,13 @@ impl Told for Change {
                 "Retype the marks that came with pasting: line {line} is the first, with {character} for {plain}.",
                 "붙여 넣을 때 따라온 기호를 다시 입력하세요. {line}번째 줄에 {plain} 대신 {character} 기호가 처음 나옵니다.",
             ),
+            Self::Replace { line, old, new } if new.is_empty() => {
+                phrase!("Remove `{old}` (line {line}).", "{line}번째 줄의 `{old}` 부분을 지우세요.")
+            }
             Self::Replace { line, old, new } => phrase!(
                 "Write `{new}` for `{old}` (line {line}).",
                 "`{old}` 대신 `{new}` 형태로 쓰세요({line}번째 줄).",
             ),
-            Self::Remove { line, old } => {
-                phrase!("Remove `{old}` (line {line}).", "{line}번째 줄의 `{old}` 부분을 지우세요.")
-            }
             Self::RenameClass { name, wanted } => phrase!(
                 "Rename the class `{name}` to `{wanted}`.",
                 "`{name}` 클래스의 이름을 `{wanted}`으로 바꾸세요.",

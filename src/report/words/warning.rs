@@ -117,23 +117,23 @@ impl Told for Warning {
                     "입력 형식을 추측했습니다.\n{outline}\n{advice}"
                 )
             }
-            Self::OnlySavedTests { is_shrunk: true, .. } => phrase!(
+            Self::OnlySavedTests(abilities) if abilities.shrinking => phrase!(
                 "Only the saved tests were run, since the problem has no generator that can be used.",
                 "쓸 수 있는 생성기가 없어서 저장된 테스트만 실행했습니다.",
             ),
-            Self::OnlySavedTests { has_reference: false, .. } => phrase!(
+            Self::OnlySavedTests(abilities) if !abilities.answers => phrase!(
                 "Only the saved tests were run. Without a reference solution, no other test could be made, and a failing input could not be made smaller.",
                 "저장된 테스트만 실행했습니다. 기준 풀이가 없어서 다른 테스트를 만들거나 틀린 입력을 줄일 수 없습니다.",
             ),
-            Self::OnlySavedTests { has_reference: true, .. } => phrase!(
+            Self::OnlySavedTests(_) => phrase!(
                 "Only the saved tests were run. Without a format or a generator, no other test could be made, and a failing input could not be made smaller.",
                 "저장된 테스트만 실행했습니다. 입력 형식도 생성기도 없어서 다른 테스트를 만들거나 틀린 입력을 줄일 수 없습니다.",
             ),
-            Self::InputNotShrunk { has_format: false } => phrase!(
+            Self::InputNotShrunk(abilities) if !abilities.format => phrase!(
                 "The failing input was not made smaller, since the problem gives no format and none could be guessed.",
                 "문제에 입력 형식이 없고 추측할 수도 없어서 틀린 입력을 더 줄이지 않았습니다.",
             ),
-            Self::InputNotShrunk { has_format: true } => phrase!(
+            Self::InputNotShrunk(_) => phrase!(
                 "The failing input was not made smaller. The problem has a generator and no validator, so a smaller input might break one of its rules.",
                 "틀린 입력을 더 줄이지 않았습니다. 생성기만 있고 검증기가 없어서, 줄인 입력이 문제의 조건을 어길 수 있습니다.",
             ),

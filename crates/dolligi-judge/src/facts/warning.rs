@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use dolligi_engine::locale::Phrase;
+use dolligi_engine::problem::Abilities;
 
 use crate::problem::Origin;
 use crate::source::Change;
 
 /// A variant's name, in kebab case, is its id in reports. A released id never changes.
-#[derive(Clone, Debug, strum::IntoStaticStr)]
+#[derive(Clone, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Warning {
     ChangeBeforeSubmitting {
@@ -56,13 +57,9 @@ pub enum Warning {
     InputNotSaved {
         cause: Phrase,
     },
-    OnlySavedTests {
-        has_reference: bool,
-        is_shrunk: bool,
-    },
-    InputNotShrunk {
-        has_format: bool,
-    },
+    /// These two follow from what the problem lacks.
+    OnlySavedTests(Abilities),
+    InputNotShrunk(Abilities),
     GuessedFormat {
         outline: &'static str,
         /// Whether the failing input was made or cut by it.

@@ -146,11 +146,9 @@ fn shortfall(report: &Report, trials: &[Trial]) -> Option<Warning> {
         return (makes_tests || is_in_failure).then_some(warning);
     }
     if !abilities.tests && report.further_cases.is_empty() {
-        let (has_reference, is_shrunk) = (abilities.answers, abilities.shrinking);
-        return Some(Warning::OnlySavedTests { has_reference, is_shrunk });
+        return Some(Warning::OnlySavedTests(abilities));
     }
-    let warning = Warning::InputNotShrunk { has_format: abilities.format };
-    (failing.is_some() && !abilities.shrinking).then_some(warning)
+    (failing.is_some() && !abilities.shrinking).then_some(Warning::InputNotShrunk(abilities))
 }
 
 impl Session<'_> {

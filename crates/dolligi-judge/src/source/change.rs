@@ -17,15 +17,11 @@ pub enum Change {
         character: char,
         plain: char,
     },
-    /// Something that only Visual C++ or one machine has, with what to write in its place.
+    /// Something that only Visual C++ or one machine has. An empty `new` asks for its removal.
     Replace {
         line: usize,
         old: String,
         new: String,
-    },
-    Remove {
-        line: usize,
-        old: String,
     },
     /// The Java class that has `main`.
     RenameClass {

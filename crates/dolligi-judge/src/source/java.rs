@@ -5,7 +5,7 @@ use tree_sitter::Node;
 
 use super::change::Change;
 use super::draft::Draft;
-use crate::syntax::{self, has_modifier};
+use crate::syntax::{has_modifier, line_of};
 
 /// Names the copy as javac wants it, and notes the names that the site would refuse.
 pub fn check_names(draft: &mut Draft) {
@@ -13,8 +13,8 @@ pub fn check_names(draft: &mut Draft) {
     let (mut public, mut with_main) = (None, Vec::new());
     for node in root.named_children(&mut root.walk()) {
         if node.kind() == "package_declaration" {
-            let old = draft.code(node).trim().to_owned();
-            draft.source.changes.push(Change::Remove { line: syntax::line_of(node), old });
+            let (line, old) = (line_of(node), draft.code(node).trim().to_owned());
+            draft.source.changes.push(Change::Replace { line, old, new: String::new() });
         }
         let Some(name) = node.child_by_field_name("name").map(|it| draft.code(it)) else {
             continue;

@@ -87,7 +87,7 @@ fn java_is_told_which_names_to_change() {
     assert_eq!(
         renamed.changes,
         [
-            Change::Remove { line: 1, old: "package a.b;".into() },
+            Change::Replace { line: 1, old: "package a.b;".into(), new: String::new() },
             Change::RenameClass { name: "원판".into(), wanted: "Main" }
         ]
     );

@@ -30,18 +30,12 @@ pub fn make_portable(draft: &mut Draft) {
 
 /// Asks once for `new` in place of `old`, or with an empty `new` for its removal.
 fn advise(draft: &mut Draft, node: Node, old: &str, new: &str) {
-    let is_same = |change: &Change| match change {
-        Change::Replace { old: other, .. } | Change::Remove { old: other, .. } => other == old,
-        _ => false,
-    };
+    let is_same = |it: &Change| matches!(it, Change::Replace { old: other, .. } if other == old);
     // Code under an `#if` may never reach a judge's compiler.
     let is_conditional = syntax::ancestors(node).any(|it| it.kind().starts_with("preproc_if"));
     if !is_conditional && !draft.source.changes.iter().any(is_same) {
-        let (line, old) = (draft.line_at(node.start_byte()), old.to_owned());
-        draft.source.changes.push(match new {
-            "" => Change::Remove { line, old },
-            _ => Change::Replace { line, old, new: new.to_owned() },
-        });
+        let line = draft.line_at(node.start_byte());
+        draft.source.changes.push(Change::Replace { line, old: old.into(), new: new.into() });
     }
 }
 
