@@ -16,8 +16,8 @@ impl Reading {
     /// Learns from the runs that have the right answer among other text.
     pub fn learn<'a>(runs: impl Iterator<Item = &'a Observation>) -> Self {
         let among_text = runs.filter(|run| run.right_form().is_some_and(|form| form.extra_text));
-        let last = Self { answers_last: true };
-        let is_last = |run: &&Observation| last.values(run) == Some(right_values(&run.answer));
+        let from_end = Self { answers_last: true };
+        let is_last = |run: &&Observation| from_end.values(run) == Some(right_values(&run.answer));
         let (last, elsewhere): (Vec<_>, Vec<_>) = among_text.partition(is_last);
         Self { answers_last: last.len() > elsewhere.len() }
     }

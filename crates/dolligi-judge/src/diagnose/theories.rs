@@ -84,19 +84,13 @@ impl Evidence {
 
     /// A miss can be the work of a fault that no model knows. But if the program does just what it
     /// would do without one of the theory's faults, it does not have that fault.
-    fn allows(
-        &mut self,
-        theory: &mut Theory,
-        predictions: &mut Predictions,
-        forgiven: usize,
-    ) -> bool {
+    fn allows(&mut self, theory: &mut Theory, predictions: &mut Predictions) -> bool {
         if let Some(form) = self.agreement(theory.set, predictions) {
             theory.form = theory.form.union(form);
             return true;
         }
         theory.misses += 1;
-        theory.misses <= forgiven
-            && theory.faults <= MOST_FAULTS_WITH_MISSES
+        theory.faults <= MOST_FAULTS_WITH_MISSES
             && chain([NO_FAULTS], predictions.with_one_less(theory.set))
                 .all(|simpler| self.agreement(simpler, predictions).is_none())
     }
@@ -120,7 +114,7 @@ impl<'a> Theories<'a> {
         self.record(observation, is_fresh);
         let forgiven = self.misses_forgiven();
         let newest = self.evidence.last_mut().expect("it was just recorded");
-        self.alive.retain_mut(|it| newest.allows(it, self.predictions, forgiven));
+        self.alive.retain_mut(|it| newest.allows(it, self.predictions) && it.misses <= forgiven);
     }
 
     /// Adds evidence without weighing it.
@@ -208,8 +202,10 @@ impl<'a> Theories<'a> {
         let (forgiven, faults) = (self.misses_forgiven(), self.next_size);
         for set in self.predictions.sets_of_size(faults) {
             let mut theory = Theory { set, faults, form: Form::default(), misses: 0 };
-            if self.evidence.iter_mut().all(|it| it.allows(&mut theory, self.predictions, forgiven))
-            {
+            let allows = |it: &mut Evidence| {
+                it.allows(&mut theory, self.predictions) && theory.misses <= forgiven
+            };
+            if self.evidence.iter_mut().all(allows) {
                 self.alive.push(theory);
             }
         }
