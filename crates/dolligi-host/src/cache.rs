@@ -79,14 +79,9 @@ pub struct Entry {
 impl Entry {
     pub fn of(section: Section, command: &[OsString], sources: impl Hash) -> Option<Self> {
         let compiler = fs::metadata(&command[0]).ok()?;
+        let compiler = (compiler.len(), compiler.modified().ok()?);
         let search_paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(std::env::var_os);
-        let key = fingerprint((
-            command,
-            sources,
-            compiler.len(),
-            compiler.modified().ok()?,
-            search_paths,
-        ));
+        let key = fingerprint((command, sources, compiler, search_paths));
         // Compilers are given this path, and run in another folder.
         let path = std::path::absolute(section.path().join(format!("{PREFIX}{key:016x}"))).ok()?;
         Some(Self { section, path })

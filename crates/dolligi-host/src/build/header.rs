@@ -29,20 +29,20 @@ fn text(plan: &Plan) -> &'static str {
     if plan.is_sanitized { COMMON_HEADERS } else { "#include_next <bits/stdc++.h>\n" }
 }
 
-/// `compiler` is the compiler and its options, without any files.
-pub fn entry(plan: &Plan, compiler: &[OsString]) -> Option<Entry> {
-    Entry::of(Section::HEADERS, compiler, text(plan))
-}
-
-/// The real header is made for later builds, while the judging goes on. Nothing is lost if this
+/// `compiler` is the compiler and its options, without any files. A missing header is made if it
+/// `is_wanted`: the real one for later builds, while the judging goes on. Nothing is lost if that
 /// fails, or if another judge is making the same header.
-pub fn make(entry: Entry, plan: Plan, compiler: Vec<OsString>) {
-    let is_quick = plan.is_sanitized;
-    let thread = thread::spawn(move || entry.make(|folder| compile(&plan, compiler, folder)));
-    match is_quick {
-        true => drop(thread.join()),
-        false => UNFINISHED.lock().expect("no holder panics").push(thread),
+pub fn entry(plan: &Plan, compiler: Vec<OsString>, is_wanted: bool) -> Option<Entry> {
+    let entry = Entry::of(Section::HEADERS, &compiler, text(plan))?;
+    if is_wanted && entry.files().is_none() {
+        let (entry, owned) = (entry.clone(), plan.clone());
+        let thread = thread::spawn(move || entry.make(|folder| compile(&owned, compiler, folder)));
+        match plan.is_sanitized {
+            true => drop(thread.join()),
+            false => UNFINISHED.lock().expect("no holder panics").push(thread),
+        }
     }
+    Some(entry)
 }
 
 fn compile(plan: &Plan, mut command: Vec<OsString>, folder: &Path) -> Result<()> {

@@ -18,20 +18,21 @@ pub fn job(plan: &Plan, command: Vec<OsString>, folder: &Path) -> Job {
         // Linux does what it can. Elsewhere a sandbox that does not work would fail every job.
         is_enforced: cfg!(target_os = "linux") || protection().writing,
     });
-    let mut variables = vec![("PYTHONUTF8", "1"), ("RUST_BACKTRACE", "1")];
-    variables.extend(&plan.extras.variables);
+    let mut job = Job { command, folder: folder.into(), sandbox, ..Job::default() };
+    job.set_variable("PYTHONUTF8", "1");
+    job.set_variable("RUST_BACKTRACE", "1");
+    plan.extras.variables.iter().for_each(|(name, value)| job.set_variable(name, value));
     // The JVM reads and writes the names of class files in the locale's encoding.
     if cfg!(unix) && (plan.is_confined || plan.language.is_some_and(Language::is_on_jvm)) {
-        variables
-            .push(("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }));
+        job.set_variable(
+            "LC_ALL",
+            if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" },
+        );
     }
     if plan.is_sanitized {
-        variables.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1"));
-        variables.push(("UBSAN_OPTIONS", "print_stacktrace=1"));
+        job.set_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
+        job.set_variable("UBSAN_OPTIONS", "print_stacktrace=1");
     }
-    let variables =
-        variables.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
-    let mut job = Job { command, folder: folder.into(), variables, sandbox };
     if let Some(python) = python(plan) {
         job.set_variable("PYTHONUSERBASE", python.user_base);
     }

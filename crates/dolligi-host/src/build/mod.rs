@@ -36,7 +36,7 @@ pub fn prepare(plan: &Plan, launcher: &mut Launcher) -> Compiled<(Job, Needs)> {
     let mut compiler = Compiler::new(plan, source, launcher);
     let compiled = compiler.compile()?;
     if compiled.has_failed || plan.driver().is_some_and(|driver| !driver.makes_call()) {
-        return Ok(Err(CompileError(refusal(plan, source, compiled, launcher)?)));
+        return Ok(Err(CompileError(refusal(compiler, compiled)?)));
     }
     let mut needs = compiler.needs;
     // A name may be ambiguous in another library than the judge's.
@@ -61,12 +61,8 @@ fn run_template(plan: &Plan, source: &Source) -> Result<String> {
 }
 
 /// What the learner is told of a build that gave nothing to run.
-fn refusal(
-    plan: &Plan,
-    source: &Source,
-    mut compiled: Compilation,
-    launcher: &mut Launcher,
-) -> Result<String> {
+fn refusal(compiler: Compiler, mut compiled: Compilation) -> Result<String> {
+    let Compiler { plan, source, launcher, .. } = compiler;
     let is_denied = plan.is_confined && denial::is_told_in(&compiled.message, source);
     if compiled.has_failed && (is_denied || !compiled.message.contains(&source.copy_name)) {
         check_tool(plan, source, &compiled.message, is_denied)?;

@@ -14,8 +14,8 @@ use dolligi_judge::execution::{Cap, Caps, Finished, Termination};
 use serde::de::DeserializeOwned;
 
 use super::streams::Streams;
-use super::supervise::{ARGUMENT, Reply, Request, send};
-use super::{Job, Server, system};
+use super::supervise::{ARGUMENT, Reply, send};
+use super::{Job, system};
 
 /// How much is kept of standard error and of a flood. A Java stack overflow's trace fits.
 const EXCERPT: u64 = 256 << 10;
@@ -59,43 +59,31 @@ impl Launcher {
     }
 
     pub fn run(&mut self, job: &Job, caps: Caps, input: &str) -> Result<Finished> {
-        let ended = self.ask(Request::Run(job.clone()), caps, input)?.map_err(|cause| {
-            let program = job.command[0].display();
-            phrase!(
-                "cannot run {program}: {cause}; check that it is a program for this machine",
-                "{program} 실행 실패: {cause}. 이 컴퓨터에서 실행할 수 있는 프로그램인지 확인하세요",
-            )
-        })?;
-        self.collect(ended, caps)
+        let program = job.command[0].display();
+        Ok(self.try_run(job, caps, input)?.map_err(|cause| phrase!(
+            "cannot run {program}: {cause}; check that it is a program for this machine",
+            "{program} 실행 실패: {cause}. 이 컴퓨터에서 실행할 수 있는 프로그램인지 확인하세요",
+        ))?)
     }
 
-    /// `None` if the server cannot stand in for a fresh process.
-    pub fn run_in(&mut self, server: &Server, caps: Caps, input: &str) -> Result<Option<Finished>> {
-        let ended = self.ask(Request::Serve(server.clone()), caps, input)?.unwrap_or(None);
-        ended.map(|ended| self.collect(ended, caps)).transpose()
-    }
-
-    fn ask<T: DeserializeOwned>(
-        &mut self,
-        request: Request,
-        mut caps: Caps,
-        input: &str,
-    ) -> Result<Reply<T>> {
+    /// The inner error is the launcher's, as for a server that cannot stand in for a fresh process.
+    pub fn try_run(&mut self, job: &Job, mut caps: Caps, input: &str) -> Result<Reply<Finished>> {
         if let Some(deadline) = caps.deadline {
             caps.wall = caps.wall.min(deadline.saturating_duration_since(Instant::now()));
         }
         let written = self.streams.input.replace(input.as_bytes());
         written.map_err(|cause| Error::writing(self.scratch(), &cause))?;
         let requests = self.link.child.stdin.as_mut().expect("it was piped");
-        send(requests, &(request, caps)).and_then(|()| self.link.receive()).map_err(lost)
-    }
-
-    fn collect(&self, termination: Termination, caps: Caps) -> Result<Finished> {
+        send(requests, &(job, caps)).map_err(lost)?;
+        let termination = match self.link.receive::<Reply<Termination>>().map_err(lost)? {
+            Ok(termination) => termination,
+            Err(cause) => return Ok(Err(cause)),
+        };
         MICROSECONDS_USED.fetch_add(termination.usage.cpu.as_micros() as u64, Ordering::Relaxed);
         let kept = if termination.exceeded == Some(Cap::Output) { EXCERPT } else { caps.output };
         let output = self.streams.output.head(kept)?;
         let errors = self.streams.errors.tail(EXCERPT)?;
-        Ok(Finished { termination, output, errors })
+        Ok(Ok(Finished { termination, output, errors }))
     }
 }
 

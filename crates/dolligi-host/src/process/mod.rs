@@ -44,24 +44,18 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Job {
     /// The executable's path, then its arguments.
     pub command: Vec<OsString>,
     pub folder: OsString,
     pub variables: BTreeMap<String, OsString>,
     pub sandbox: Option<Sandbox>,
-}
-
-/// A job that stays up and runs a program many times, with pipes as its standard input and output.
-///
-/// It prints `ready`. Then for each byte that it reads, it runs the program on the launcher's files
-/// for input and output, and prints the exit code. Any other line means that it cannot be trusted.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Server {
-    pub job: Job,
-    /// It is replaced after this many runs.
-    pub most_runs: usize,
+    /// If it is a server, it stays up for so many runs, with pipes as its standard input and output.
+    ///
+    /// It prints `ready`. Then for each byte that it reads, it runs the program on the launcher's files
+    /// for input and output, and prints the exit code. Any other line means that it cannot be trusted.
+    pub server_runs: Option<usize>,
 }
 
 /// If this process was started to help a judge, does that and gives the code to exit with.

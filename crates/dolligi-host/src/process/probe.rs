@@ -28,8 +28,8 @@ fn measure() -> Option<Protection> {
     let job = Job {
         command: vec![probe.clone(), ARGUMENT.into(), outside.as_os_str().into()],
         folder: launcher.scratch().into(),
-        variables: Default::default(),
         sandbox: Some(Sandbox { readable: vec![probe], is_build: false, is_enforced: true }),
+        ..Job::default()
     };
     serde_json::from_str(&launcher.run(&job, Caps::OF_TOOLS, "").ok()?.output).ok()
 }

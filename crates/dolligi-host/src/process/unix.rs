@@ -175,7 +175,8 @@ fn spawn(job: &Job, scratch: &Path, streams: [Handle; 3], caps: Caps) -> io::Res
         let bound_files = move || Ok(setrlimit(Resource::Fsize, limit)?);
         #[cfg(target_os = "linux")]
         if let Some(sandbox) = job.sandbox.as_ref().filter(|it| it.is_enforced) {
-            let confine = super::sandbox::linux::confinement(job, sandbox, scratch)?;
+            let confine =
+                super::sandbox::linux::confinement(sandbox, [scratch, job.folder.as_ref()])?;
             let prepare = || bound_files().and_then(|()| confine());
             // SAFETY: both closures only make system calls.
             return when_not_busy(|| unsafe { super::spawn::spawn(&command, &streams, &prepare) });

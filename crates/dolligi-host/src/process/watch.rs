@@ -12,9 +12,9 @@ use dolligi_judge::execution::{Cap, Caps, CrashKind, Exit, MEGABYTE, Termination
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
-use super::Job;
 use super::streams::{self, Streams};
 use super::system::{Parent, Process};
+use super::{Handle, Job};
 use crate::files::PREFIX;
 
 pub const TICK: Duration = Duration::from_millis(10);
@@ -46,11 +46,11 @@ impl Station {
 }
 
 pub struct Watch<'a> {
-    station: &'a Station,
-    job: &'a Job,
-    caps: Caps,
+    pub station: &'a Station,
+    pub job: Job,
+    pub caps: Caps,
     /// What a server had used before this run.
-    earlier: Usage,
+    pub earlier: Usage,
     usage: Usage,
     asleep: Duration,
     /// The cap for which the program must be ended.
@@ -58,9 +58,15 @@ pub struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(station: &'a Station, job: &'a Job, caps: Caps, earlier: Usage) -> Self {
-        let (usage, asleep) = Default::default();
+    pub fn new(station: &'a Station, job: Job, caps: Caps) -> Self {
+        let (earlier, usage, asleep) = Default::default();
         Self { station, job, caps, earlier, usage, asleep, stopped: None }
+    }
+
+    pub fn start(&self, input: Handle, output: Handle) -> io::Result<Process<'a>> {
+        let Station { parent, streams, scratch, .. } = self.station;
+        streams.clear()?;
+        parent.start(&self.job, scratch.path(), [input, output, streams.errors.share()?], self.caps)
     }
 
     /// Goes on until the run `is_over`, a cap is passed or the judge has gone. `is_over` waits for

@@ -60,9 +60,8 @@ pub fn holds_home(folder: &Path) -> bool {
 }
 
 fn holds_users_work(folder: &Path) -> bool {
-    holds_home(folder)
-        || holds(folder, env::current_dir().ok())
-        || holds(folder, Some(env::temp_dir()))
+    let places = [env::home_dir(), env::current_dir().ok(), Some(env::temp_dir())];
+    places.into_iter().any(|place| holds(folder, place))
 }
 
 fn holds(folder: &Path, inner: Option<PathBuf>) -> bool {

@@ -1,6 +1,5 @@
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -14,11 +13,11 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 
@@ -31,12 +30,11 @@ import java.util.concurrent.locks.LockSupport;
  *
  * <p>The arguments are the main class, the input file, the output file and the size of the stack.
  */
-public final class DolligiServer {
+public final class DolligiServer implements Runnable {
     private static final List<String> SAFE_PACKAGES = words(
             "java.awt.geom java.io java.lang java.lang.invoke java.lang.runtime java.math "
             + "java.nio.charset java.text java.util java.util.function java.util.regex "
             + "java.util.stream");
-    private static final List<String> OTHER_SAFE_CLASSES = words("java.awt.Point");
 
     /** These reach threads, descriptors, settings of the whole JVM, or its stack and heap. */
     private static final List<String> UNSAFE_CLASSES = words(
@@ -48,11 +46,12 @@ public final class DolligiServer {
     private static final List<String> UNSAFE_WORDS = words("parallel finalize /dev/ /proc/");
 
     private static final PrintStream REPLIES = System.out;
-    private static final BlockingQueue<Integer> EXIT_CODES = new LinkedBlockingQueue<>();
+    private static final LinkedBlockingQueue<Integer> EXIT_CODES = new LinkedBlockingQueue<>();
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
+    private static String mainClass;
 
     public static void main(String[] arguments) throws Exception {
-        String mainClass = arguments[0];
+        mainClass = arguments[0];
         String inputPath = arguments[1];
         RandomAccessFile outputFile = new RandomAccessFile(arguments[2], "rw");
         long stackSize = Long.parseLong(arguments[3]);
@@ -68,7 +67,7 @@ public final class DolligiServer {
                 StandIn.out = new PrintStream(output, true, "UTF-8");
                 StandIn.err = new PrintStream(new Buffer(errorSink), true, "UTF-8");
                 System.setErr(StandIn.err);
-                new Thread(null, new Run(mainClass), "main", stackSize).start();
+                new Thread(null, new DolligiServer(), "main", stackSize).start();
                 int code = EXIT_CODES.take();
                 if (output.hasUnflushedBytes()) {
                     // How many of them a real System.out loses depends on the JDK.
@@ -78,6 +77,32 @@ public final class DolligiServer {
             }
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    /** Does for one run what the java command does. */
+    @Override
+    public void run() {
+        try {
+            Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
+            if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
+                giveUp();
+            }
+            main.setAccessible(true);
+            try {
+                main.invoke(null, (Object) new String[0]);
+                EXIT_CODES.add(0);
+            } catch (InvocationTargetException wrapper) {
+                if (wrapper.getCause() instanceof Error) {
+                    // The stack and the heap are not those of a new JVM, and StandIn lacks members.
+                    giveUp();
+                }
+                System.err.print("Exception in thread \"main\" ");
+                wrapper.getCause().printStackTrace();
+                EXIT_CODES.add(1);
+            }
+        } catch (Throwable trouble) {
+            giveUp();
+        }
     }
 
     private static void giveUp() {
@@ -132,57 +157,6 @@ public final class DolligiServer {
         }
     }
 
-    /** Does for one run what the java command does. */
-    private static final class Run implements Runnable {
-        private final String mainClass;
-
-        Run(String mainClass) {
-            this.mainClass = mainClass;
-        }
-
-        @Override
-        public void run() {
-            try {
-                EXIT_CODES.add(callMain());
-            } catch (Throwable trouble) {
-                giveUp();
-            }
-        }
-
-        private int callMain() throws ReflectiveOperationException {
-            Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
-            if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
-                giveUp();
-            }
-            main.setAccessible(true);
-            try {
-                main.invoke(null, (Object) new String[0]);
-                return 0;
-            } catch (InvocationTargetException wrapper) {
-                Throwable thrown = wrapper.getCause();
-                if (thrown instanceof Error) {
-                    // The stack and the heap are not those of a new JVM, and StandIn lacks members.
-                    giveUp();
-                }
-                dropServerFrames(thrown);
-                System.err.print("Exception in thread \"main\" ");
-                thrown.printStackTrace();
-                return 1;
-            }
-        }
-
-        private static void dropServerFrames(Throwable thrown) {
-            for (Throwable each = thrown; each != null; each = each.getCause()) {
-                StackTraceElement[] frames = each.getStackTrace();
-                int kept = frames.length;
-                while (kept > 0 && !CLASS_FILES.containsKey(frames[kept - 1].getClassName())) {
-                    kept--;
-                }
-                each.setStackTrace(Arrays.copyOf(frames, kept));
-            }
-        }
-    }
-
     /** Loads the program's classes from the current folder, and guards the way to all others. */
     private static final class Loader extends ClassLoader {
         @Override
@@ -209,7 +183,7 @@ public final class DolligiServer {
 
         private static boolean isSafe(String name) {
             int dot = name.lastIndexOf('.');
-            return OTHER_SAFE_CLASSES.contains(name)
+            return name.equals("java.awt.Point")
                     || SAFE_PACKAGES.contains(name.substring(0, dot))
                             && !UNSAFE_CLASSES.contains(name.substring(dot + 1));
         }
@@ -218,8 +192,8 @@ public final class DolligiServer {
             // In this encoding each byte is one character, so the file can be searched as text.
             String text = "";
             try {
-                File file = new File(name.replace('.', '/').concat(".class"));
-                text = new String(Files.readAllBytes(file.toPath()), StandardCharsets.ISO_8859_1);
+                byte[] bytes = Files.readAllBytes(Paths.get(name.replace('.', '/').concat(".class")));
+                text = new String(bytes, StandardCharsets.ISO_8859_1);
             } catch (IOException missing) {
                 giveUp();
             }

@@ -6,7 +6,6 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
-use std::sync::Arc;
 use std::thread;
 
 use dolligi_engine::error::{Error, Result};
@@ -17,7 +16,7 @@ use dolligi_judge::plan::Plan;
 use walkdir::WalkDir;
 use warm::Runtime;
 
-use crate::process::{Job, Launcher, Server};
+use crate::process::{Job, Launcher};
 use crate::{build, files, tool};
 
 pub struct Built {
@@ -26,19 +25,18 @@ pub struct Built {
     /// It runs the program there in a fresh process, as an online judge does.
     job: Job,
     needs: Needs,
-    runtime: Option<Arc<Runtime>>,
+    runtime: Option<Runtime>,
     /// A warm worker runs the program in this, until the first time that it cannot.
-    server: Option<Server>,
+    server: Option<Job>,
 }
 
 impl Built {
     pub fn of(plan: &Plan, is_warm: bool) -> Compiled<Self> {
         let mut launcher = Launcher::start()?;
         let (prepared, runtime) = thread::scope(|scope| {
-            let runtime = scope.spawn(|| is_warm.then(|| Runtime::prepare(plan)).flatten());
+            let runtime = scope.spawn(|| is_warm.then(|| warm::runtime(plan)).flatten());
             (build::prepare(plan, &mut launcher), runtime.join().expect("it does not panic"))
         });
-        let runtime = runtime.map(Arc::new);
         Ok(prepared?.map(|(job, needs)| Self { launcher, job, needs, runtime, server: None }))
     }
 }
@@ -65,7 +63,7 @@ impl Build for Built {
             }
         }
         let runtime = self.runtime.clone().filter(|_| is_warm);
-        let server = runtime.as_ref().and_then(|runtime| runtime.server(job.clone(), to));
+        let server = runtime.as_ref().and_then(|runtime| runtime(job.clone(), to));
         Ok(Box::new(Self { launcher, job, needs: self.needs, runtime, server }))
     }
 
@@ -77,7 +75,7 @@ impl Build for Built {
 impl Worker for Built {
     fn execute(&mut self, input: &str, caps: Caps) -> Result<Finished> {
         if let Some(server) = &self.server
-            && let Some(finished) = self.launcher.run_in(server, caps, input)?
+            && let Ok(finished) = self.launcher.try_run(server, caps, input)?
         {
             return Ok(finished);
         }

@@ -2,6 +2,7 @@
 //! test does. This starts those in `sitecustomize.py` and `DolligiServer.java`.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::{env, fs};
 
 use dolligi_judge::execution::MEGABYTE;
@@ -11,8 +12,8 @@ use dolligi_judge::source::Source;
 use dolligi_judge::source::function::Driver;
 use itertools::Itertools;
 
-use crate::build;
-use crate::process::{Job, Launcher, Server, stream_paths};
+use super::Built;
+use crate::process::{Job, stream_paths};
 
 /// A server's children share its seed for hashing strings. Replacing it now and then lets a
 /// program that depends on the order of a set meet several orders, as it does in fresh processes.
@@ -28,48 +29,33 @@ const MOST_JAVA_STACK: u64 = 16 * MEGABYTE;
 const IMPORTED_AHEAD: &str = "array bisect collections copy dataclasses decimal enum fractions \
                               functools heapq itertools math operator pprint queue re string typing";
 
-/// What it takes to start servers for a program.
-pub enum Runtime {
-    /// The modules that the server imports once, for all its children.
-    Python { imports: String },
-    /// The server's classes, in a folder that lasts as long as their launcher.
-    Java { classes: Job, stack: u64, _launcher: Box<Launcher> },
-}
+/// Gives the server that stands in for a job in a scratch folder.
+pub type Runtime = Arc<dyn Fn(Job, &Path) -> Option<Job> + Send + Sync>;
 
-impl Runtime {
-    /// `None` if the program can only run in fresh processes.
-    pub fn prepare(plan: &Plan) -> Option<Self> {
-        let source = plan.source().filter(|_| plan.build.is_none() && plan.run.is_none())?;
-        match plan.language? {
-            // Windows has no fork.
-            Language::Python | Language::Pypy if cfg!(unix) => {
-                let supplied = plan.driver().map_or("", Driver::python_modules);
-                let imports = imported_ahead(&format!("import {supplied}\n{}", source.copy));
-                Some(Self::Python { imports })
-            }
-            // It is built and cached like any program, and gets this one's options for the JVM.
-            Language::Java => {
-                let text = include_str!("DolligiServer.java").into();
-                let server = Source::new("DolligiServer.java", plan.language, text);
-                let plan = Plan { is_cached: true, ..plan.for_copy(server) };
-                let mut launcher = Launcher::start().ok()?;
-                let (classes, _) = build::prepare(&plan, &mut launcher).ok()?.ok()?;
-                let stack = (plan.limits.stack / 4).min(MOST_JAVA_STACK);
-                Some(Self::Java { classes, stack, _launcher: launcher.into() })
-            }
-            _ => None,
+/// `None` if the program can only run in fresh processes.
+pub fn runtime(plan: &Plan) -> Option<Runtime> {
+    let source = plan.source().filter(|_| plan.build.is_none() && plan.run.is_none())?;
+    match plan.language? {
+        // Windows has no fork.
+        Language::Python | Language::Pypy if cfg!(unix) => {
+            let supplied = plan.driver().map_or("", Driver::python_modules);
+            let imports = imported_ahead(&format!("import {supplied}\n{}", source.copy));
+            Some(Arc::new(move |job, scratch| python_server(job, scratch, &imports)))
         }
-    }
-
-    /// The server that stands in for `job` in this `scratch` folder.
-    pub fn server(&self, job: Job, scratch: &Path) -> Option<Server> {
-        match self {
-            Self::Python { imports } => python_server(job, scratch, imports),
-            Self::Java { classes, stack, .. } => java_server(job, scratch, classes, *stack),
+        // It is built and cached like any program, and gets this one's options for the JVM.
+        Language::Java => {
+            let text = include_str!("DolligiServer.java").into();
+            let server = Source::new("DolligiServer.java", plan.language, text);
+            let plan = Plan { is_cached: true, ..plan.for_copy(server) };
+            let server = Built::of(&plan, false).ok()?.ok()?;
+            let stack = (plan.limits.stack / 4).min(MOST_JAVA_STACK);
+            Some(Arc::new(move |job, scratch| java_server(job, scratch, &server, stack)))
         }
+        _ => None,
     }
 }
 
+/// The modules that the server imports once, for all its children.
 fn imported_ahead(source: &str) -> String {
     let statements = source.lines().filter_map(|line| {
         let after_from = || line.strip_prefix("from ")?.split_whitespace().next();
@@ -79,7 +65,7 @@ fn imported_ahead(source: &str) -> String {
     IMPORTED_AHEAD.split(' ').filter(|module| names.contains(module)).join(" ")
 }
 
-fn python_server(mut job: Job, scratch: &Path, imports: &str) -> Option<Server> {
+fn python_server(mut job: Job, scratch: &Path, imports: &str) -> Option<Job> {
     let folder = scratch.join("server");
     fs::create_dir(&folder).ok()?;
     fs::write(folder.join("sitecustomize.py"), include_str!("sitecustomize.py")).ok()?;
@@ -90,19 +76,20 @@ fn python_server(mut job: Job, scratch: &Path, imports: &str) -> Option<Server> 
     let [input, output, _] = stream_paths(scratch);
     job.set_variable("DOLLIGI_INPUT", input);
     job.set_variable("DOLLIGI_OUTPUT", output);
-    Some(Server { job, most_runs: MOST_PYTHON_RUNS })
+    Some(Job { server_runs: Some(MOST_PYTHON_RUNS), ..job })
 }
 
-fn java_server(mut job: Job, scratch: &Path, classes: &Job, stack: u64) -> Option<Server> {
-    let mut command = classes.command.clone();
+/// The classes of the `server` last as long as it does.
+fn java_server(mut job: Job, scratch: &Path, server: &Built, stack: u64) -> Option<Job> {
+    let mut command = server.job.command.clone();
     let class_path = command.iter().position(|word| word == "-cp")? + 1;
-    command[class_path] = classes.folder.clone();
+    command[class_path] = server.job.folder.clone();
     // Each run's classes are thrown away too soon to repay the optimising compiler.
     command.insert(1, "-XX:TieredStopAtLevel=1".into());
     let (main_class, [input, output, _]) = (job.command.pop()?, stream_paths(scratch));
     command.extend([main_class, input.into(), output.into(), stack.to_string().into()]);
-    job.allow_reading([&classes.folder]);
-    Some(Server { job: Job { command, ..job }, most_runs: MOST_JAVA_RUNS })
+    job.allow_reading([&server.job.folder]);
+    Some(Job { command, server_runs: Some(MOST_JAVA_RUNS), ..job })
 }
 
 #[cfg(test)]

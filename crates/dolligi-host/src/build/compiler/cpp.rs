@@ -87,12 +87,10 @@ impl Compiler<'_> {
         let mut compiler = self.fill(before_files)?;
         compiler
             .extend([standard.option()].iter().chain(self.checks(toolchain)).map(OsString::from));
-        let Some(entry) = header::entry(plan, &compiler) else { return Ok(None) };
         // A standard that is only being tried is not worth a header.
         let first = if plan.site == Site::Swea { Standard::Cpp14 } else { Standard::USUAL };
-        if (standard == first || plan.standard.is_some()) && entry.files().is_none() {
-            header::make(entry.clone(), plan.clone(), compiler);
-        }
+        let is_wanted = standard == first || plan.standard.is_some();
+        let Some(entry) = header::entry(plan, compiler, is_wanted) else { return Ok(None) };
         let Some(folder) = entry.files() else { return Ok(None) };
         let compiled = self.run([command, &["-I".into(), folder.into()]].concat())?;
         let message = &compiled.message;

@@ -36,9 +36,9 @@ const NO_ROOM: [&str; 3] =
     ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
 
 pub struct Compiler<'a> {
-    plan: &'a Plan,
-    source: &'a Source,
-    launcher: &'a mut Launcher,
+    pub plan: &'a Plan,
+    pub source: &'a Source,
+    pub launcher: &'a mut Launcher,
     /// Where the program is built and run.
     pub folder: PathBuf,
     /// What the last build was made with.

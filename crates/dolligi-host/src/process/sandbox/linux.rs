@@ -2,10 +2,7 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
-
 use std::path::{Path, PathBuf};
-
 use std::sync::{LazyLock, Once};
 use std::{fs, io};
 
@@ -21,7 +18,7 @@ use seccompiler::{
     SeccompRule,
 };
 
-use super::{Job, Sandbox};
+use super::Sandbox;
 
 /// The newest version whose rights are known here. An older kernel enforces those that it has.
 const VERSION: ABI = ABI::V6;
@@ -94,21 +91,17 @@ const OLDER: &[c_long] = &[];
 const SIGNALS: &[c_long] =
     &[libc::SYS_kill, libc::SYS_tkill, libc::SYS_rt_sigqueueinfo, libc::SYS_pidfd_send_signal];
 
-/// What a child does to confine itself. It takes no lock, and allocates nothing.
+/// What a child does to confine itself to its `own` folders. It takes no lock, and allocates nothing.
 ///
 /// This must be called on the thread that then starts the child.
-pub fn confinement(
-    job: &Job,
-    sandbox: &Sandbox,
-    scratch: &Path,
-) -> io::Result<impl Fn() -> io::Result<()>> {
+pub fn confinement(sandbox: &Sandbox, own: [&Path; 2]) -> io::Result<impl Fn() -> io::Result<()>> {
     let filter = filter_for_child(sandbox.is_build)?;
-    let rules = recent_rules(job, sandbox, scratch)?;
+    let rules = recent_rules(sandbox, own)?;
     Ok(move || {
         // The address sanitizer reads its own process's map.
-        let own = rustix::fs::open(c"/proc/self", OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
-        let own = own.map(|folder| Ok(PathBeneath::new(folder, AccessFs::from_read(VERSION))));
-        let rules = rules.try_clone()?.add_rules::<_, _, _, RulesetError>(own);
+        let map = rustix::fs::open(c"/proc/self", OFlags::PATH | OFlags::CLOEXEC, Mode::empty());
+        let map = map.map(|folder| Ok(PathBeneath::new(folder, AccessFs::from_read(VERSION))));
+        let rules = rules.try_clone()?.add_rules::<_, _, _, RulesetError>(map);
         rules.and_then(RulesetCreated::restrict_self).map_err(|_| io::Error::last_os_error())?;
         let none = CapabilitySet::empty();
         set_capabilities(
@@ -145,30 +138,22 @@ fn filter_for_child(is_build: bool) -> io::Result<Option<BpfProgram>> {
 }
 
 /// The rules are made again only now and then, since each child adds one for itself.
-fn recent_rules(job: &Job, sandbox: &Sandbox, scratch: &Path) -> io::Result<RulesetCreated> {
+fn recent_rules(sandbox: &Sandbox, own: [&Path; 2]) -> io::Result<RulesetCreated> {
     const MOST_USES: usize = 32;
-    struct Recent {
-        paths: Vec<OsString>,
-        rules: RulesetCreated,
-        uses: usize,
-    }
+    /// The rules, the paths that they were made for, and how often they have been used.
+    type Recent = (RulesetCreated, Vec<PathBuf>, usize);
     thread_local!(static RECENT: Cell<Option<Recent>> = const { Cell::new(None) });
-    let paths = [&sandbox.readable[..], std::slice::from_ref(&job.folder)].concat();
-    let mut recent = match RECENT.take().filter(|it| it.paths == paths && it.uses < MOST_USES) {
-        Some(recent) => recent,
-        None => Recent {
-            paths,
-            rules: rules(job, sandbox, scratch).map_err(io::Error::other)?,
-            uses: 0,
-        },
+    let paths = sandbox.readable.iter().map(PathBuf::from).chain(own.map(PathBuf::from)).collect();
+    let (rules, uses) = match RECENT.take() {
+        Some((rules, known, uses)) if known == paths && uses < MOST_USES => (rules, uses),
+        _ => (rules(sandbox, own).map_err(io::Error::other)?, 0),
     };
-    recent.uses += 1;
-    let rules = recent.rules.try_clone();
-    RECENT.set(Some(recent));
-    rules
+    let copy = rules.try_clone();
+    RECENT.set(Some((rules, paths, uses + 1)));
+    copy
 }
 
-fn rules(job: &Job, sandbox: &Sandbox, scratch: &Path) -> Result<RulesetCreated, RulesetError> {
+fn rules(sandbox: &Sandbox, own: [&Path; 2]) -> Result<RulesetCreated, RulesetError> {
     use AccessFs::{MakeDir, MakeReg, Refer, RemoveDir, RemoveFile, Truncate, WriteFile};
     static SYSTEM_FILES: LazyLock<Vec<PathBuf>> = LazyLock::new(system_files);
     let read = AccessFs::from_read(VERSION);
@@ -180,10 +165,7 @@ fn rules(job: &Job, sandbox: &Sandbox, scratch: &Path) -> Result<RulesetCreated,
         .create()?
         .add_rules(path_beneath_rules(&*SYSTEM_FILES, read))?
         .add_rules(path_beneath_rules(&sandbox.readable, read))?
-        .add_rules(path_beneath_rules(
-            [scratch.as_ref(), &*job.folder, OsStr::new("/dev/null")],
-            write,
-        ))
+        .add_rules(path_beneath_rules(own.into_iter().chain([Path::new("/dev/null")]), write))
 }
 
 fn system_files() -> Vec<PathBuf> {

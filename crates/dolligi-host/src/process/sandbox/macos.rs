@@ -40,13 +40,9 @@ pub fn confined(job: &Job, sandbox: &Sandbox, scratch: &Path) -> io::Result<Comm
     for (index, (path, rights)) in readable.chain(writable).enumerate() {
         // Rules are matched against real paths. As a parameter, a path needs no quoting.
         let Ok(path) = Path::new(path).canonicalize() else { continue };
-        let name = format!("PATH{index}");
-        command.arg("-D").arg(OsString::from_iter([
-            OsStr::new(&name),
-            "=".as_ref(),
-            path.as_ref(),
-        ]));
-        profile += &format!("(allow {rights} (subpath (param \"{name}\")))\n");
+        let name = OsString::from(format!("PATH{index}"));
+        command.arg("-D").arg([&*name, path.as_os_str()].join(OsStr::new("=")));
+        profile += &format!("(allow {rights} (subpath (param \"PATH{index}\")))\n");
     }
     command.arg("-p").arg(profile + NO_LINKS).arg(&job.command[0]);
     Ok(command)

@@ -13,29 +13,15 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, io};
 
-#[cfg(target_os = "macos")]
-use macos::confined;
 use serde::{Deserialize, Serialize};
-#[cfg(windows)]
-use windows::confined;
 
 use super::Job;
 
 /// The caller's variables that a toolchain may need in order to find its own parts.
-const PASSED_ON: &[&str] = if cfg!(windows) {
-    &[
-        "PATH",
-        "PATHEXT",
-        "JAVA_HOME",
-        "SystemRoot",
-        "SystemDrive",
-        "windir",
-        "ComSpec",
-        "INCLUDE",
-        "LIB",
-    ]
-} else {
-    &["PATH", "LD_LIBRARY_PATH", "JAVA_HOME", "SDKROOT", "DEVELOPER_DIR", "OPENBLAS_CORETYPE"]
+const PASSED_ON: &[&str] = &["PATH", "JAVA_HOME"];
+const PASSED_ON_HERE: &[&str] = match cfg!(windows) {
+    true => &["PATHEXT", "SystemRoot", "SystemDrive", "windir", "ComSpec", "INCLUDE", "LIB"],
+    false => &["LD_LIBRARY_PATH", "SDKROOT", "DEVELOPER_DIR", "OPENBLAS_CORETYPE"],
 };
 
 /// A job in a sandbox writes only in its launcher's scratch folder and in the one where it runs.
@@ -49,21 +35,20 @@ pub struct Sandbox {
     pub is_enforced: bool,
 }
 
-/// Linux confines a program as it starts.
-#[cfg(target_os = "linux")]
-fn confined(job: &Job, _: &Sandbox, _: &Path) -> io::Result<Command> {
-    Ok(Command::new(&job.command[0]))
-}
-
 impl Sandbox {
     /// The command that starts the job's executable, with no arguments yet.
     pub(super) fn command(&self, job: &Job, scratch: &Path) -> io::Result<Command> {
         let mut command = match self.is_enforced {
-            true => confined(job, self, scratch)?,
-            false => Command::new(&job.command[0]),
+            #[cfg(target_os = "macos")]
+            true => macos::confined(job, self, scratch)?,
+            #[cfg(windows)]
+            true => windows::confined(job, scratch)?,
+            // Linux confines a program as it starts.
+            _ => Command::new(&job.command[0]),
         };
         command.env_clear();
-        command.envs(PASSED_ON.iter().filter_map(|name| Some((name, env::var_os(name)?))));
+        let names = PASSED_ON.iter().chain(PASSED_ON_HERE);
+        command.envs(names.filter_map(|name| Some((name, env::var_os(name)?))));
         let own_folders: &[_] =
             if cfg!(windows) { &["USERPROFILE", "TMP", "TEMP"] } else { &["HOME", "TMPDIR"] };
         command.envs(own_folders.iter().map(|name| (name, scratch)));

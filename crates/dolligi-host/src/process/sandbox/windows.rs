@@ -22,7 +22,7 @@ use windows_sys::Win32::System::SystemServices::SE_GROUP_INTEGRITY;
 use windows_sys::Win32::System::Threading::OpenProcessToken;
 use windows_sys::core::w;
 
-use super::{Job, Sandbox};
+use super::Job;
 
 /// Memory that Windows has allocated for its caller to free.
 struct Allocated(*mut c_void);
@@ -35,7 +35,7 @@ impl Drop for Allocated {
 }
 
 /// The token itself is changed by [`restrict`], once the process exists.
-pub fn confined(job: &Job, _: &Sandbox, scratch: &Path) -> io::Result<Command> {
+pub fn confined(job: &Job, scratch: &Path) -> io::Result<Command> {
     let temporary = job.variables.get("TMP").map(|folder| folder.as_os_str());
     [scratch.as_ref(), &*job.folder].into_iter().chain(temporary).try_for_each(mark_low)?;
     Ok(Command::new(&job.command[0]))
