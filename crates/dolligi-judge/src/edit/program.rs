@@ -145,9 +145,10 @@ impl<'a> Program<'a> {
     fn sizes_of_function(&self) -> Vec<&'a str> {
         const LENGTHS: [&str; 3] = ["len(", ".size()", ".length"];
         let names = ALL.iter().filter_map(|it| Some(it.about().function?.name)).collect_vec();
-        let solution = self.all(tree::is_function).filter(|it| names.contains(&self.name_of(*it)));
-        let own = solution.flat_map(|it| self.declared_in(it));
-        let own = own.filter(|it| it.is_integer() && !it.is_counter);
+        let is_solution = |function| names.contains(&self.name_of(function));
+        let integers = self.variables.iter().filter(|it| it.is_integer() && !it.is_counter);
+        let own =
+            integers.filter(|it| tree::function_around(it.identifier).is_some_and(is_solution));
         let (parameters, mut lengths): (Vec<_>, Vec<_>) = own.partition(|it| it.is_parameter());
         lengths.retain(|it| LENGTHS.iter().any(|word| self.text_of(it.declaration).contains(word)));
         lengths.truncate(if parameters.len() < 2 { 2 } else { 0 });

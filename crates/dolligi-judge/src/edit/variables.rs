@@ -63,7 +63,7 @@ pub fn declared<'a>(text: &'a str, declaration: Node<'a>) -> Option<Vec<Variable
         // Inside a function, `vector<Row> a(n, Row(m))` only looks like a prototype.
         let is_prototype = is_global && identifier.parent()?.kind() == "function_declarator";
         let end = field(declarator, "value").map_or(declarator.end_byte(), |it| it.start_byte());
-        let written = format!("{type_name}{}", &text[declarator.start_byte()..end]);
+        let written = format!("{type_name}{}", text.get(identifier.end_byte()..end)?);
         let is_field = owner.kind() == "class_body";
         let start = if is_field { owner.start_byte() } else { declarator.end_byte() };
         (identifier.kind() == "identifier" && !is_prototype).then(|| Variable {

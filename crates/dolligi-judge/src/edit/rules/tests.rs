@@ -157,3 +157,18 @@ fn a_source_cut_anywhere_gives_edits_that_can_be_made() {
         }
     }
 }
+
+#[test]
+fn the_sizes_of_a_function_are_not_those_of_its_helpers() {
+    let text = "def solution(rows, columns):\n    def turn(top, left): return top + left\n";
+    let tree = syntax::tree(Python, text);
+    assert_eq!(Program::new(Python, text, &tree).sizes, ["rows", "columns"]);
+}
+
+#[test]
+fn a_name_adds_no_dimension() {
+    let text = java("int dequeSize; int[] row;");
+    let tree = syntax::tree(Java, &text);
+    let values = Program::new(Java, &text, &tree).first_values().map(|it| it.text).collect_vec();
+    assert_eq!(values, [" = 0", " = null"]);
+}
