@@ -1,7 +1,5 @@
 //! The warnings of a C or C++ compiler, of the kinds that can change a result.
 
-use std::sync::LazyLock;
-
 use dolligi_engine::error::Result;
 use regex_lite::Regex;
 
@@ -11,13 +9,9 @@ use crate::plan::Extras;
 
 const OPTIONS: [&str; 3] = ["-Wall", "-Wno-maybe-uninitialized", "-c"];
 
-static WARNING: LazyLock<Regex> = LazyLock::new(|| {
-    let kinds = "uninitialized|array-bounds|aggressive-loop-optimizations|div-by-zero|\
-        division-by-zero|sequence-point|unsequenced|address|bool-compare|tautological-compare|\
-        overflow|constant-conversion|integer-overflow|infinite-recursion";
-    Regex::new(&format!(r"^:(\d+):\d+: warning: (.*) \[-W(?:{kinds})[=\d]*\]"))
-        .expect("it is valid")
-});
+const KINDS: &str = "uninitialized|array-bounds|aggressive-loop-optimizations|div-by-zero|\
+    division-by-zero|sequence-point|unsequenced|address|bool-compare|tautological-compare|\
+    overflow|constant-conversion|integer-overflow|infinite-recursion";
 
 pub fn places(suspect: &Suspect) -> Result<Vec<Place>> {
     if suspect.plan.build.is_some() || !suspect.language.is_c_family() {
@@ -25,8 +19,10 @@ pub fn places(suspect: &Suspect) -> Result<Vec<Place>> {
     }
     let extras = Extras { options: OPTIONS.into(), ..Extras::default() };
     let message = suspect.host.compiler_message(&suspect.plan.with(extras))?;
+    let warning = format!(r"^:(\d+):\d+: warning: (.*) \[-W(?:{KINDS})[=\d]*\]");
+    let warning = Regex::new(&warning).expect("it is valid");
     let place = |text: &str| {
-        let found = WARNING.captures(text.strip_prefix(&suspect.source.copy_name)?)?;
+        let found = warning.captures(text.strip_prefix(&suspect.source.copy_name)?)?;
         Some(Clue::Compiler { warning: found[2].to_owned() }.at(found[1].parse().ok()?))
     };
     Ok(message.lines().filter_map(place).collect())

@@ -4,7 +4,6 @@
 #include <execinfo.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { MOST_FRAMES = 64, HANDLER_FRAMES = 2 };
 
@@ -26,14 +25,12 @@ __attribute__((constructor)) static void watch_for_crashes(void) {
 
     // After an overflow there is no room on the program's own stack.
     static char room[1 << 18];
-    stack_t stack;
-    memset(&stack, 0, sizeof stack);
+    static stack_t stack;
     stack.ss_sp = room;
     stack.ss_size = sizeof room;
     sigaltstack(&stack, NULL);
 
-    struct sigaction action;
-    memset(&action, 0, sizeof action);
+    static struct sigaction action;
     action.sa_handler = print_stack;
     action.sa_flags = SA_ONSTACK | SA_RESETHAND;
     const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};

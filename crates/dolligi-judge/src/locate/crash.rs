@@ -18,9 +18,9 @@ const SHORT_RUN: Duration = Duration::from_millis(500);
 
 /// By its runtime's own stack trace.
 pub fn on_failing_input(suspect: &Suspect) -> Option<Place> {
-    let line = suspect.failure.trace.as_ref()?.frames.first()?.line;
     let is_denied = matches!(suspect.failure.cause, Cause::Denied);
-    Some(if is_denied { Clue::Denied } else { Clue::Crash { input: None } }.at(line))
+    let clue = if is_denied { Clue::Denied } else { Clue::Crash { input: None } };
+    Some(clue.at(suspect.failure.crash_line()?))
 }
 
 /// A report may show further inputs, for its named mistakes and for a fault that has no name.
@@ -57,9 +57,9 @@ pub fn behind_time_out(suspect: &Suspect) -> Result<Option<Place>> {
 /// C and C++ without sanitizers leave no stack trace, and nor does Rust's stack overflow. So a copy
 /// prints the addresses on its stack, and `addr2line` turns them into lines.
 pub fn without_stack_trace(suspect: &Suspect) -> Result<Option<Place>> {
-    let is_bare =
-        suspect.report.verdict == Verdict::RuntimeError && on_failing_input(suspect).is_none();
-    let is_usual_build = suspect.plan.build.is_none() && suspect.plan.run.is_none();
+    let Suspect { report, failure, plan, .. } = suspect;
+    let is_bare = report.verdict == Verdict::RuntimeError && failure.crash_line().is_none();
+    let is_usual_build = plan.build.is_none() && plan.run.is_none();
     // They link the handler in, and fix the addresses so that they are those in the file.
     let options = match suspect.language {
         _ if !(is_bare && is_usual_build && cfg!(target_os = "linux")) => return Ok(None),
@@ -68,14 +68,13 @@ pub fn without_stack_trace(suspect: &Suspect) -> Result<Option<Place>> {
         _ => return Ok(None),
     };
     let files = vec![("crash.c", include_str!("crash.c").into())];
-    let mut plan =
-        suspect.plan.with(Extras { options: options.into(), files, ..Extras::default() });
+    let mut plan = plan.with(Extras { options: options.into(), files, ..Extras::default() });
     // Endless recursion must reach the end of the stack before the memory limit.
     plan.limits.memory *= 2;
     let Some(mut runner) = suspect.build(plan)? else { return Ok(None) };
     let run = runner.run_afresh(&suspect.case)?;
     let lines = own_lines(&mut runner, &run.errors, &suspect.source.copy_name).unwrap_or_default();
-    if !matches!(suspect.failure.cause, Cause::StackOverflow { .. }) {
+    if !matches!(failure.cause, Cause::StackOverflow { .. }) {
         return Ok(lines.first().map(|&line| Clue::Crash { input: None }.at(line)));
     }
     let repeated = lines.into_iter().counts().into_iter().filter(|(_, count)| *count > 1);

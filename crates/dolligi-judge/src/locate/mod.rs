@@ -14,13 +14,14 @@ mod verify;
 use dolligi_engine::error::Result;
 use itertools::Itertools;
 pub use patch::Patch;
+pub use reply::prove;
 use suspect::Suspect;
 use trace::Traced;
 pub use trace::{Trace, TracedBoard, WrongStep};
 
 use crate::budget::Budget;
 use crate::facts::{Cause, Clue, Place, Reply, Report};
-use crate::screen::Effort;
+use crate::screen::{Effort, may_edit};
 
 const MOST_PLACES: usize = 3;
 
@@ -74,14 +75,8 @@ pub fn locate(report: &Report, budget: Budget, so_far: impl Fn(Vec<Place>)) -> R
     let searched = fix::search(&suspect, prepared?, &cases, &leads)?;
     let places = best([searched.places, places].concat());
     let was_searched = suspect.language.table().reach.is_some();
-    let is_unedited = was_searched && !suspect.may_be_edited;
+    let is_unedited = was_searched && !may_edit(suspect.host, &suspect.plan);
     Ok(Located { places, trace, first_wrong_step, was_searched, is_unedited, ..searched })
-}
-
-/// Judges the programs in `reply`, and cuts the first that passes down to the changes that it needs.
-pub fn prove(report: &Report, reply: &str, budget: Budget) -> Result<Located> {
-    let Some(suspect) = Suspect::of(report, budget)? else { return Ok(Located::default()) };
-    reply::prove(&suspect, reply)
 }
 
 /// One place for each line, the sure ones first. Beside a whole fix, other evidence only says why.

@@ -10,7 +10,6 @@ use crate::host::Host;
 use crate::language::Language;
 use crate::plan::Plan;
 use crate::runner::Runner;
-use crate::screen;
 use crate::source::Source;
 
 /// The shares of the budget after which no more evidence is gathered, and no more fixes checked.
@@ -29,8 +28,6 @@ pub struct Suspect<'a> {
     pub plan: Plan,
     pub source: &'a Source,
     pub language: Language,
-    /// Whether no edit of it can do harm.
-    pub may_be_edited: bool,
     pub gathering: Budget,
     pub checking: Budget,
 }
@@ -51,7 +48,6 @@ impl<'a> Suspect<'a> {
             plan: checking.bounding(plan.clone()),
             source,
             language,
-            may_be_edited: screen::may_edit(host, plan),
             gathering: budget.share(GATHERING),
             checking,
         }))

@@ -1,5 +1,6 @@
 //! The real judging of an edited program, which alone makes it a fix.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 
 use super::{Suspect, cases};
+use crate::edit::{Splice, apply};
 use crate::host::CompileError;
 use crate::runner::{Run, Runner};
 use crate::{Verdict, screen, strength};
@@ -26,11 +28,13 @@ pub enum Check {
 }
 
 pub struct Verifier<'a> {
-    suspect: &'a Suspect<'a>,
+    pub suspect: &'a Suspect<'a>,
     /// Small cases that the problem admits.
     small: &'a [Case],
     /// What a program runs on first: the report's failures, and any case that another has failed.
     pub quick: Vec<Case>,
+    /// How each text did on those.
+    known: HashMap<String, Check>,
     /// Made when they are first needed.
     tests: Option<Vec<Case>>,
     beyond_guess: Vec<Case>,
@@ -38,13 +42,8 @@ pub struct Verifier<'a> {
 
 impl<'a> Verifier<'a> {
     pub fn new(suspect: &'a Suspect<'a>, small: &'a [Case]) -> Self {
-        Self {
-            suspect,
-            small,
-            quick: suspect.failed_cases(),
-            tests: None,
-            beyond_guess: Vec::new(),
-        }
+        let (known, tests, beyond_guess) = Default::default();
+        Self { suspect, small, quick: suspect.failed_cases(), known, tests, beyond_guess }
     }
 
     /// How many tests there are, if they are too few to prove a fix.
@@ -54,9 +53,19 @@ impl<'a> Verifier<'a> {
         Ok((count < FEWEST_TESTS).then_some(count))
     }
 
-    /// Builds `text`, and runs it just as the judge would: on the quick cases, and if it
-    /// `is_thorough` on all the others.
-    pub fn check(&mut self, text: String, is_thorough: bool) -> Result<Check> {
+    /// Builds the program with these changes, and runs it just as the judge would: on the quick cases,
+    /// and if it `is_thorough` on all the others.
+    pub fn check(&mut self, changes: &[Splice], is_thorough: bool) -> Result<Check> {
+        let text = apply(&self.suspect.source.text, changes);
+        if let Some(check) = self.known.get(&text).filter(|_| !is_thorough) {
+            return Ok(check.clone());
+        }
+        let check = self.judge(text.clone(), is_thorough)?;
+        self.known.insert(text, check.clone());
+        Ok(check)
+    }
+
+    fn judge(&mut self, text: String, is_thorough: bool) -> Result<Check> {
         let suspect @ &Suspect { host, checking, .. } = self.suspect;
         let plan = suspect.plan.for_copy(suspect.source.edited(text));
         if !screen::may_edit(host, &plan) {
@@ -74,7 +83,9 @@ impl<'a> Verifier<'a> {
         let tests = self.tests()?.to_vec();
         let check = run(&mut runner, suspect, &[&self.beyond_guess[..], &tests].concat())?;
         if let Check::Failed(case, _) = &check {
+            // With one more quick case, earlier passes no longer stand.
             self.quick.push(case.clone());
+            self.known.retain(|_, check| !matches!(check, Check::Passed));
         }
         Ok(check)
     }

@@ -24,16 +24,9 @@ public final class DolligiScreen {
     private static long ticksLeft;
     private static DolligiLoader loader;
 
-    /** Ends a run. It is an error, so that few programs catch it. */
-    private static final class Stop extends Error {
-        private static final long serialVersionUID = 1;
-        private final String ending;
-
-        Stop(String ending) {
-            super(null, null, false, false);
-            this.ending = ending;
-        }
-    }
+    /** These end a run. They are errors, so that few programs catch them. */
+    private static final Error HANG = new Error();
+    private static final Error DONE = new Error();
 
     private static final class Step {
         private final int limit;
@@ -60,12 +53,12 @@ public final class DolligiScreen {
 
     public static void tick() {
         if (--ticksLeft < 0) {
-            throw new Stop("hang");
+            throw HANG;
         }
     }
 
     public static void exit(int code) {
-        throw new Stop(code == 0 ? "done" : "crash");
+        throw code == 0 ? DONE : new Error();
     }
 
     /** Makes a statement of an expression. */
@@ -89,7 +82,7 @@ public final class DolligiScreen {
             loader.runMain();
             return "done";
         } catch (InvocationTargetException thrown) {
-            return thrown.getCause() instanceof Stop ? ((Stop) thrown.getCause()).ending : "crash";
+            return thrown.getCause() == HANG ? "hang" : thrown.getCause() == DONE ? "done" : "crash";
         } catch (ReflectiveOperationException | Error thrown) {
             return "crash";
         }

@@ -218,10 +218,8 @@ impl Screen {
             format!("{limit} {most_failures} {} {}\n{input}{answer}", input.len(), answer.len())
         };
         let (sites, count) = (u8::from(*counts_sites), steps.len());
-        format!(
-            "{budget} {most_time} {most_hangs} {sites} {count}\n{}",
-            steps.iter().map(step).join("")
-        )
+        let steps = steps.iter().map(step).join("");
+        format!("{budget} {most_time} {most_hangs} {sites} {count}\n{steps}")
     }
 
     /// What the unedited program does. It is empty if the driver cannot run the program at all.

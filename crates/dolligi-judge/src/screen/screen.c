@@ -1,7 +1,7 @@
 /* Runs a C or C++ program many times with different switches on. `mod.rs` has the protocol.
  *
  * `screen.h` calls it before the program begins. Each run is a forked child that returns from
- * here, and so starts the program. It compiles as C and as C++. */
+ * here, and so starts the program. It is compiled in the program's language, C or C++. */
 
 #include <ctype.h>
 #include <fcntl.h>
@@ -29,11 +29,6 @@ struct counts {
     long steps;
     unsigned reached[MOST_SITES];
 };
-
-#ifdef __cplusplus
-extern "C" char dolligi_screen(void);
-extern "C" int dolligi_at(int site, int unit);
-#endif
 
 char dolligi_on[MOST_SWITCHES];
 
@@ -161,8 +156,7 @@ char dolligi_screen(void) {
     for (int at = 0; at < step_count; at++) steps[at] = next_step();
     while (budget > 0) {
         memset(dolligi_on, 0, sizeof dolligi_on);
-        int switch_count = next_number();
-        for (int at = 0; at < switch_count; at++) dolligi_on[next_number()] = 1;
+        for (int left = next_number(); left > 0; left--) dolligi_on[next_number()] = 1;
         int failures = 0, hangs = 0;
         long spent = 0;
         for (int at = 0; at < step_count && spent <= most_time; at++) {

@@ -178,7 +178,7 @@ impl<'a> Switches<'a> {
                 claims.push(start..end);
                 switches.extend([edit, switch]);
             }
-            let (opening, closing) = self.around(form, format!("({start}, {switch})"), &variants);
+            let [opening, closing] = self.around(form, format!("({start}, {switch})"), &variants);
             if form == Form::Insertion {
                 pieces.push(((start, 1, Reverse(0)), opening + &closing));
             } else {
@@ -193,12 +193,7 @@ impl<'a> Switches<'a> {
 
     /// What goes before and after a unit. The `arguments` of `at` are a site, where it counts a
     /// step, and a switch, of which it tells whether it is off.
-    fn around(
-        &self,
-        form: Form,
-        arguments: String,
-        variants: &[(usize, &str)],
-    ) -> (String, String) {
+    fn around(&self, form: Form, arguments: String, variants: &[(usize, &str)]) -> [String; 2] {
         let (on, at) = match self.program.is_java() {
             true => ("DolligiScreen.ON", "DolligiScreen.at"),
             false => ("dolligi_on", "dolligi_at"),
@@ -219,10 +214,10 @@ impl<'a> Switches<'a> {
         // Types that differ are reported at the first `?`.
         let choice = format!("(\n{MARK}{}*/ {is_unedited} ? (\n", variants[0].0);
         match form {
-            Form::Insertion => (format!("\nif (!({is_unedited})) {{\n"), format!("{lines}}}")),
-            Form::Statement => (format!("{{ if ({is_unedited}) {{"), format!("}} else\n{lines}}}")),
-            Form::Step => (format!("DolligiScreen.use{choice}"), format!(") :\n{lines})")),
-            Form::Expression => (choice, format!(") :\n{lines})")),
+            Form::Insertion => [format!("\nif (!({is_unedited})) {{\n"), format!("{lines}}}")],
+            Form::Statement => [format!("{{ if ({is_unedited}) {{"), format!("}} else\n{lines}}}")],
+            Form::Step => [format!("DolligiScreen.use{choice}"), format!(") :\n{lines})")],
+            Form::Expression => [choice, format!(") :\n{lines})")],
         }
     }
 }

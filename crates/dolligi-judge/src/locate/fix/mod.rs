@@ -22,9 +22,9 @@ use sample::Sample;
 use super::verify::{Check, Verifier};
 use super::{Located, Patch, Suspect};
 use crate::budget::Budget;
-use crate::edit::{self, Edit, Program, apply};
+use crate::edit::{self, Edit, Program, Splice, apply};
 use crate::facts::Clue;
-use crate::screen::{Candidate, Screen};
+use crate::screen::{Candidate, Screen, may_edit};
 use crate::syntax;
 
 /// The share of the remaining budget that the search takes. The rest is for checking a fix.
@@ -38,24 +38,22 @@ pub type Prepared = (Vec<Edit>, Option<Screen>);
 
 /// This takes a build, and needs no leads, so it can go on while they are gathered.
 pub fn prepare(suspect: &Suspect) -> Result<Prepared> {
-    let Suspect { language, source, report, .. } = *suspect;
-    let tree = syntax::parse(language, &source.text).filter(|_| suspect.may_be_edited);
+    let &Suspect { host, language, source, report, ref plan, checking, .. } = suspect;
+    let tree = syntax::parse(language, &source.text).filter(|_| may_edit(host, plan));
     let Some(tree) = tree else { return Ok(Prepared::default()) };
     let program = Program::new(language, &source.text, &tree);
     let edits = edit::all(&program, &report.findings.iter().map(|it| it.mistake.id).collect_vec());
-    let screen =
-        Screen::build(&program, &edits, &suspect.plan, suspect.checking, report.pace.jobs)?;
+    let screen = Screen::build(&program, &edits, plan, checking, report.pace.jobs)?;
     Ok((edits, screen))
 }
 
 /// `leads` are lines that other evidence points at.
 pub fn search(
     suspect: &Suspect,
-    prepared: Prepared,
+    (mut edits, screen): Prepared,
     cases: &[Case],
     leads: &[usize],
 ) -> Result<Located> {
-    let (mut edits, screen) = prepared;
     let discount = |edit: &Edit| {
         let distances = leads.iter().cartesian_product(&edit.lines).map(|(a, b)| a.abs_diff(*b));
         distances.min().and_then(|distance| [2, 1, 1].get(distance)).copied().unwrap_or(0)
@@ -68,7 +66,7 @@ pub fn search(
         cheap.filter(|edit| !is_screened(edit)).partition(|&edit| is_likely(&edits[edit]));
 
     let (budget, verifier) = (suspect.checking.share(SEARCHING), Verifier::new(suspect, cases));
-    let mut search = Search { suspect, edits: &edits, budget, verifier, fix: None };
+    let mut search = Search { edits: &edits, budget, verifier, fix: None };
     let mut located = Located::default();
     search.try_unscreened(&likely[..likely.len().min(2)])?;
     if let Some(screen) = screen.filter(|_| search.fix.is_none())
@@ -90,11 +88,11 @@ pub fn search(
     let mistake = suspect.report.findings.iter().exactly_one().ok().filter(|_| fix.len() == 1);
     let clue = Clue::Fix { others: lines.len() - 1, mistake: mistake.map(|it| it.mistake.id) };
     let places = lines.into_iter().map(|line| clue.clone().at(line)).collect();
-    Ok(Located { places, patch: Some(Patch::new(suspect.source, &search.text_of(fix))), ..located })
+    let fixed = apply(&suspect.source.text, &search.splices_of(fix));
+    Ok(Located { places, patch: Some(Patch::new(suspect.source, &fixed)), ..located })
 }
 
 struct Search<'a> {
-    suspect: &'a Suspect<'a>,
     edits: &'a [Edit],
     budget: Budget,
     verifier: Verifier<'a>,
@@ -134,15 +132,15 @@ impl Search<'_> {
 
     /// Keeps a candidate that passes. `None` if nothing can be proven.
     fn judge(&mut self, candidate: &Candidate) -> Result<Option<Check>> {
-        if self.suspect.checking.is_spent() || self.verifier.too_few_tests()?.is_some() {
+        if self.verifier.suspect.checking.is_spent() || self.verifier.too_few_tests()?.is_some() {
             return Ok(None);
         }
-        let check = self.verifier.check(self.text_of(candidate), true)?;
+        let check = self.verifier.check(&self.splices_of(candidate), true)?;
         self.fix = matches!(check, Check::Passed).then(|| candidate.clone());
         Ok(Some(check))
     }
 
-    fn text_of(&self, candidate: &Candidate) -> String {
-        apply(&self.suspect.source.text, candidate.iter().flat_map(|&it| &self.edits[it].splices))
+    fn splices_of(&self, candidate: &Candidate) -> Vec<Splice> {
+        candidate.iter().flat_map(|&edit| self.edits[edit].splices.clone()).collect()
     }
 }

@@ -135,11 +135,7 @@ impl Sample {
             last.most_failures = 0;
         }
         let rest = self.times.keys().filter(|test| !self.chosen.contains(test));
-        steps.extend(rest.map(|&test| Step {
-            test,
-            limit: 4 * self.limit(test),
-            most_failures: 0,
-        }));
+        steps.extend(rest.map(|&test| Step { limit: 4 * self.limit(test), ..step(test, 0) }));
         Course { steps, most_hangs: 1, most_time: THOROUGH_TIME, counts_sites: false }
     }
 

@@ -15,15 +15,15 @@ mod tests;
 mod tokens;
 mod versions;
 
-use std::collections::HashMap;
-
-use cut::Trial;
+use cut::cut;
 use dolligi_engine::error::Result;
 use itertools::Itertools;
 
 use super::verify::{Check, Verifier};
 use super::{Located, Patch, Suspect, cases};
-use crate::facts::{Clue, Example, Reply, Without};
+use crate::budget::Budget;
+use crate::edit::{Splice, apply};
+use crate::facts::{Clue, Example, Reply, Report, Without};
 use crate::source::bare::bare;
 
 /// Changes that replace more than this share of a program are not even cut down.
@@ -37,8 +37,10 @@ const MOST_PLACES: usize = 6;
 
 const QUICK_TESTS: usize = 24;
 
-/// If no version of the file in `reply` passes, it tells how the likeliest one fails.
-pub fn prove(suspect: &Suspect, reply: &str) -> Result<Located> {
+/// Judges the programs in `reply`, and cuts the first that passes down to the changes that it needs.
+/// If none passes, it tells how the likeliest one fails.
+pub fn prove(report: &Report, reply: &str, budget: Budget) -> Result<Located> {
+    let Some(suspect) = &Suspect::of(report, budget)? else { return Ok(Located::default()) };
     let (language, text, small) = (suspect.language, &suspect.source.text, cases::usual(suspect));
     let verifier = &mut Verifier::new(suspect, &small);
     verifier.quick.extend(small.iter().step_by(small.len().div_ceil(QUICK_TESTS).max(1)).cloned());
@@ -46,50 +48,46 @@ pub fn prove(suspect: &Suspect, reply: &str) -> Result<Located> {
     for version in versions::in_reply(language, text, reply) {
         let mut last = None;
         for changes in &changes::ways(language, text, &version) {
-            let trial = &mut Trial { suspect, verifier, changes, known: HashMap::new() };
-            match needed(trial)? {
-                Ok(kept) => return proven(trial, &kept),
-                Err(reply) if reply.is_wrong() => last = Some(reply),
-                Err(reply) => return Ok(told(reply)),
+            let located = prove_changes(verifier, changes)?;
+            if !located.reply.as_ref().is_some_and(Reply::is_wrong) {
+                return Ok(located);
             }
+            last = Some(located);
         }
         failure = failure.or(last);
     }
-    Ok(told(failure.unwrap_or(Reply::NoChange)))
+    Ok(failure.unwrap_or(told(Reply::NoChange)))
 }
 
 fn told(reply: Reply) -> Located {
     Located { reply: Some(reply), ..Located::default() }
 }
 
-/// The changes that make a fix, or why there is none.
-fn needed(trial: &mut Trial) -> Result<std::result::Result<Vec<usize>, Reply>> {
-    let (&Suspect { language, source, .. }, changes) = (trial.suspect, trial.changes);
+fn prove_changes(verifier: &mut Verifier, all: &[Splice]) -> Result<Located> {
+    let &Suspect { language, source, .. } = verifier.suspect;
     let size = |text| bare(Some(language), text).split_whitespace().map(str::len).sum::<usize>();
-    let replaces = |kept: &[usize], share: f64| {
-        let replaced: usize =
-            kept.iter().map(|&it| size(&source.text[changes[it].range.clone()])).sum();
+    let replaces = |kept: &[Splice], share: f64| {
+        let replaced: usize = kept.iter().map(|it| size(&source.text[it.range.clone()])).sum();
         replaced > SHORT_FIX_BYTES && replaced as f64 > share * size(&source.text) as f64
     };
-    let all = (0..changes.len()).collect_vec();
     let kept = loop {
-        if let Some(reply) = refusal(trial.check(&all)?, bare(Some(language), &trial.text_of(&all)))
-        {
-            return Ok(Err(reply));
+        let program = bare(Some(language), &apply(&source.text, all));
+        if let Some(reply) = refusal(verifier.check(all, false)?, program) {
+            return Ok(told(reply));
         }
-        let kept = if replaces(&all, MOST_REPLACED) { all.clone() } else { trial.cut()? };
-        match trial.verify(&kept)? {
+        let kept = if replaces(all, MOST_REPLACED) { all.to_vec() } else { cut(verifier, all)? };
+        match verifier.check(&kept, true)? {
             Check::Passed => break kept,
             // The next round has that test among the quick ones.
             Check::Failed(..) => {}
-            _ => return Ok(Err(Reply::OutOfTime)),
+            _ => return Ok(told(Reply::OutOfTime)),
         }
     };
-    Ok(match trial.verifier.too_few_tests()? {
-        Some(tests) => Err(Reply::TooFewTests { tests }),
-        None if replaces(&kept, MOST_NEEDED) => Err(Reply::AnotherProgram),
-        None => Ok(kept),
-    })
+    match verifier.too_few_tests()? {
+        Some(tests) => Ok(told(Reply::TooFewTests { tests })),
+        None if replaces(&kept, MOST_NEEDED) => Ok(told(Reply::AnotherProgram)),
+        None => proven(verifier, &kept),
+    }
 }
 
 fn refusal(check: Check, program: String) -> Option<Reply> {
@@ -105,27 +103,25 @@ fn refusal(check: Check, program: String) -> Option<Reply> {
 }
 
 /// A change that only lets the others build is told last.
-fn proven(trial: &mut Trial, kept: &[usize]) -> Result<Located> {
-    let (suspect, changes) = (trial.suspect, trial.changes);
-    let line = |change: &usize| changes[*change].line_in(&suspect.source.text);
-    let others = kept.iter().map(line).unique().count() - 1;
-    let mut places = Vec::new();
-    for change in kept {
-        let without =
-            without(trial, &kept.iter().copied().filter(|it| it != change).collect_vec())?;
+fn proven(verifier: &mut Verifier, kept: &[Splice]) -> Result<Located> {
+    let source = verifier.suspect.source;
+    let lines = kept.iter().map(|change| change.line_in(&source.text));
+    let (others, mut places) = (lines.clone().unique().count() - 1, Vec::new());
+    for (change, line) in lines.enumerate() {
+        let without = without(verifier, &[&kept[..change], &kept[change + 1..]].concat())?;
         let is_minor = matches!(without, None | Some(Without::DoesNotBuild));
-        places.push((is_minor, Clue::Needed { others, without }.at(line(change))));
+        places.push((is_minor, Clue::Needed { others, without }.at(line)));
     }
     places.sort_by_key(|(is_minor, place)| (*is_minor, place.line));
     let places = places.into_iter().map(|(_, place)| place).unique_by(|place| place.line);
-    let patch = Some(Patch::new(suspect.source, &trial.text_of(kept)));
+    let patch = Some(Patch::new(source, &apply(&source.text, kept)));
     Ok(Located { places: places.take(MOST_PLACES).collect(), patch, ..told(Reply::Proven) })
 }
 
 /// What becomes of the fix if it has only the `rest` of its changes.
-fn without(trial: &mut Trial, rest: &[usize]) -> Result<Option<Without>> {
-    let suspect = trial.suspect;
-    Ok(match (!rest.is_empty()).then(|| trial.check(rest)).transpose()? {
+fn without(verifier: &mut Verifier, rest: &[Splice]) -> Result<Option<Without>> {
+    let suspect = verifier.suspect;
+    Ok(match (!rest.is_empty()).then(|| verifier.check(rest, false)).transpose()? {
         Some(Check::Failed(case, _)) if case.input() != suspect.case.input() => {
             let (input, quoted) = (case.input(), suspect.quote(&case));
             let save = || suspect.host.save_input(suspect.problem.about().id, &input).ok();
