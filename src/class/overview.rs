@@ -2,13 +2,12 @@
 
 use askama::Template;
 use dolligi_engine::error::Result;
-use dolligi_engine::locale::{Phrase, phrase};
+use itertools::Itertools;
 
 use super::Class;
-use super::groups::Group;
 use super::sheet::Sheet;
-use crate::report::{ReportPage, plain_phrase};
-use crate::view::{Page, plain};
+use crate::report;
+use crate::view::plain;
 
 #[derive(Template)]
 #[template(path = "class/overview.html")]
@@ -17,16 +16,8 @@ struct Overview<'a> {
     sheet: Sheet<'a>,
 }
 
-fn files(group: &Group) -> Phrase {
-    group.files(usize::MAX, plain)
-}
-
-pub fn page(class: &Class) -> Result<Page> {
-    let mut page = ReportPage::new(class.judged().count());
+pub fn page(class: &Class) -> Result<String> {
     let overview = Overview { class, sheet: Sheet::narrow(class) };
-    page.add_overview(phrase!("Overview", "전체 결과"), overview.to_string());
-    for (row, summary) in class.judged() {
-        page.add(row.problem.expect("it was judged"), &summary.card)?;
-    }
-    Ok(page.into_page())
+    let cards = class.judged().map(|(row, it)| (row.problem.expect("it was judged"), &it.card));
+    report::page(Some(overview.to_string()), &cards.collect_vec())
 }

@@ -36,12 +36,8 @@ impl<'a> Sheet<'a> {
             return sheet;
         }
         let cells = class.rows.iter().into_group_map_by(|row| (row.problem_id(), &*row.student));
-        Self {
-            corner: phrase!("Problem", "문제"),
-            lines: sheet.columns,
-            columns: sheet.lines,
-            cells,
-        }
+        let corner = phrase!("Problem", "문제");
+        Self { corner, lines: sheet.columns, columns: sheet.lines, cells }
     }
 
     /// Every attempt.

@@ -27,7 +27,7 @@ pub use brief::brief;
 pub use heading::verdict_style;
 pub use json::json;
 pub use next_steps::{NextStep, next_steps};
-pub use page::{Card, ReportPage, plain_phrase};
+pub use page::{Card, page};
 pub use places::{coloured_diff, fix_title, no_fix};
 pub use prompt::prompt;
 pub use status::Status;

@@ -6,13 +6,12 @@ use dolligi_core::Direction;
 use dolligi_engine::problem::scene::{Cell, Face, Position, Region, Scene, Steps};
 use serde_json::{Value, json};
 
-use super::selection::{Selection, Window};
+use super::selection::{Selection, WHOLE, Window};
 use super::{print_notice, write_json_line};
 
 /// Unless steps were chosen, a run stops after this many steps or cells, and skips to its end.
 const USUAL_STEPS: usize = 1000;
 const USUAL_CELLS: usize = 2_000_000;
-const WHOLE: (usize, usize) = (usize::MAX, usize::MAX);
 
 /// Prints the chosen steps of the `case`th case, and its last step.
 pub fn print_json(steps: &mut dyn Steps, case: usize, selection: Selection) -> io::Result<()> {
@@ -90,7 +89,7 @@ fn face(face: &Face) -> Value {
     json!({ "label": face.label, "value": face.value, "place": counted_from_one(face.place) })
 }
 
-fn region(region: &Region) -> Value {
+pub fn region(region: &Region) -> Value {
     let track = region.track.map(|track| {
         let clockwise = track.direction == Direction::Clockwise;
         json!({ "length": track.ring.length(), "clockwise": clockwise, "shift": track.shift })

@@ -8,6 +8,9 @@ use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::scene::{Position, Scene, Steps};
 use itertools::iproduct;
 
+/// As the usual size of a window, it leaves nothing out.
+pub const WHOLE: (usize, usize) = (usize::MAX, usize::MAX);
+
 /// What the user chose. Each view has its own size for what is left out.
 #[derive(Clone, Copy, Default)]
 pub struct Selection {

@@ -48,7 +48,7 @@ impl Judge {
         }
         for file in files {
             let text = match file.kind {
-                Kind::Page => class::page(&class)?.to_string(),
+                Kind::Page => class::page(&class)?,
                 Kind::Spreadsheet => class::csv(&class),
                 Kind::Markdown => class::markdown(&class),
             };

@@ -27,7 +27,7 @@ use self::targets::{Target, Targets};
 use super::help;
 use super::report_file::{Kind, ReportFile};
 use crate::class::NamePattern;
-use crate::report::{self, Card, ReportPage, Status, Terminal};
+use crate::report::{self, Card, Status, Terminal};
 use crate::view;
 
 #[derive(clap::Args)]
@@ -202,9 +202,8 @@ impl Judge {
         }
         if let Some(file) = page_file {
             steps.truncate(1);
-            let mut page = ReportPage::new(1);
-            page.add(target.problem, &Card { steps, ..Card::new(&report, located) })?;
-            file.write_and_tell(page.into_page().to_string())?;
+            let card = Card { steps, ..Card::new(&report, located) };
+            file.write_and_tell(report::page(None, &[(target.problem, &card)])?)?;
         }
         Ok(report.is_accepted())
     }

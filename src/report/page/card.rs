@@ -5,7 +5,7 @@ use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize};
 
 use super::exhibit::{self, Exhibit};
-use super::remark::{LINE_WIDTH, Remark, excerpt, plain_phrase};
+use super::remark::{LINE_WIDTH, Remark, excerpt};
 use crate::report::excerpt::{self, NumberedLine};
 use crate::report::heading::{faulty_lines, reason, result};
 use crate::report::next_steps::NextStep;
@@ -72,7 +72,7 @@ impl Card {
             result: result(report),
             solution: plain(&report.solution),
             about: chain!(report.language(), [report.problem.about().id]).map(plain).join(", "),
-            summary: reason(report).as_ref().map(plain_phrase),
+            summary: reason(report),
             message: report.compiler_message.as_ref().or(trace.as_ref()).map(|text| excerpt(text)),
             places: located.places.iter().map(|place| QuotedPlace::new(source, place)).collect(),
             patch: patch.lines().map(plain).collect(),
@@ -94,7 +94,7 @@ impl QuotedPlace {
                 true => phrase!("Look at line {line}", "살펴볼 곳: {line}번째 줄"),
                 false => phrase!("Weaker lead: line {line}", "근거가 약한 후보: {line}번째 줄"),
             },
-            message: plain_phrase(&place.told()),
+            message: place.told(),
             excerpt: excerpt::around(source, *line),
         }
     }

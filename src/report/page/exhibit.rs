@@ -95,10 +95,8 @@ pub fn was_stopped(finding: &Finding) -> bool {
 
 /// No input is shown twice.
 fn find_or_add(exhibits: &mut Vec<Exhibit>, new: Exhibit) -> &mut Exhibit {
-    let index =
-        exhibits.iter().position(|exhibit| exhibit.input == new.input).unwrap_or_else(|| {
-            exhibits.push(new);
-            exhibits.len() - 1
-        });
-    &mut exhibits[index]
+    match exhibits.iter().position(|exhibit| exhibit.input == new.input) {
+        Some(index) => &mut exhibits[index],
+        None => exhibits.push_mut(new),
+    }
 }

@@ -1,4 +1,4 @@
-//! Text as the page quotes it: plain, and of bounded length.
+//! Text as the page quotes it, of bounded length.
 
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::Mistake;
@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::report::text::clip;
 use crate::report::words::{Told, hint};
-use crate::view::plain;
 
 const MOST_LINES: usize = 60;
 pub const LINE_WIDTH: usize = 300;
@@ -24,7 +23,7 @@ pub struct Remark {
 
 impl Remark {
     pub fn new(label: Phrase, id: &str, paragraphs: &[Phrase]) -> Self {
-        let paragraphs = paragraphs.iter().filter(|it| !it.english.is_empty()).map(plain_phrase);
+        let paragraphs = paragraphs.iter().filter(|it| !it.english.is_empty()).cloned();
         Self { label, id: id.to_owned(), is_mistake: false, paragraphs: paragraphs.collect() }
     }
 
@@ -46,8 +45,4 @@ pub fn excerpt(text: &str) -> String {
     let mut lines = text.trim_end().lines();
     let shown = lines.by_ref().take(MOST_LINES).map(|line| clip(line, LINE_WIDTH)).join("\n");
     if lines.next().is_some() { shown + "\n..." } else { shown }
-}
-
-pub fn plain_phrase(phrase: &Phrase) -> Phrase {
-    Phrase { english: plain(&phrase.english), korean: plain(&phrase.korean) }
 }

@@ -4,7 +4,7 @@
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_engine::problem::scene::{Cell, Mark, Position, Scene, Steps};
+use dolligi_engine::problem::scene::{Cell, Mark, Position, Scene, Steps, Walkthrough};
 
 use super::remark::LINE_WIDTH;
 use crate::report::text::clip;
@@ -18,12 +18,12 @@ struct RightRun<'a> {
     boards: &'a [TracedBoard],
 }
 
-struct ProgramRun<'a>(&'a Trace);
-
 /// The right run and the program's. The trace must hold a board.
 pub fn runs(trace: &Trace) -> Result<Vec<Box<dyn Steps + '_>>> {
     let right = RightRun { steps: trace.case.steps(&[])?, boards: &trace.boards };
-    Ok(vec![Box::new(right), Box::new(ProgramRun(trace))])
+    let draw = Box::new(|step| program_scene(trace, step as usize));
+    let program = Walkthrough { last: right.last(), repeated: None, draw };
+    Ok(vec![Box::new(right), Box::new(program)])
 }
 
 pub fn listing(report: &Report, trace: &Trace) -> Listing {
@@ -50,27 +50,19 @@ impl Steps for RightRun<'_> {
     }
 }
 
-impl Steps for ProgramRun<'_> {
-    fn last(&self) -> u64 {
-        self.0.boards.len() as u64 - 1
-    }
-
-    fn scene(&mut self, step: u64) -> Scene<'_> {
-        let Trace { variable, boards, .. } = self.0;
-        let board = &boards[step as usize];
-        let before = &boards[(step as usize).saturating_sub(1)];
-        let cell = move |position| {
-            let value = value_at(board, position);
-            let mark = if value.is_some() { Mark::Picked } else { Mark::Erased };
-            let mark = (value_at(before, position) != value).then_some(mark);
-            Cell { value, origin: Some(position), mark, ..Cell::default() }
-        };
-        let size = (board.rows.len(), board.rows.iter().map(Vec::len).max().unwrap_or(0));
-        let (line, variable) = (board.line, clip(variable, LINE_WIDTH));
-        let caption =
-            phrase!("`{variable}` after line {line}.", "{line}번째 줄을 실행한 뒤의 `{variable}`.");
-        Scene { title: Some(Phrase::default()), ..Scene::grid(size, caption, cell) }
-    }
+fn program_scene(Trace { variable, boards, .. }: &Trace, step: usize) -> Scene<'_> {
+    let (board, before) = (&boards[step], &boards[step.saturating_sub(1)]);
+    let cell = move |position| {
+        let value = value_at(board, position);
+        let mark = if value.is_some() { Mark::Picked } else { Mark::Erased };
+        let mark = (value_at(before, position) != value).then_some(mark);
+        Cell { value, origin: Some(position), mark, ..Cell::default() }
+    };
+    let size = (board.rows.len(), board.rows.iter().map(Vec::len).max().unwrap_or(0));
+    let (line, variable) = (board.line, clip(variable, LINE_WIDTH));
+    let caption =
+        phrase!("`{variable}` after line {line}.", "{line}번째 줄을 실행한 뒤의 `{variable}`.");
+    Scene { title: Some(Phrase::default()), ..Scene::grid(size, caption, cell) }
 }
 
 fn value_at(board: &TracedBoard, (row, column): Position) -> Option<i32> {

@@ -1,49 +1,14 @@
 //! A scene as the page stores it: by how it differs from the scene before.
 //!
-//! `script/data.js` describes the same fields from the other side.
+//! `script/data.js` says what its fields mean.
 
 use std::collections::HashMap;
 
-use dolligi_core::Direction;
-use dolligi_engine::locale::Phrase;
-use dolligi_engine::problem::scene::{Layout, Mark, Position, Region, Scene};
-use serde::Serialize;
+use dolligi_engine::problem::scene::{Figure, Mark, Region, Scene};
 use serde_json::{Value, json};
 
 use super::pool::Pool;
 use crate::view::selection::Window;
-
-/// Each `usize` below `layout` is a number in the [`Pool`].
-#[derive(Serialize)]
-pub struct Frame {
-    /// Numbers of 64 bits go as text, since JavaScript's are exact only up to 2^53.
-    step: String,
-    /// How many steps in a row make this same move.
-    pub times: String,
-    title: Option<Phrase>,
-    pub caption: Phrase,
-    figure: Option<Value>,
-    crashed: bool,
-    rows: usize,
-    columns: usize,
-    corner: Position,
-    /// Whether every column is in the window, so that a disc closes into a circle.
-    closed: bool,
-    sweep: f64,
-    layout: Layout,
-    /// For each cell, the cell of the frame before that its value came from, or -1.
-    sources: usize,
-    /// Left out when the values only moved.
-    values: Option<usize>,
-    colours: usize,
-    marks: usize,
-    links: usize,
-    margins: usize,
-    regions: usize,
-    inset: usize,
-    /// Which part of the scene is in the window, unless all is.
-    cropped: usize,
-}
 
 /// Stands for no cell, and for no region.
 const NONE: i32 = -1;
@@ -113,47 +78,44 @@ impl Still {
     }
 }
 
-impl Frame {
-    /// The frame of `scene`, which follows `still` and then takes its place.
-    pub fn new(
-        step: u64,
-        scene: Scene,
-        window: &Window,
-        still: &mut Still,
-        pool: &mut Pool,
-    ) -> Self {
-        let before = std::mem::replace(still, Still::of(&scene, window));
-        let sources = still.sources(&before);
-        let moved = sources.iter().map(|&source| before.values[usize::try_from(source).ok()?]);
-        let only_moved = moved.eq(still.values.iter().copied());
-        let regions = scene.regions.iter().take(MOST_REGIONS);
-        let regions: Value = regions.map(|region| describe(region, window, pool)).collect();
-        Self {
-            step: step.to_string(),
-            times: 1.to_string(),
-            sources: pool.add_indices(&sources),
-            values: (!only_moved).then(|| pool.add(&still.values)),
-            colours: pool.add_indices(&still.colours),
-            marks: pool.add(&still.marks),
-            links: pool.add(&still.links),
-            margins: pool.add(&window.rows.clone().map(&scene.margin).collect::<Vec<_>>()),
-            regions: pool.add(&regions),
-            inset: pool.add(&scene.inset),
-            cropped: pool.add(&window.notice(&scene)),
-            rows: window.rows.len(),
-            columns: window.columns.len(),
-            corner: (window.rows.start, window.columns.start),
-            closed: window.columns.len() == scene.columns,
-            title: scene.title,
-            caption: scene.caption,
-            figure: scene
-                .figure
-                .map(|it| json!({ "label": it.label, "value": it.value.to_string() })),
-            crashed: scene.crashed,
-            sweep: scene.sweep,
-            layout: scene.layout,
-        }
-    }
+/// The frame of `scene`, which follows `still` and then takes its place.
+pub fn frame(
+    step: u64,
+    scene: &Scene,
+    window: &Window,
+    still: &mut Still,
+    pool: &mut Pool,
+) -> Value {
+    let before = std::mem::replace(still, Still::of(scene, window));
+    let sources = still.sources(&before);
+    let moved = sources.iter().map(|&source| before.values[usize::try_from(source).ok()?]);
+    let only_moved = moved.eq(still.values.iter().copied());
+    let regions = scene.regions.iter().take(MOST_REGIONS);
+    let regions: Value = regions.map(|region| describe(region, window, pool)).collect();
+    let figure = |it: &Figure| json!({ "label": it.label, "value": it.value.to_string() });
+    json!({
+        "step": step.to_string(),
+        "times": "1",
+        "title": scene.title,
+        "caption": scene.caption,
+        "figure": scene.figure.as_ref().map(figure),
+        "crashed": scene.crashed,
+        "rows": window.rows.len(),
+        "columns": window.columns.len(),
+        "corner": [window.rows.start, window.columns.start],
+        "closed": window.columns.len() == scene.columns,
+        "sweep": scene.sweep,
+        "layout": scene.layout,
+        "sources": pool.add_indices(&sources),
+        "values": (!only_moved).then(|| pool.add(&still.values)),
+        "colours": pool.add_indices(&still.colours),
+        "marks": pool.add(&still.marks),
+        "links": pool.add(&still.links),
+        "margins": pool.add(&window.rows.clone().map(&scene.margin).collect::<Vec<_>>()),
+        "regions": pool.add(&regions),
+        "inset": pool.add(&scene.inset),
+        "cropped": pool.add(&window.notice(scene)),
+    })
 }
 
 /// Every ring of the largest grid that a page shows whole.
@@ -172,18 +134,14 @@ fn letter(mark: Option<Mark>) -> char {
     }
 }
 
+/// As in JSON, but with the cells of its track.
 fn describe(region: &Region, window: &Window, pool: &mut Pool) -> Value {
-    let track = region.track.map(|track| {
-        let length = track.ring.length();
+    let mut described = crate::view::json::region(region);
+    if let Some(track) = region.track {
         // A track that leaves the window cannot be unrolled.
-        let cells: Option<Vec<i32>> =
-            (0..length).map(|index| Some(window.index_of(track.place(index))? as i32)).collect();
-        json!({
-            "length": length,
-            "clockwise": track.direction == Direction::Clockwise,
-            "shift": track.shift,
-            "cells": cells.map(|cells| pool.add_indices(&cells)),
-        })
-    });
-    json!({ "name": region.name, "note": region.note, "track": track })
+        let cell = |index| Some(window.index_of(track.place(index))? as i32);
+        let cells: Option<Vec<i32>> = (0..track.ring.length()).map(cell).collect();
+        described["track"]["cells"] = json!(cells.map(|cells| pool.add_indices(&cells)));
+    }
+    described
 }

@@ -18,7 +18,7 @@ enum Run {
 #[derive(Default)]
 pub struct Pool {
     numbers: HashMap<String, usize>,
-    bytes: usize,
+    pub bytes: usize,
 }
 
 impl Pool {
@@ -43,10 +43,6 @@ impl Pool {
             rest = if is_run { &rest[count..] } else { others };
         }
         self.add(&HashMap::from([("runs", runs)]))
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.bytes
     }
 }
 

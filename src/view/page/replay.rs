@@ -3,52 +3,37 @@
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::scene::{Cell, Scene, Steps};
-use dolligi_engine::problem::{About, Answer};
-use itertools::Itertools;
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::frame::{Frame, Still};
+use super::frame::{Still, frame};
 use super::pool::Pool;
-use crate::view::selection::{Interval, Selection, Window};
+use crate::view::selection::{Interval, Selection, WHOLE, Window};
 
 /// A larger grid is shown through a window of [`USUAL_WINDOW`], and a larger window is refused.
 const MOST_CELLS: usize = 500 * 500;
 const USUAL_WINDOW: (usize, usize) = (100, 100);
 
+/// A page's room. A replay that has used up its share skips to its last step.
+const MOST_FRAMES: usize = 2000;
 pub const MOST_BYTES: usize = 8_000_000;
+/// They cost time even when the pool already holds their parts.
+const MOST_CELLS_OVER_FRAMES: usize = 40_000_000;
 
-/// How much one replay may add to a page before it skips to its last step.
-#[derive(Clone, Copy)]
-pub struct Allowance {
-    frames: usize,
-    /// Over all frames. They cost time even when the pool already holds their parts.
-    cells: usize,
-    bytes: usize,
-}
-
-impl Allowance {
-    pub fn shared_by(replays: usize) -> Self {
-        let [frames, cells, bytes] = [2000, 40_000_000, MOST_BYTES].map(|all| all / replays.max(1));
-        Self { frames, cells, bytes }
-    }
-}
-
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Replay {
-    /// The right run first. All hold the same steps.
-    runs: Vec<Vec<Frame>>,
+    /// The frames of each run, the right one first. All hold the same steps.
+    pub runs: Vec<Vec<Value>>,
     /// The first step at which the runs differ.
-    parting: Option<String>,
+    pub parting: Option<String>,
     /// Which steps were left out.
-    skipped: Option<Phrase>,
+    pub skipped: Option<Phrase>,
     /// The first window that leaves out cells. The page tells each frame's own.
     #[serde(skip)]
-    cropped: Option<Phrase>,
-    /// Shown at the last step, unless its board or its figure is the answer.
-    answer: Option<String>,
-    /// Whether the runs are named, as right or not.
-    named: bool,
-    listing: Option<Listing>,
+    pub cropped: Option<Phrase>,
+    /// Shown at the last step.
+    pub answer: Option<String>,
+    pub listing: Option<Listing>,
 }
 
 /// The source of a program whose own boards are replayed.
@@ -66,26 +51,30 @@ impl Replay {
     pub fn new(
         runs: &mut [Box<dyn Steps + '_>],
         selection: Selection,
-        allowance: Allowance,
+        shares: usize,
         pool: &mut Pool,
         tell_percent: &dyn Fn(usize),
     ) -> Result<Self> {
         let end = runs[0].last();
         let chosen = selection.steps(end, end);
-        let mut recorder = Recorder::new(runs, selection, pool);
-        let full = recorder.pool.bytes() + allowance.bytes;
+        let [most_frames, most_cells, most_bytes] =
+            [MOST_FRAMES, MOST_CELLS_OVER_FRAMES, MOST_BYTES].map(|all| all / shares.max(1));
+        let full = pool.bytes + most_bytes;
+        let (frames, stills) = runs.iter().map(|_| (Vec::new(), Still::default())).unzip();
+        let replay = Self { runs: frames, ..Self::default() };
+        let mut recorder = Recorder { runs, selection, pool, replay, stills, cells: 0 };
 
         let mut step = chosen.first;
         recorder.record(step)?;
         while step < chosen.last
-            && recorder.frames[0].len() <= allowance.frames
-            && recorder.cells < allowance.cells
-            && recorder.pool.bytes() < full
+            && recorder.replay.runs[0].len() <= most_frames
+            && recorder.cells < most_cells
+            && recorder.pool.bytes < full
         {
             let of_steps =
                 u128::from(step - chosen.first) * 100 / u128::from(chosen.last - chosen.first);
-            let of_room = (100 * recorder.frames[0].len() / allowance.frames)
-                .max(100 * recorder.cells / allowance.cells);
+            let of_room = (100 * recorder.replay.runs[0].len() / most_frames)
+                .max(100 * recorder.cells / most_cells);
             tell_percent(of_room.max(of_steps as usize).min(100));
             step += 1;
             recorder.record(step)?;
@@ -95,45 +84,15 @@ impl Replay {
             recorder.record(end)?;
         }
 
-        let Recorder { frames, parting, cropped, .. } = recorder;
         let skipped = Interval { last: step, ..chosen }.notice(end).map(|notice| {
-            let titles = [step + 1, end - 1].map(|step| runs[0].scene(step).title);
+            let titles = [step + 1, end - 1].map(|step| recorder.runs[0].scene(step).title);
             let [Some(first), Some(last)] = titles else { return notice };
             phrase!(
                 "{notice} They go from “{first}” to “{last}”.",
                 "{notice} 생략한 곳은 “{first}”부터 “{last}”까지입니다.",
             )
         });
-        let parting = parting.map(|step| step.to_string());
-        Ok(Self {
-            runs: frames,
-            parting,
-            skipped,
-            cropped,
-            answer: None,
-            named: false,
-            listing: None,
-        })
-    }
-
-    pub fn ending_in(self, about: &About, answer: Option<Answer>) -> Self {
-        let answer = match answer {
-            None | Some(Answer::Grids(_) | Answer::Number(_)) => None,
-            // Its label would be that of a first case.
-            Some(Answer::Labelled(numbers)) => Some(numbers.iter().join("\n")),
-            Some(answer) => Some(about.shown_answer(&answer.to_string())),
-        };
-        Self { answer: answer.map(|text| text.trim_end().to_owned()), ..self }
-    }
-
-    pub fn into_comparison(self, listing: Option<Listing>) -> Self {
-        // A board that is halfway through a step differs from the right one, and is not wrong.
-        let wrong_step = listing.as_ref().map(|it| it.wrong_step.map(|step| step.to_string()));
-        Self { parting: wrong_step.unwrap_or(self.parting), named: true, listing, ..self }
-    }
-
-    pub fn notices(&self) -> impl Iterator<Item = &Phrase> {
-        self.skipped.iter().chain(&self.cropped)
+        Ok(Self { skipped, ..recorder.replay })
     }
 }
 
@@ -141,40 +100,23 @@ struct Recorder<'a, 'steps> {
     runs: &'a mut [Box<dyn Steps + 'steps>],
     selection: Selection,
     pool: &'a mut Pool,
-    frames: Vec<Vec<Frame>>,
+    replay: Replay,
     stills: Vec<Still>,
     cells: usize,
-    parting: Option<u64>,
-    cropped: Option<Phrase>,
 }
 
-impl<'a, 'steps> Recorder<'a, 'steps> {
-    fn new(
-        runs: &'a mut [Box<dyn Steps + 'steps>],
-        selection: Selection,
-        pool: &'a mut Pool,
-    ) -> Self {
-        let (frames, stills) = runs.iter().map(|_| (Vec::new(), Still::default())).unzip();
-        Self { runs, selection, pool, frames, stills, cells: 0, parting: None, cropped: None }
-    }
-
+impl Recorder<'_, '_> {
     fn record(&mut self, step: u64) -> Result<()> {
+        let Replay { runs: frames, parting, cropped, .. } = &mut self.replay;
         let scenes: Vec<Scene> = self.runs.iter_mut().map(|run| run.scene(step)).collect();
-        if let ([right, mistaken], None) = (&scenes[..], self.parting) {
-            self.parting = differ(right, mistaken).then_some(step);
+        if let ([right, mistaken], None) = (&scenes[..], &parting) {
+            *parting = differ(right, mistaken).then(|| step.to_string());
         }
-        for (run, scene) in scenes.into_iter().enumerate() {
-            let window = window(&scene, self.selection);
-            refuse_large(&window)?;
+        for (scene, frames, still) in itertools::izip!(scenes, frames, &mut self.stills) {
+            let window = window(&scene, self.selection)?;
             self.cells += window.area();
-            self.cropped = self.cropped.take().or_else(|| window.notice(&scene));
-            self.frames[run].push(Frame::new(
-                step,
-                scene,
-                &window,
-                &mut self.stills[run],
-                self.pool,
-            ));
+            *cropped = cropped.take().or_else(|| window.notice(&scene));
+            frames.push(frame(step, &scene, &window, still, self.pool));
         }
         Ok(())
     }
@@ -182,29 +124,26 @@ impl<'a, 'steps> Recorder<'a, 'steps> {
     /// Stretches the frame of `step` as far as `last`, if those steps only repeat its move and no
     /// value leaves the window. Returns the last step that is now recorded.
     fn repeat(&mut self, step: u64, last: u64) -> u64 {
-        let ([run], None, true) = (&mut *self.runs, &self.cropped, step < last) else {
+        let ([run], None, true) = (&mut *self.runs, &self.replay.cropped, step < last) else {
             return step;
         };
-        let (Some(caption), Some(frame)) = (run.repeated(), self.frames[0].last_mut()) else {
+        let (Some(caption), Some(frame)) = (run.repeated(), self.replay.runs[0].last_mut()) else {
             return step;
         };
-        frame.caption = caption;
-        frame.times = (last - step + 1).to_string();
+        frame["caption"] = json!(caption);
+        frame["times"] = json!((last - step + 1).to_string());
         let scene = run.scene(last);
-        self.stills[0] = Still::of(&scene, &window(&scene, self.selection));
+        self.stills[0] = Still::of(&scene, &self.selection.window(&scene, WHOLE));
         last
     }
 }
 
-fn window(scene: &Scene, selection: Selection) -> Window {
-    let all = selection.window(scene, (usize::MAX, usize::MAX));
-    if all.area() <= MOST_CELLS { all } else { selection.window(scene, USUAL_WINDOW) }
-}
-
-fn refuse_large(window: &Window) -> Result<()> {
+fn window(scene: &Scene, selection: Selection) -> Result<Window> {
+    let all = selection.window(scene, WHOLE);
+    let window = if all.area() <= MOST_CELLS { all } else { selection.window(scene, USUAL_WINDOW) };
     let cells = window.area();
     if cells <= MOST_CELLS {
-        return Ok(());
+        return Ok(window);
     }
     Err(phrase!(
         "a page shows at most {MOST_CELLS} cells, and this window has {cells}; narrow --rows or --cols",

@@ -24,10 +24,8 @@ pub fn play(runs: &mut [Box<dyn Steps + '_>], selection: Selection) -> io::Resul
         let run = &mut runs[player.case];
         let (width, height) = terminal::size()?;
         player.last = run.last();
-        draw(
-            frame(&run.scene(player.step), &mut player, width.into(), height.into()),
-            width.into(),
-        )?;
+        let lines = frame(&run.scene(player.step), &mut player, width.into(), height.into());
+        draw(lines, width.into())?;
 
         if let Some(due) = player.due
             && !event::poll(due.saturating_duration_since(Instant::now()))?

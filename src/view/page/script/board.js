@@ -1,8 +1,8 @@
 // A canvas that shows one layout, and can be zoomed, dragged, pinched and clicked.
 
-import { find, pooled, stamp } from "./data.js";
-import { paint, READABLE_TEXT, textSizeOn, whereIs } from "./paint.js";
-import { Pen, SMALLEST_TEXT } from "./pen.js";
+import { find, stamp } from "./data.js";
+import { SMALLEST_TEXT } from "./pen.js";
+import { Picture, READABLE_TEXT } from "./picture.js";
 
 /** In pixels: a small board grows no further, and a zoom goes no further. */
 const LARGEST_FITTED_UNIT = 96;
@@ -15,19 +15,19 @@ const CLICK_SLOP = 5;
 
 export class Board {
   /**
-   * @param {new (frame: import("./data.js").Frame, digits: number) => import("./paint.js").Layout} Layout
+   * @param {import("./layout.js").Arrange} arrange
    * @param {(token: number | null) => void} follow
    */
-  constructor(Layout, follow) {
-    this.Layout = Layout;
+  constructor(arrange, follow) {
+    this.arrange = arrange;
     this.element = stamp("board");
-    this.element.classList.add(Layout.name.toLowerCase());
+    this.element.classList.add(arrange.name);
     this.canvas = find(this.element, "canvas", HTMLCanvasElement);
     /** How many times larger than its fitted size. 0 until it is first drawn. */
     this.zoom = 0;
     /** @type {import("./pen.js").Point} The point in the middle of the view. */
     this.middle = [0, 0];
-    /** @type {{ moment: import("./paint.js").Moment, layout: import("./paint.js").Layout, pen: Pen } | null} */
+    /** @type {Picture | null} */
     this.drawn = null;
 
     new ResizeObserver(() => this.#redraw()).observe(this.canvas);
@@ -39,47 +39,43 @@ export class Board {
   }
 
   /**
-   * @param {import("./paint.js").Moment} moment
-   * @param {import("./palette.js").Palette} palette
+   * @param {import("./picture.js").Moment} moment
    * @param {boolean} chase Whether to keep the followed value in view, or else the die.
    */
-  draw(moment, palette, chase) {
-    const { shot, before, time, followed } = moment;
-    const layout = new this.Layout(shot.frame, shot.digits);
-    const pen = new Pen(this.canvas, palette);
+  draw(moment, chase) {
+    const { shot, before, time } = moment;
     // A zoom that suited one grid says nothing about a grid of another size.
     if (this.drawn?.moment.shot.tokens.length !== shot.tokens.length) this.zoom = 0;
-    this.drawn = { moment, layout, pen };
+    const picture = (this.drawn = new Picture(this.canvas, this.arrange, moment));
+    const { layout, pen, watched } = picture;
 
     const [left, top, right, bottom] = layout.padding;
     const room = [pen.width - left - right, pen.height - top - bottom];
     if (Math.min(...room) <= 0) return;
-    const earlier = before ? new this.Layout(before.frame, shot.digits).size : layout.size;
+    const earlier = before ? this.arrange(before.frame, shot.digits, pen).size : layout.size;
     const size = layout.size.map((side, axis) => earlier[axis] + (side - earlier[axis]) * time);
     const fitted = Math.min(room[0] / size[0], room[1] / size[1], LARGEST_FITTED_UNIT);
     if (this.zoom === 0 && fitted < SMALLEST_OPENING_UNIT) {
-      [this.zoom, this.middle] = [READABLE_TEXT / layout.textSize / fitted, layout.centre(0)];
+      [this.zoom, this.middle] = [READABLE_TEXT / layout.textSize / fitted, layout.point(0, 0)];
     }
     this.zoom = clamp(this.zoom, 1, LARGEST_UNIT / fitted);
-    const unit = fitted * this.zoom;
+    const unit = (pen.unit = fitted * this.zoom);
 
-    const watched = followed === null ? pooled(shot.frame.marks).indexOf("d") : shot.tokens.indexOf(followed);
-    const cell = chase ? watched : -1;
-    const chased = cell < 0 ? null : whereIs(cell, layout, moment);
+    const chased = chase && watched >= 0 ? picture.whereIs(watched) : null;
     for (const axis of [0, 1]) {
       const half = room[axis] / unit / 2;
       const [near, slack] = [Math.max(0, half - layout.token[axis]), Math.max(0, size[axis] / 2 - half)];
       if (chased) this.middle[axis] = clamp(this.middle[axis], chased[axis] - near, chased[axis] + near);
       this.middle[axis] = clamp(this.middle[axis], -slack, slack);
     }
-    pen.aim([left + room[0] / 2 - this.middle[0] * unit, top + room[1] / 2 - this.middle[1] * unit], unit);
-    paint(pen, layout, moment);
+    pen.origin = [left + room[0] / 2 - this.middle[0] * unit, top + room[1] / 2 - this.middle[1] * unit];
+    picture.paint();
     this.element.classList.toggle("zoomed", this.zoom > 1);
-    this.element.classList.toggle("unreadable", unit * textSizeOn(layout, unit) < SMALLEST_TEXT);
+    this.element.classList.toggle("unreadable", unit * picture.textSize < SMALLEST_TEXT);
   }
 
   #redraw(chase = false) {
-    if (this.drawn) this.draw(this.drawn.moment, this.drawn.pen.palette, chase);
+    if (this.drawn) this.draw(this.drawn.moment, chase);
   }
 
   /**
@@ -96,36 +92,8 @@ export class Board {
   #zoomToRead() {
     if (!this.drawn) return;
     const { layout, pen } = this.drawn;
-    this.middle = layout.centre(0);
+    this.middle = layout.point(0, 0);
     this.zoomBy(READABLE_TEXT / layout.textSize / pen.unit);
-  }
-
-  /**
-   * @param {MouseEvent} event
-   * @returns {import("./pen.js").Point}
-   */
-  #pointOf({ offsetX, offsetY }) {
-    const { origin, unit } = this.drawn?.pen ?? { origin: [0, 0], unit: 1 };
-    return [(offsetX - origin[0]) / unit, (offsetY - origin[1]) / unit];
-  }
-
-  /** @param {MouseEvent} event */
-  #tokenAt(event) {
-    if (!this.drawn) return null;
-    const { layout, moment, pen } = this.drawn;
-    const [[x, y], [left, top, right, bottom]] = [this.#pointOf(event), layout.padding];
-    // On a zoomed board, the labels round the edge hide the values that pass under them.
-    const isInside = (/** @type {number[]} */ [at, start, end]) => at >= start && at <= end;
-    const spans = [
-      [event.offsetX, left, pen.width - right],
-      [event.offsetY, top, pen.height - bottom],
-    ];
-    if (this.zoom > 1 && !spans.every(isInside)) return null;
-    const hit = moment.shot.tokens.find((_, cell) => {
-      const centre = whereIs(cell, layout, moment);
-      return Math.abs(centre[0] - x) <= layout.token[0] / 2 + 0.15 && Math.abs(centre[1] - y) <= 0.5;
-    });
-    return hit ?? null;
   }
 
   /** @param {(token: number | null) => void} follow */
@@ -147,18 +115,19 @@ export class Board {
       const other = [...pointers.values()].find((pointer) => pointer !== last);
       pointers.set(event.pointerId, event);
       travelled += apart(event, last);
-      if (other) return this.zoomBy(apart(event, other) / (apart(last, other) || 1), this.#pointOf(other));
+      if (other) return this.zoomBy(apart(event, other) / (apart(last, other) || 1), this.drawn.pen.pointAt(other));
       this.middle[0] -= (event.clientX - last.clientX) / this.drawn.pen.unit;
       this.middle[1] -= (event.clientY - last.clientY) / this.drawn.pen.unit;
       this.#redraw();
     };
     this.canvas.onpointerup = this.canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
-    this.canvas.onclick = (event) => travelled < CLICK_SLOP && follow(this.#tokenAt(event));
+    this.canvas.onclick = (event) =>
+      travelled < CLICK_SLOP && follow(this.drawn?.tokenAt(event, this.zoom > 1) ?? null);
     this.canvas.onwheel = (event) => {
       // Over a board that is readable whole, the wheel is left to scroll the page.
       if (!event.ctrlKey && !this.element.matches(".zoomed, .unreadable")) return;
       event.preventDefault();
-      this.zoomBy(Math.exp(-event.deltaY / 300), this.#pointOf(event));
+      this.zoomBy(Math.exp(-event.deltaY / 300), this.drawn?.pen.pointAt(event));
     };
   }
 }

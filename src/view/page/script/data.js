@@ -6,10 +6,10 @@
 /** @typedef {{ label: Phrase, value: number, place: [number, number] }} Face */
 
 /**
- * The numbers from `sources` on are keys for `pooled`.
+ * The numbers from `sources` on are keys for `pooled`. Steps are text, as a number is exact only up to 2^53.
  * @typedef {object} Frame
  * @property {string} step
- * @property {string} times
+ * @property {string} times How many steps in a row make this same move.
  * @property {Phrase | null} title
  * @property {Phrase} caption
  * @property {{ label: Phrase, value: string } | null} figure
@@ -17,18 +17,18 @@
  * @property {number} rows
  * @property {number} columns
  * @property {[number, number]} corner
- * @property {boolean} closed
+ * @property {boolean} closed Whether every column is in the window, so that a disc closes into a circle.
  * @property {number} sweep
  * @property {"grid" | "discs" | "gears"} layout
- * @property {number} sources
- * @property {number | null} values
+ * @property {number} sources For each cell, the cell of the frame before that its value came from, or -1.
+ * @property {number | null} values Left out when the values only moved.
  * @property {number} colours
  * @property {number} marks
  * @property {number} links
  * @property {number} margins
  * @property {number} regions
  * @property {number} inset
- * @property {number} cropped
+ * @property {number} cropped Which part of the scene is in the window, unless all is.
  */
 
 /** @typedef {{ lines: string[], lineOfStep: number[], wrongStep: number | null }} Listing */
@@ -39,11 +39,10 @@
  * @property {string | null} parting
  * @property {Phrase | null} skipped
  * @property {string | null} answer
- * @property {boolean} named
  * @property {Listing | null} listing
  */
 
-/** @type {{ noun: string, sheets: { key: string, replays: Replay[] }[], pool: string[], words: Record<string, Phrase> }} */
+/** @type {{ title: Phrase, noun: string, sheets: { key: string, replays: Replay[] }[], pool: string[] }} */
 export const data = JSON.parse(find(document, "#data", HTMLScriptElement).text);
 
 /** @type {unknown[]} */
@@ -69,16 +68,13 @@ function expanded(runs) {
   return numbers;
 }
 
-/**
- * A phrase, or the page's own word with that key, with each `{name}` in it filled in.
- * @param {Phrase | string} phrase
- * @param {Record<string, string | number | bigint>} [values]
- */
-export function say(phrase, values = {}) {
-  const both = typeof phrase === "string" ? data.words[phrase] : phrase;
-  const text = document.documentElement.lang === "ko" ? both.ko : both.en;
-  return text.replace(/\{(\w+)\}/g, (hole, name) => (Object.hasOwn(values, name) ? String(values[name]) : hole));
+/** @param {Phrase} phrase */
+export function say({ en, ko }) {
+  return either(en, ko);
 }
+
+/** @type {(english: string, korean: string) => string} The one that the page is read in. */
+export const either = (english, korean) => (document.documentElement.lang === "ko" ? korean : english);
 
 /**
  * @template {Element} T

@@ -1,6 +1,7 @@
 // The regions by name. Each track is unrolled as a strip, all to one scale, so that lengths compare.
 
-import { find, pooled, say, stamp, wrap } from "./data.js";
+import { either, find, pooled, say, stamp, wrap } from "./data.js";
+import { palette } from "./palette.js";
 import { Pen } from "./pen.js";
 import { shiftOf } from "./reel.js";
 
@@ -36,30 +37,31 @@ export class Legend {
 
     regions.forEach(({ name, note, track }, index) => {
       const part = (/** @type {string} */ selector) => find(items[index], selector, HTMLElement);
+      items[index].setAttribute("style", `--hue: ${palette.of(index).solid}`);
       part(".name").textContent = say(name);
       part(".note").textContent = note && say(note);
       part("canvas").hidden = !track || track.cells === null;
       part(".gauge").hidden = !track;
-      part(".length").textContent =
-        track && say(track.clockwise ? "clockwise" : "counterclockwise", { length: track.length });
-      part(".shift").textContent = track && say("moved", { shift: shiftOf(shot, track) });
-      if (track) part(".gauge").style.setProperty("--share", String(shiftOf(shot, track) / track.length));
+      part(".length").textContent = part(".shift").textContent = "";
+      if (!track) return;
+      const [{ length, clockwise }, shift] = [track, shiftOf(shot, track)];
+      const way = clockwise ? either("clockwise", "시계 방향") : either("counterclockwise", "반시계 방향");
+      part(".length").textContent = either(`${length} cells, ${way}`, `${length}칸, ${way}`);
+      part(".shift").textContent = either(`moved ${shift}`, `${shift}칸 이동`);
+      part(".gauge").style.setProperty("--share", String(shift / length));
     });
   }
 
-  /**
-   * @param {import("./paint.js").Moment} moment
-   * @param {import("./palette.js").Palette} palette
-   */
-  draw(moment, palette) {
-    this.redraw = () => this.draw(moment, palette);
+  /** @param {import("./picture.js").Moment} moment */
+  draw(moment) {
+    this.redraw = () => this.draw(moment);
     /** @type {import("./data.js").Region[]} */
     const regions = pooled(moment.shot.frame.regions);
     const longest = Math.max(...regions.map(({ track }) => track?.length ?? 0));
     regions.forEach(({ track }, region) => {
       const item = this.element.children[region];
       if (!track || track.cells === null || !this.inView.has(item)) return;
-      const pen = new Pen(find(item, "canvas", HTMLCanvasElement), palette);
+      const pen = new Pen(find(item, "canvas", HTMLCanvasElement));
       const pitch = Math.max(8 * moment.shot.digits + 10, Math.min(pen.width / longest, WIDEST_STRIP_CELL));
       item.classList.toggle("cut", pitch * track.length > pen.width + 1);
       paintStrip(pen, pitch, palette.of(region), track, moment);
@@ -73,12 +75,12 @@ export class Legend {
  * @param {number} pitch
  * @param {import("./palette.js").Hue} hue
  * @param {import("./data.js").Track} track
- * @param {import("./paint.js").Moment} moment
+ * @param {import("./picture.js").Moment} moment
  */
 function paintStrip(pen, pitch, hue, track, { shot, before, time, followed }) {
   /** @type {number[]} */
   const cells = pooled(track.cells ?? 0);
-  const [sources, { ink, paper }] = [pooled(shot.frame.sources), pen.palette];
+  const [sources, { ink, paper }] = [pooled(shot.frame.sources), palette];
   const way = track.clockwise ? 1 : -1;
   const lead = wrap(way * shiftOf(shot, track), track.length);
   const sliding = before && sources[cells[0]] === cells[wrap(-way, track.length)];

@@ -1,8 +1,9 @@
 // The page's controls: sheets, buttons, keys, language and theme.
 
 import { readAddress, writeAddress } from "./address.js";
-import { data, find, pooled, say } from "./data.js";
+import { data, either, find, pooled, say } from "./data.js";
 import { copyOrSave } from "./inputs.js";
+import { setTheme } from "./palette.js";
 import { Player } from "./player.js";
 
 const root = document.documentElement;
@@ -52,10 +53,9 @@ function openSheet(sheet, replay, step) {
   heads[sheet]?.querySelectorAll("pre:has(mark), .source .code:has([aria-current])").forEach(showFirstMark);
 
   player?.pause();
-  player = replays.length > 0 ? new Player(replays[view.replay], showControls) : null;
+  player = replays.length > 0 ? new Player(replays[view.replay], () => Number(speed.value), showControls) : null;
   stage.hidden = !player;
-  control("runs").replaceChildren(...(player?.elements() ?? []));
-  if (player) player.speed = Number(speed.value);
+  control("runs").replaceChildren(...(player?.elements ?? []));
   showPreferences();
   player?.go(stepIn(step) ?? player.parting ?? player.reel.first);
 }
@@ -92,46 +92,49 @@ function stepIn(text) {
 
 function showControls() {
   if (!player) return;
-  const { step, playing, parting, reel } = player;
+  const { step, playing, parting, reel, replay } = player;
   // The steps that are left out take no room on the slider.
   const span = Number(reel.beforeLast - reel.first) + (reel.last > reel.first ? 1 : 0);
   slider.max = String(span);
   slider.value = String(step === reel.last ? span : step - reel.first);
-  slider.ariaValueText = say("step", { step, last: reel.last });
+  slider.ariaValueText = reel.nameOf(step);
   jump.value = String(step);
   jump.style.width = `${String(reel.last).length + 3}ch`;
   control("total").textContent = `/ ${reel.last}`;
   control("play").classList.toggle("playing", playing);
-  control("play").title = control("play").ariaLabel = say(playing ? "pause" : "play");
+  const action = playing ? either("Pause (Space)", "일시 정지 (Space)") : either("Play (Space)", "재생 (Space)");
+  control("play").title = control("play").ariaLabel = action;
   control("runs").ariaLive = playing ? "off" : "polite";
-  control("answer").hidden = player.answer === null || step !== reel.last;
-  find(control("answer"), "samp", HTMLElement).textContent = player.answer?.replaceAll("\n", " ↵ ") ?? "";
+  control("answer").hidden = replay.answer === null || step !== reel.last;
+  find(control("answer"), "samp", HTMLElement).textContent = replay.answer?.replaceAll("\n", " ↵ ") ?? "";
   control("parting").hidden = parting === null;
-  control("parting").classList.toggle("here", step === parting);
-  control("parting").textContent = say(step === parting ? "partHere" : "partAt", { step: parting ?? "" });
-  const notices = [player.skipped, pooled(player.runs[0].shot.frame.cropped)].filter(Boolean);
-  control("notices").textContent = notices.map((notice) => say(notice)).join(" ");
+  const isParting = control("parting").classList.toggle("here", step === parting);
+  control("parting").textContent = isParting
+    ? either(
+        "The runs part here. Any cell that differs is marked ≠.",
+        "두 실행이 여기서 갈라집니다. 서로 다른 칸은 ≠로 표시합니다.",
+      )
+    : either(`The runs part at step ${parting}. Go there`, `두 실행은 ${parting}단계에서 갈라집니다. 그 단계로 이동`);
+  const notices = [replay.skipped, pooled(player.runs[0].shot.frame.cropped)].filter(Boolean);
+  control("notices").textContent = notices.map(say).join(" ");
   writeAddress(address(), false);
-}
-
-function translate() {
-  for (const element of document.querySelectorAll("[data-say], [data-label], option[data-en]")) {
-    if (!(element instanceof HTMLElement)) continue;
-    const { say: text, label, en, ko } = element.dataset;
-    if (text) element.textContent = say(text);
-    if (en && ko) element.textContent = say({ en, ko });
-    if (label) element.ariaLabel = say(label);
-    if (label && element.matches("button")) element.title = say(label);
-  }
-  document.title = `${find(document, `h1 [lang=${root.lang}]`, HTMLElement).textContent} · dolligi`;
-  control("stray").textContent = stray === null ? "" : say("unknownSheet", { key: stray });
 }
 
 /** Applies the language and the theme. */
 function showPreferences() {
   root.lang = view.lang || root.lang;
-  root.dataset.theme = view.theme || (darkness.matches ? "dark" : "light");
-  translate();
+  setTheme(view.theme || (darkness.matches ? "dark" : "light"));
+  for (const each of document.querySelectorAll("[data-en]")) each.textContent = each.getAttribute(`data-${root.lang}`);
+  for (const each of document.querySelectorAll("[data-label-en]")) {
+    each.ariaLabel = each.getAttribute(`data-label-${root.lang}`);
+    if (each instanceof HTMLButtonElement) each.title = each.ariaLabel ?? "";
+  }
+  document.title = `${say(data.title)} · dolligi`;
+  const unknown = either(
+    `The link names “${stray}”, which is not on this page.`,
+    `링크가 가리키는 “${stray}” 항목은 이 페이지에 없습니다.`,
+  );
+  control("stray").textContent = stray === null ? "" : unknown;
   writeAddress(address(), false);
 }
 
@@ -214,7 +217,6 @@ jump.onfocus = () => {
 const goToTyped = () => player?.go(stepIn(jump.value) ?? player.step);
 jump.onchange = goToTyped;
 jump.onkeyup = ({ key }) => key === "Enter" && goToTyped();
-speed.onchange = () => player && (player.speed = Number(speed.value));
 chooser.onchange = () => visit(chooser.selectedIndex, 0);
 addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;

@@ -1,5 +1,7 @@
 // Strokes on a canvas, in a board's own units: a cell is 1 high, and the board's centre is (0, 0).
 
+import { palette } from "./palette.js";
+
 /** @typedef {[number, number]} Point */
 
 /** Smaller text, in pixels, is not drawn. */
@@ -7,11 +9,10 @@ export const SMALLEST_TEXT = 6.5;
 
 export class Pen {
   /**
-   * Sizes and clears `canvas`. Until `aim` is called, a unit is a pixel from its top left corner.
+   * Sizes and clears `canvas`.
    * @param {HTMLCanvasElement} canvas
-   * @param {import("./palette.js").Palette} palette
    */
-  constructor(canvas, palette) {
+  constructor(canvas) {
     this.width = canvas.clientWidth;
     this.height = canvas.clientHeight;
     canvas.width = Math.round(this.width * devicePixelRatio);
@@ -19,20 +20,11 @@ export class Pen {
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.context.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(this.context, { textAlign: "center", lineCap: "round", lineJoin: "round" });
-    this.palette = palette;
+    /** In pixels. */
     this.unit = 1;
-    /** @type {Point} */
+    /** @type {Point} The pixel of (0, 0). */
     this.origin = [0, 0];
     this.font = "";
-  }
-
-  /**
-   * @param {Point} origin The pixel of (0, 0).
-   * @param {number} unit In pixels.
-   */
-  aim(origin, unit) {
-    this.origin = origin;
-    this.unit = unit;
   }
 
   /**
@@ -41,6 +33,14 @@ export class Pen {
    */
   pixel([x, y]) {
     return [this.origin[0] + x * this.unit, this.origin[1] + y * this.unit];
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {Point}
+   */
+  pointAt({ offsetX, offsetY }) {
+    return [(offsetX - this.origin[0]) / this.unit, (offsetY - this.origin[1]) / this.unit];
   }
 
   /**
@@ -112,7 +112,6 @@ export class Pen {
   fill(colour) {
     this.context.fillStyle = colour;
     this.context.fill();
-    return this;
   }
 
   /**
@@ -125,7 +124,6 @@ export class Pen {
     this.context.lineWidth = Math.max(width * this.unit, 0.75);
     this.context.setLineDash(dash ? [dash * this.unit, 1.4 * dash * this.unit] : []);
     this.context.stroke();
-    return this;
   }
 
   /**
@@ -151,7 +149,7 @@ export class Pen {
   text(centre, text, size, colour) {
     const pixels = size * this.unit;
     if (pixels < SMALLEST_TEXT) return;
-    const font = `600 ${pixels.toFixed(1)}px ${this.palette.font}`;
+    const font = `600 ${pixels.toFixed(1)}px ${palette.font}`;
     // Setting a font is slow even when it is the same.
     if (font !== this.font) this.context.font = this.font = font;
     const [x, y] = this.pixel(centre);

@@ -1,8 +1,8 @@
 // The step that a replay stands on, and the motion from one step to the next.
 
 import { clamp } from "./board.js";
+import { data } from "./data.js";
 import { Listing } from "./listing.js";
-import { Palette } from "./palette.js";
 import { Run } from "./run.js";
 
 /** In milliseconds, at the usual speed. */
@@ -12,30 +12,29 @@ const MOTION_TIME = 700;
 export class Player {
   /**
    * @param {import("./data.js").Replay} replay
+   * @param {() => number} speed
    * @param {() => void} changed Called when the step changes, or playing starts or stops.
    */
-  constructor(replay, changed) {
-    const names = replay.named ? ["right", replay.listing ? "program" : "mistaken"] : [null];
+  constructor(replay, speed, changed) {
+    const names = data.noun === "case" ? [null] : ["right", replay.listing ? "program" : "mistaken"];
     const follow = (/** @type {number | null} */ token) => this.follow(token);
     // A program's board is an array, so the right one is shown only as a table too.
     this.runs = replay.runs.map((frames, index) => new Run(frames, names[index], !replay.listing, follow));
     this.listing = replay.listing && new Listing(replay.listing);
+    this.elements = [...this.runs, this.listing].flatMap((part) => part?.element ?? []);
     this.reel = this.runs[0].reel;
-    this.parting = replay.parting === null ? null : BigInt(replay.parting);
-    this.skipped = replay.skipped;
-    this.answer = replay.answer;
+    // A board that is halfway through a step differs from the right one, and is not wrong.
+    const parting = replay.listing ? replay.listing.wrongStep : replay.parting;
+    this.parting = parting === null ? null : BigInt(parting);
+    this.replay = replay;
     this.changed = changed;
     this.step = this.reel.first;
-    this.speed = 1;
+    this.speed = speed;
     this.playing = false;
     /** @type {number | null} */
     this.followed = null;
     this.timer = 0;
     this.animation = 0;
-  }
-
-  elements() {
-    return [...this.runs, ...(this.listing ? [this.listing] : [])].map((part) => part.element);
   }
 
   /**
@@ -63,7 +62,7 @@ export class Player {
     const next = this.reel.nearest(step, true);
     if (next === this.reel.last || next === this.parting) return this.go(next);
     this.#show(next);
-    this.timer = setTimeout(() => this.#advance(next + 1n), STEP_TIME / this.speed);
+    this.timer = setTimeout(() => this.#advance(next + 1n), STEP_TIME / this.speed());
   }
 
   /** @param {number | null} token Following it again lets it go. */
@@ -89,13 +88,12 @@ export class Player {
   /** Says and draws the current step again, at rest. */
   refresh() {
     cancelAnimationFrame(this.animation);
-    const [{ followed }, palette] = [this, new Palette()];
     this.#describe();
     // Until a program goes wrong, its board differs only by being partway through a step.
     const compares = !this.listing || (this.parting !== null && this.step >= this.parting);
     this.runs.forEach((run, index) => {
       const other = index > 0 && compares ? this.runs[0].shot : null;
-      run.draw({ shot: run.shot, before: null, time: 1, followed, other }, palette);
+      run.draw({ shot: run.shot, before: null, time: 1, followed: this.followed, other });
     });
     this.changed();
   }
@@ -124,14 +122,14 @@ export class Player {
    * @param {boolean} forward
    */
   #animate(left, forward) {
-    const [start, palette, { followed }] = [performance.now(), new Palette(), this];
+    const [start, { followed }] = [performance.now(), this];
     const draw = () => {
-      const gone = ((performance.now() - start) * this.speed) / MOTION_TIME;
+      const gone = ((performance.now() - start) * this.speed()) / MOTION_TIME;
       if (gone >= 1) return this.refresh();
       const eased = gone * gone * (3 - 2 * gone);
       this.runs.forEach((run, index) => {
         const [before, shot] = forward ? [left[index], run.shot] : [run.shot, left[index]];
-        run.draw({ shot, before, time: forward ? eased : 1 - eased, followed, other: null }, palette);
+        run.draw({ shot, before, time: forward ? eased : 1 - eased, followed, other: null });
       });
       this.animation = requestAnimationFrame(draw);
     };

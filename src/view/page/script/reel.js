@@ -1,6 +1,6 @@
 // The values at any step, found by applying the recorded moves. No rule of any problem is here.
 
-import { pooled } from "./data.js";
+import { either, pooled } from "./data.js";
 
 /**
  * One step, ready to draw. A token names one value for as long as it moves about.
@@ -44,25 +44,21 @@ export class Reel {
     return forward ? this.last : this.beforeLast;
   }
 
-  /**
-   * @param {bigint} step A recorded step.
-   * @returns {Shot}
-   */
-  at(step) {
-    const index = this.frames.findLastIndex((frame) => BigInt(frame.step) <= step);
-    return this.#shoot(index, step);
+  /** @param {bigint} step */
+  nameOf(step) {
+    return either(`Step ${step} of ${this.last}`, `${step} / ${this.last}단계`);
   }
 
   /**
-   * @param {number} index
-   * @param {bigint} step One of that frame's steps.
+   * @param {bigint} step A recorded step.
+   * @param {number} index Of the frame that holds it.
    * @returns {Shot}
    */
-  #shoot(index, step) {
+  at(step, index = this.frames.findLastIndex((frame) => BigInt(frame.step) <= step)) {
     const kept = this.kept.get(index);
     if (kept?.step === step) return kept;
     const frame = this.frames[index];
-    const before = index > 0 ? this.#shoot(index - 1, endOf(this.frames[index - 1])) : null;
+    const before = index > 0 ? this.at(endOf(this.frames[index - 1]), index - 1) : null;
     const sources = repeated(pooled(frame.sources), step - BigInt(frame.step) + 1n);
     /** @type {(number | null)[] | null} */
     const changed = frame.values === null ? null : pooled(frame.values);
@@ -74,19 +70,12 @@ export class Reel {
       tokens[cell] = isNew ? index * TOKENS_IN_A_FRAME + cell : before.tokens[source];
       if (!changed) values[cell] = isNew ? null : before.values[source];
     }
-    const digits = (changed ?? []).reduce(widest, before?.digits ?? 1);
+    let digits = before?.digits ?? 1;
+    for (const value of changed ?? []) digits = Math.max(digits, String(value ?? "").length);
     const shot = { frame, step, values, tokens, digits, isShadedByValue: this.changesValues };
     if (index % KEPT_EVERY === 0) this.kept.set(index, shot);
     return shot;
   }
-}
-
-/**
- * @param {number} digits
- * @param {number | null} value
- */
-function widest(digits, value) {
-  return Math.max(digits, String(value ?? "").length);
 }
 
 /** @param {import("./data.js").Frame} frame */
