@@ -17,7 +17,7 @@ pub use ascii_json::write_json_line;
 pub use error::print_error;
 pub use explain::{explain_mistake, explain_problem, list_problems};
 pub use json::print_json;
-pub use page::{Listing, Page, Replay, Sheet};
+pub use page::{Page, Pool, Replay, Sheet};
 pub use plain::plain;
 pub use print::*;
 pub use progress::progress_bar;

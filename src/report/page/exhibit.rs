@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::outputs::Outputs;
 use super::remark::{Remark, excerpt};
-use super::traced;
 use crate::report::words::Told;
-use crate::view::{Listing, plain};
+use crate::view::plain;
 use dolligi_judge::Verdict;
 use dolligi_judge::facts::{Example, Finding, Proof, Report};
 use dolligi_judge::locate::Trace;
@@ -24,9 +23,9 @@ pub struct Exhibit {
     pub remarks: Vec<Remark>,
     /// What to play beside the right run.
     pub faults: Vec<FaultId>,
-    /// The program's own run, which is played in place of the faults.
+    /// The program's own run and its source, which are played in place of the faults.
     #[serde(skip)]
-    pub trace: Option<(Trace, Listing)>,
+    pub trace: Option<(Trace, String)>,
 }
 
 impl Exhibit {
@@ -80,9 +79,9 @@ pub fn all(report: &Report, trace: Option<Trace>) -> Vec<Exhibit> {
         ))];
         let exhibit = find_or_add(&mut exhibits, Exhibit { input, remarks, ..Exhibit::default() });
         // A trace with no wrong step would hide where a named mistake parts from the right run.
-        let listing = traced::listing(report, &trace);
-        if listing.wrong_step.is_some() || exhibit.faults.is_empty() {
-            exhibit.trace = Some((trace, listing));
+        if trace.boards.iter().any(|board| board.is_wrong) || exhibit.faults.is_empty() {
+            let source = report.plan.source().map_or("", |source| &source.text);
+            exhibit.trace = Some((trace, source.to_owned()));
         }
     }
     exhibits

@@ -13,14 +13,15 @@ use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::text::Reader;
 use exhibit::Exhibit;
+use itertools::Itertools;
 
-use crate::view::{Page, Replay, Sheet};
+use crate::view::{Page, Pool, Replay, Selection, Sheet};
 use dolligi_judge::Verdict;
 
 /// Failing inputs are mostly tiny, so a class's worth of them need not share one allowance.
 const MOST_SHARES: usize = 10;
 
-/// Everything that came from the user is made `plain`, and the template escapes it.
+/// Everything that came from the user is made `plain`, and the template or `outputs` escapes it.
 #[derive(Template)]
 #[template(path = "report/page/card.html")]
 struct Head<'a> {
@@ -35,19 +36,15 @@ pub fn page(
     overview: Option<String>,
     cards: &[(&'static dyn AnyProblem, &Card)],
 ) -> Result<String> {
-    let mut page = Page {
-        title: phrase!("The judge's report", "채점 결과"),
-        noun: "solution",
-        style: include_str!("report.css"),
-        shares: cards.len().min(MOST_SHARES),
-        ..Page::default()
-    };
+    let (title, style) = (phrase!("The judge's report", "채점 결과"), include_str!("report.css"));
+    let mut page = Page { title, noun: "solution", style, ..Page::default() };
+    let shares = cards.len().min(MOST_SHARES);
     let name = phrase!("Overview", "전체 결과");
     page.sheets.extend(overview.map(|head| Sheet { name, head, ..Sheet::default() }));
     for &(problem, card) in cards {
         let has_replays = problem.abilities().model;
         let played = card.exhibits.iter().filter(|_| has_replays);
-        let replays = played.map(|it| replay(&mut page, problem, it)).collect::<Result<_>>()?;
+        let replays = played.map(|it| replay(problem, it, shares, &mut page.pool)).try_collect()?;
         let inputs = card.exhibits.iter().map(|exhibit| page.pool.add(&exhibit.input)).collect();
         let name = Phrase::verbatim(format!("{}  {}", card.verdict.code(), card.solution));
         let head = Head { card, inputs, has_replays }.to_string();
@@ -56,14 +53,19 @@ pub fn page(
     Ok(page.to_string())
 }
 
-fn replay(page: &mut Page, problem: &'static dyn AnyProblem, exhibit: &Exhibit) -> Result<Replay> {
-    if let Some((trace, listing)) = &exhibit.trace {
-        return page.comparison(&mut traced::runs(trace)?, Some(listing.clone()));
+fn replay(
+    problem: &'static dyn AnyProblem,
+    exhibit: &Exhibit,
+    shares: usize,
+    pool: &mut Pool,
+) -> Result<Replay> {
+    if let Some((trace, source)) = &exhibit.trace {
+        return traced::replay(trace, source, shares, pool);
     }
     let case = problem.read_all(&mut Reader::of_text(&exhibit.input))?.remove(0);
     let mut runs = vec![case.steps(&[])?];
     if !exhibit.faults.is_empty() {
         runs.push(case.steps(&exhibit.faults)?);
     }
-    page.comparison(&mut runs, None)
+    Replay::new(&mut runs, Selection::default(), shares, pool, &|_| {})
 }

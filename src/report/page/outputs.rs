@@ -1,5 +1,6 @@
 //! The answer and a program's output, each as it was printed, with the differences marked.
 
+use askama::filters::{Html, escape};
 use dolligi_engine::locale::Phrase;
 use dolligi_engine::text::clip;
 use dolligi_judge::facts::Example;
@@ -14,18 +15,13 @@ const MOST_LINES: usize = 200;
 const MOST_BYTES: usize = 40_000;
 const LONGEST_LINE: usize = 10_000;
 
+/// Each side is HTML.
 #[derive(Serialize, Deserialize)]
 pub struct Outputs {
-    pub expected: Vec<Piece>,
-    pub actual: Vec<Piece>,
+    pub expected: String,
+    pub actual: String,
     /// Which part is shown, unless all is.
     pub extent: Option<Phrase>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Piece {
-    pub text: String,
-    pub is_marked: bool,
 }
 
 impl Outputs {
@@ -35,29 +31,25 @@ impl Outputs {
         let rows = comparison.window((MOST_BYTES / widest.min(LONGEST_LINE)).min(MOST_LINES));
         let extra = extra_lines(expected, actual);
         let side = |own: &[String], other: &[String], is_output: bool| {
-            let mut pieces = Vec::new();
-            for row in rows.start..rows.end.min(own.len()) {
+            let line = |row: usize| {
                 let (line, other) = (clip(&plain(&own[row]), LONGEST_LINE), line_at(other, row));
                 match &extra {
-                    _ if !example.is_exact => add(&mut pieces, &line, false),
-                    Some(extra) => add(&mut pieces, &line, is_output && extra[row]),
-                    None if line.is_empty() => add(&mut pieces, "", is_output && !other.is_empty()),
-                    None => add_words(&mut pieces, &line, &plain(other), is_output),
+                    _ if !example.is_exact => html(&line, false),
+                    Some(extra) => html(&line, is_output && extra[row]),
+                    None if line.is_empty() => html("", is_output && !other.is_empty()),
+                    None => by_word(&line, &plain(other), is_output),
                 }
-                add(&mut pieces, "\n", false);
-            }
-            pieces
+            };
+            (rows.start..rows.end.min(own.len())).map(|row| line(row) + "\n").collect()
         };
         let (expected, actual) = (side(expected, actual, false), side(actual, expected, true));
         Self { expected, actual, extent: comparison.extent(&rows) }
     }
 }
 
-fn add(pieces: &mut Vec<Piece>, text: &str, is_marked: bool) {
-    match pieces.last_mut() {
-        Some(last) if !last.is_marked && !is_marked => last.text += text,
-        _ => pieces.push(Piece { text: text.to_owned(), is_marked }),
-    }
+fn html(text: &str, is_marked: bool) -> String {
+    let Ok(text) = escape(text, Html);
+    if is_marked { format!("<mark>{text}</mark>") } else { text.to_string() }
 }
 
 /// If the output is the answer with more lines among it, which lines those are.
@@ -71,19 +63,20 @@ fn extra_lines(expected: &[String], actual: &[String]) -> Option<Vec<bool>> {
 }
 
 /// In the output, wrong words and wrong gaps are marked. In the answer, words that the output lacks.
-fn add_words(pieces: &mut Vec<Piece>, line: &str, other: &str, is_output: bool) {
+fn by_word(line: &str, other: &str, is_output: bool) -> String {
     let mut others = other.split_ascii_whitespace();
     let is_alike =
         |left: &u8, right: &u8| left.is_ascii_whitespace() == right.is_ascii_whitespace();
-    for (index, run) in line.as_bytes().chunk_by(is_alike).enumerate() {
+    let runs = line.as_bytes().chunk_by(is_alike).enumerate().map(|(index, run)| {
         let text = String::from_utf8_lossy(run);
         let is_marked = match (run[0].is_ascii_whitespace(), is_output) {
             (true, _) => is_output && (index == 0 || text != " "),
             (false, true) => differs(others.next(), Some(&text)),
             (false, false) => others.next().is_none(),
         };
-        add(pieces, &text, is_marked);
-    }
+        html(&text, is_marked)
+    });
+    runs.collect()
 }
 
 #[cfg(test)]
@@ -99,12 +92,7 @@ mod tests {
             ("1 2\n\n3 4\n", "1 2\n3 4\n", "1 2\n[]\n3 4\n"),
             ("1\n", "1 [2]\n[3] [4]\n", "1\n"),
         ];
-        let drawn = |pieces: &[Piece]| {
-            pieces
-                .iter()
-                .map(|it| if it.is_marked { format!("[{}]", it.text) } else { it.text.clone() })
-                .join("")
-        };
+        let drawn = |html: &str| html.replace("<mark>", "[").replace("</mark>", "]");
         for (actual, answer, output) in table {
             let example = Example {
                 input: "0\n".into(),

@@ -5,11 +5,11 @@
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::scene::{Cell, Mark, Position, Scene, Steps, Walkthrough};
+use serde_json::{Value, json};
 
 use super::remark::LINE_WIDTH;
 use crate::report::text::clip;
-use crate::view::Listing;
-use dolligi_judge::facts::Report;
+use crate::view::{Pool, Replay, Selection};
 use dolligi_judge::locate::{Trace, TracedBoard};
 
 /// The right run, at the step that each of the program's boards lines up with.
@@ -18,21 +18,19 @@ struct RightRun<'a> {
     boards: &'a [TracedBoard],
 }
 
-/// The right run and the program's. The trace must hold a board.
-pub fn runs(trace: &Trace) -> Result<Vec<Box<dyn Steps + '_>>> {
+/// The right run and the program's, beside its source. The trace must hold a board.
+pub fn replay(trace: &Trace, source: &str, shares: usize, pool: &mut Pool) -> Result<Replay> {
     let right = RightRun { steps: trace.case.steps(&[])?, boards: &trace.boards };
     let draw = Box::new(|step| program_scene(trace, step as usize));
     let program = Walkthrough { last: right.last(), repeated: None, draw };
-    Ok(vec![Box::new(right), Box::new(program)])
-}
-
-pub fn listing(report: &Report, trace: &Trace) -> Listing {
-    let source = report.plan.source().map_or("", |source| &source.text);
-    Listing {
-        lines: source.lines().map(|line| clip(&line.replace('\t', "    "), LINE_WIDTH)).collect(),
-        line_of_step: trace.boards.iter().map(|board| board.line).collect(),
-        wrong_step: trace.boards.iter().position(|board| board.is_wrong),
-    }
+    let mut runs: [Box<dyn Steps>; 2] = [Box::new(right), Box::new(program)];
+    let replay = Replay::new(&mut runs, Selection::default(), shares, pool, &|_| {})?;
+    // A board that is halfway through a step differs from the right one, and is not wrong.
+    let parting = trace.boards.iter().position(|board| board.is_wrong).map(|it| it.to_string());
+    let lines = source.lines().map(|line| clip(&line.replace('\t', "    "), LINE_WIDTH));
+    let line_of_step: Value = trace.boards.iter().map(|board| board.line).collect();
+    let listing = Some(json!({ "lines": Value::from_iter(lines), "lineOfStep": line_of_step }));
+    Ok(Replay { parting, listing, ..replay })
 }
 
 impl Steps for RightRun<'_> {

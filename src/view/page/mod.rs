@@ -12,8 +12,8 @@ use dolligi_engine::problem::scene::Steps;
 use dolligi_engine::problem::{About, Answer};
 use dolligi_engine::text::{Progress, Stage};
 use itertools::Itertools;
-use pool::Pool;
-pub use replay::{Listing, Replay};
+pub use pool::Pool;
+pub use replay::Replay;
 use serde::Serialize;
 
 use super::selection::Selection;
@@ -54,8 +54,6 @@ pub struct Page {
     /// Rules for the HTML of the sheets' heads.
     #[serde(skip)]
     pub style: &'static str,
-    /// How many replays share its room.
-    pub shares: usize,
     /// About the page as a whole.
     pub notice: Option<Phrase>,
     pub sheets: Vec<Sheet>,
@@ -85,7 +83,7 @@ impl Page {
         let About { id, title, .. } = &about;
         let (all, most) = (runs.len(), runs.len().min(MOST_CASES));
         let title = phrase!("{id} {title}", "{id} {title}");
-        let mut page = Self { title, noun: "case", shares: most, ..Self::default() };
+        let mut page = Self { title, noun: "case", ..Self::default() };
         for (number, run) in (1..).zip(runs.chunks_mut(1)) {
             if number > most || page.pool.bytes > replay::MOST_BYTES {
                 page.notice = Some(phrase!(
@@ -102,17 +100,6 @@ impl Page {
             page.sheets.push(Sheet { key, name, head: String::new(), replays: vec![replay] });
         }
         Ok(page)
-    }
-
-    /// A replay of the right run, and of any other beside it. With a `listing`, the other run is
-    /// that program's own.
-    pub fn comparison(
-        &mut self,
-        runs: &mut [Box<dyn Steps + '_>],
-        listing: Option<Listing>,
-    ) -> Result<Replay> {
-        let replay = Replay::new(runs, Selection::default(), self.shares, &mut self.pool, &|_| {})?;
-        Ok(Replay { listing, ..replay })
     }
 
     /// What had to be left out.

@@ -33,21 +33,12 @@ pub struct Replay {
     pub cropped: Option<Phrase>,
     /// Shown at the last step.
     pub answer: Option<String>,
-    pub listing: Option<Listing>,
-}
-
-/// The source of a program whose own boards are replayed.
-#[derive(Clone, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Listing {
-    pub lines: Vec<String>,
-    /// For each step, the line that made it, counted from 1.
-    pub line_of_step: Vec<usize>,
-    /// The step at which the program was found to go wrong.
-    pub wrong_step: Option<usize>,
+    /// The source of the program, if the second run is its own.
+    pub listing: Option<Value>,
 }
 
 impl Replay {
+    /// It may take one of this many `shares` of the page's room.
     pub fn new(
         runs: &mut [Box<dyn Steps + '_>],
         selection: Selection,

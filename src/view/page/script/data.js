@@ -1,4 +1,4 @@
-// What the command wrote into the page, and the language it is read in. `frame.rs` writes these shapes.
+// What the command wrote into the page, and the language it is read in. `frame.rs` writes the frames.
 
 /** @typedef {{ en: string, ko: string }} Phrase */
 /** @typedef {{ length: number, clockwise: boolean, shift: number, cells: number | null }} Track */
@@ -31,7 +31,7 @@
  * @property {number} cropped Which part of the scene is in the window, unless all is.
  */
 
-/** @typedef {{ lines: string[], lineOfStep: number[], wrongStep: number | null }} Listing */
+/** @typedef {{ lines: string[], lineOfStep: number[] }} Listing Lines are counted from 1. */
 
 /**
  * @typedef {object} Replay

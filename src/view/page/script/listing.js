@@ -4,9 +4,8 @@ import { find, stamp } from "./data.js";
 
 export class Listing {
   /** @param {import("./data.js").Listing} listing */
-  constructor({ lines, lineOfStep, wrongStep }) {
+  constructor({ lines, lineOfStep }) {
     this.lineOfStep = lineOfStep;
-    this.wrongStep = wrongStep;
     this.element = stamp("listing");
     this.list = find(this.element, "ol", HTMLOListElement);
     lines.forEach((text, index) => {
@@ -22,7 +21,6 @@ export class Listing {
     const line = this.list.children[this.lineOfStep[Number(step)] - 1];
     if (!(line instanceof HTMLElement)) return;
     line.setAttribute("aria-current", "step");
-    this.element.classList.toggle("wrong", Number(step) === this.wrongStep);
 
     // Only the list scrolls, and only when it must, so that a loop stays still while it runs.
     const { scrollTop, clientHeight } = this.list;

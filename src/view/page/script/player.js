@@ -23,9 +23,7 @@ export class Player {
     this.listing = replay.listing && new Listing(replay.listing);
     this.elements = [...this.runs, this.listing].flatMap((part) => part?.element ?? []);
     this.reel = this.runs[0].reel;
-    // A board that is halfway through a step differs from the right one, and is not wrong.
-    const parting = replay.listing ? replay.listing.wrongStep : replay.parting;
-    this.parting = parting === null ? null : BigInt(parting);
+    this.parting = replay.parting === null ? null : BigInt(replay.parting);
     this.replay = replay;
     this.changed = changed;
     this.step = this.reel.first;
@@ -101,6 +99,7 @@ export class Player {
   #describe() {
     for (const run of this.runs) run.describe(this.followed);
     this.listing?.light(this.step);
+    this.listing?.element.classList.toggle("wrong", this.step === this.parting);
   }
 
   /** @param {bigint} wanted */
