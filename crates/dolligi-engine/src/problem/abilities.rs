@@ -21,17 +21,6 @@ pub struct Abilities {
     pub shrinking: bool,
 }
 
-impl Abilities {
-    pub const ALL: Self = Self {
-        model: true,
-        answers: true,
-        format: true,
-        limits: true,
-        tests: true,
-        shrinking: true,
-    };
-}
-
 /// What a problem is made of, apart from its saved tests.
 #[derive(Default)]
 pub struct Files {

@@ -7,7 +7,7 @@ use strum::{EnumIter, IntoEnumIterator};
 use super::function::Function;
 use crate::locale::{Phrase, phrase};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct About {
     /// Its number on its site, after the site's prefix: `17822` or `swea-4013`. For a
     /// problem of the user's own, the path of its file.
@@ -28,18 +28,9 @@ pub struct About {
 impl About {
     /// A problem for whole programs, with the 512 MB that most allow.
     pub fn new(id: &'static str, title: Phrase, seconds: u64) -> Self {
-        Self {
-            id,
-            aliases: &[],
-            title,
-            time_limit: Duration::from_secs(seconds),
-            memory_megabytes: 512,
-            function: None,
-            page_key: None,
-            site: Site::iter()
-                .rfind(|site| id.starts_with(site.prefix()))
-                .unwrap_or(Site::Baekjoon),
-        }
+        let site = Site::iter().rfind(|site| id.starts_with(site.prefix())).unwrap_or_default();
+        let time_limit = Duration::from_secs(seconds);
+        Self { id, title, time_limit, memory_megabytes: 512, site, ..Self::default() }
     }
 
     pub fn also_called(self, aliases: &'static [&'static str]) -> Self {
@@ -76,8 +67,9 @@ impl About {
 }
 
 /// An online judge. Their numbers overlap, so an id also tells the site.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
 pub enum Site {
+    #[default]
     Baekjoon,
     Swea,
     Programmers,

@@ -1,11 +1,10 @@
 //! What a problem asks to be printed.
 
 use std::fmt;
-use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use crate::text::{Grid, Progress, Threads, write_grid};
+use crate::text::Grid;
 
 /// It displays as the judge expects it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +29,8 @@ impl Answer {
     pub fn of_text(text: &str) -> Self {
         let text: String = text.lines().flat_map(|line| [line, "\n"]).collect();
         let lines = text.lines().map(|line| line.split_whitespace().collect_vec()).collect_vec();
-        let numbers: Option<Vec<i64>> = lines.iter().flatten().map(|word| number(word)).collect();
+        let numbers: Option<Vec<i64>> =
+            lines.iter().flatten().map(|word| plain_number(word)).collect();
         let width = lines.iter().map(Vec::len).all_equal_value().unwrap_or(0);
         let cells = numbers.iter().flatten().map(|&number| i32::try_from(number).ok()).collect();
         let plain = match (numbers.as_deref(), width, cells) {
@@ -42,20 +42,6 @@ impl Answer {
             _ => return Self::Text(text),
         };
         if plain.to_string() == text { plain } else { Self::Text(text) }
-    }
-
-    pub fn write(
-        &self,
-        output: &mut dyn Write,
-        threads: Threads,
-        progress: &Progress,
-    ) -> io::Result<()> {
-        match self {
-            Self::Grids(grids) => {
-                grids.iter().try_for_each(|grid| write_grid(grid, output, threads, progress))
-            }
-            _ => output.write_all(self.to_string().as_bytes()),
-        }
     }
 
     /// How many numbers stand on the first line.
@@ -93,12 +79,12 @@ impl Answer {
 }
 
 /// `007` and `+7` are words, since a judge tells them from `7`.
-fn number(word: &str) -> Option<i64> {
+pub(super) fn plain_number(word: &str) -> Option<i64> {
     word.parse().ok().filter(|number: &i64| number.to_string() == word)
 }
 
 fn numbers_in(text: &str) -> impl Iterator<Item = i64> {
-    text.split_whitespace().filter_map(number)
+    text.split_whitespace().filter_map(plain_number)
 }
 
 impl fmt::Display for Answer {
@@ -148,9 +134,7 @@ mod tests {
             (Answer::Labelled(vec![10, 0]), "#1 10\n#2 0\n", vec![10, 0]),
         ];
         for (answer, text, numbers) in answers {
-            let mut written = Vec::new();
-            answer.write(&mut written, Threads::ONE, &Progress::hidden()).unwrap();
-            assert_eq!(written, text.as_bytes());
+            assert_eq!(answer.to_string(), text);
             assert_eq!(answer.numbers().collect::<Vec<_>>(), numbers);
         }
     }

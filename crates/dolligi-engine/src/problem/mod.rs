@@ -26,10 +26,8 @@ pub use abilities::{Abilities, Extent, Files, Guessed};
 pub use about::{About, Site};
 pub use answer::Answer;
 pub(crate) use definition::generators;
-pub use definition::{Declaration, Doubt, Generator, Learner, Problem, Statement};
-pub use erased::{
-    AnyCase, AnyProblem, Calls, Case, FaultId, Sample, StyleName, Test, next_case_after,
-};
+pub use definition::{Declaration, Doubt, Generator, Learner, Problem, Statement, Style};
+pub use erased::{AnyCase, AnyProblem, Calls, Case, FaultId, Sample, Test, next_case_after};
 pub use example::{smallest, smallest_showing};
 pub use limit::{Limit, grouped};
 pub use mistake::{Measured, Mistake, MistakeTable, Presentation, Symptom, mistakes};

@@ -37,9 +37,10 @@ pub trait Programs: Send + Sync {
 }
 
 /// How an output is compared with the answer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Comparison {
     /// As text, but for spaces at the ends of lines and blank lines at the end.
+    #[default]
     Lines,
     /// Likewise, and a line break counts as a space.
     Flow,

@@ -66,7 +66,7 @@ pub struct Random {
     random: Xoshiro256PlusPlus,
     /// The digits of the seed that [`Self::in_turn`] has not used yet.
     counter: u64,
-    size: Size,
+    pub size: Size,
 }
 
 impl Random {
@@ -116,10 +116,6 @@ impl Random {
         for last in (1..items.len()).rev() {
             items.swap(last, self.between(0..=last));
         }
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
     }
 
     /// The style's own rows and columns, unless the user chose them.

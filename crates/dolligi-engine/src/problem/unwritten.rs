@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use dolligi_core::{Direction, GridMut};
 
 use super::Answer;
-use crate::text::{Grid, Progress, Threads, write_rows};
+use crate::text::{Grid, Progress, Threads, write_grid, write_rows};
 
 /// Fewer rings at a time would hold the first write up less, but take their scratch memory more often.
 const RINGS_AT_A_TIME: usize = 64;
@@ -24,7 +24,11 @@ impl Unwritten {
         progress: &Progress,
     ) -> io::Result<Answer> {
         match self {
-            Self::Ready(answer) => answer.write(output, threads, progress).map(|()| answer),
+            Self::Ready(Answer::Grids(grids)) => {
+                grids.iter().try_for_each(|grid| write_grid(grid, output, threads, progress))?;
+                Ok(Answer::Grids(grids))
+            }
+            Self::Ready(answer) => output.write_all(answer.to_string().as_bytes()).map(|()| answer),
             Self::Unturned(mut grid, direction, steps) => {
                 let size = (grid.rows, grid.columns);
                 write_rows(turned(&mut grid, direction, steps), size, output, threads, progress)?;

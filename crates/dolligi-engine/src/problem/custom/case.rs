@@ -9,11 +9,11 @@ use regex_lite::Captures;
 use super::notation::{LARGEST_NUMBER, pattern};
 use super::{Custom, Kind, ProgramName, no_steps, text_cuts};
 use crate::error::Result;
-use crate::locale::{Phrase, phrase};
+use crate::locale::phrase;
 use crate::problem::format::{Format, Input};
 use crate::problem::scene::Steps;
 use crate::problem::selection::Feature;
-use crate::problem::{Answer, AnyCase, Case, Doubt, FaultId, Learner, Limit, Objection};
+use crate::problem::{Answer, AnyCase, Case, FaultId, Limit, Objection};
 use crate::text::{Reader, WholeText};
 
 /// A named number above this may be a count of steps, and so make a short input a slow one.
@@ -120,16 +120,8 @@ impl AnyCase for CustomCase {
         limits
     }
 
-    fn model(&self, _: &[FaultId]) -> Option<Answer> {
-        self.answer().ok()
-    }
-
     fn steps(&self, _: &[FaultId]) -> Result<Box<dyn Steps + '_>> {
         Err(no_steps().into())
-    }
-
-    fn illustrate(&self, _: FaultId) -> Phrase {
-        unreachable!("such a problem lists no faults")
     }
 
     /// The validator has not seen them yet: most are never tried.
@@ -166,13 +158,5 @@ impl AnyCase for CustomCase {
     fn is_quick(&self) -> bool {
         let Some((_, input)) = &self.parsed else { return true };
         input.numbers.iter().all(|number| number.unsigned_abs() <= LARGEST_QUICK_NUMBER)
-    }
-
-    fn doubt(&self) -> Option<Doubt> {
-        None
-    }
-
-    fn investigate(&self, _: &mut Learner<'_, Case>) -> Vec<Phrase> {
-        Vec::new()
     }
 }

@@ -14,6 +14,7 @@ use crate::text::Reader;
 /// The newest version of the file's format. Every earlier one must still open.
 const VERSION: f64 = 1.0;
 
+#[derive(Default)]
 pub struct Description {
     pub about: About,
     pub kind: Kind,
@@ -42,11 +43,12 @@ pub struct Description {
     pub(super) format: Option<(Format, Value)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
     /// A `problem.toml`. Its author is at hand, and is told of any fault in it.
     Written,
     /// Only saved tests, and what flags add to them.
+    #[default]
     Bare,
     /// A package, or a problem of a collection. Its saved tests are trusted, and a generated one
     /// that its own programs fail on is left out.
@@ -82,23 +84,8 @@ impl ProgramName {
 impl Description {
     /// With no programs yet, and the usual limits.
     pub fn new(id: &'static str, title: &str, kind: Kind) -> Self {
-        Self {
-            about: About { site: Site::Baekjoon, ..About::new(id, Phrase::verbatim(title), 2) },
-            kind,
-            file: None,
-            arguments: vec![id.to_owned()],
-            statement: "",
-            references: Vec::new(),
-            generators: Vec::new(),
-            fixed_generators: Vec::new(),
-            validators: Vec::new(),
-            checker: None,
-            comparison: Comparison::Lines,
-            lack: None,
-            inputs: Vec::new(),
-            has_no_input: false,
-            format: None,
-        }
+        let about = About { site: Site::Baekjoon, ..About::new(id, Phrase::verbatim(title), 2) };
+        Self { about, kind, arguments: vec![id.to_owned()], ..Self::default() }
     }
 
     /// `reader` has the text of the `problem.toml` at `path`.

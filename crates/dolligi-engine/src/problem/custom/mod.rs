@@ -22,16 +22,14 @@ use itertools::Itertools;
 
 use self::case::CustomCase;
 pub use self::memo::Memo;
-use self::styles::Style;
 use super::format::{Format, Reach};
 use super::{
-    Abilities, About, Answer, AnyProblem, Case, Comparison, Extent, Files, Guessed, Measured,
-    Mistake, Outcome, Programs, Random, Sample, Size, Statement, StyleName, Test, Unwritten,
-    grouped,
+    Abilities, About, Answer, AnyProblem, Case, Comparison, Extent, Files, Guessed, Outcome,
+    Programs, Random, Sample, Size, Statement, Style, Test, grouped,
 };
 use crate::error::Result;
 use crate::locale::{Phrase, phrase};
-use crate::text::{Progress, Reader};
+use crate::text::Reader;
 
 pub struct Custom {
     pub description: Description,
@@ -95,10 +93,6 @@ impl Custom {
         let shortest =
             || self.samples().iter().map(|it| it.case.clone()).min_by_key(|it| it.input().len());
         self.example.get_or_init(|| shortest().map_or_else(|| self.small_test(), Ok)).clone()
-    }
-
-    fn validator_outcome(&self) -> Outcome<()> {
-        self.validator_fault.get().cloned().map_or(Ok(()), Err)
     }
 
     fn has_reference(&self) -> bool {
@@ -167,12 +161,8 @@ impl AnyProblem for Custom {
         Ok(Arc::new(CustomCase::read(self, reader)?))
     }
 
-    fn solve(&'static self, reader: &mut Reader, _: &Progress) -> Result<Unwritten> {
-        self.read(reader)?.answer().map(Unwritten::Ready)
-    }
-
-    fn styles(&self) -> Vec<StyleName> {
-        self.own_styles().iter().map(Style::name).collect()
+    fn styles(&self) -> Vec<Style> {
+        self.own_styles().into_iter().map(Style::without_maker).collect()
     }
 
     fn check_size(&self, size: Size) -> Result<()> {
@@ -189,14 +179,6 @@ impl AnyProblem for Custom {
 
     fn generate(&'static self, style: usize, seed: u64, size: Size) -> Result<Test> {
         Ok(self.make_test(&self.own_styles()[style], seed, size, true)?)
-    }
-
-    fn faults(&self) -> Vec<Mistake> {
-        Vec::new()
-    }
-
-    fn measured(&'static self) -> Vec<Measured<Case>> {
-        Vec::new()
     }
 
     fn validator(&self) -> String {
@@ -261,8 +243,8 @@ impl AnyProblem for Custom {
         }
     }
 
-    fn check_validator(&self) -> Result<()> {
-        Ok(self.validator_outcome()?)
+    fn check_validator(&self) -> Outcome<()> {
+        self.validator_fault.get().cloned().map_or(Ok(()), Err)
     }
 
     fn checked_tests(&'static self, seed: u64) -> Result<Vec<Test>> {
@@ -279,7 +261,7 @@ impl AnyProblem for Custom {
 
     fn admits(&self, case: &Case) -> Result<bool> {
         let is_allowed = case.is_within_limits();
-        self.validator_outcome()?;
+        self.check_validator()?;
         match is_allowed.then(|| self.check_answered(case)) {
             Some(Err(fault)) if !self.may_drop_tests() => Err(fault.into()),
             answered => Ok(answered.is_some_and(|it| it.is_ok())),

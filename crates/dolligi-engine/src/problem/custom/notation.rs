@@ -204,7 +204,7 @@ pub fn condition(value: &Value, part: &Part) -> Result<Option<Condition>> {
             )
         })
     };
-    let place = arguments.and_then(|place| place.split_once(',')).filter(|_| part.is_grid());
+    let place = arguments.and_then(two_arguments).filter(|_| part.is_grid());
     let kind = match (name.unwrap_or_default(), word) {
         _ if part.form == Form::Line => return Ok(None),
         (name, None) if let (Ok(rule), false) = (name.parse(), part.is_grid()) => {
@@ -243,6 +243,15 @@ pub fn condition(value: &Value, part: &Part) -> Result<Option<Condition>> {
         _ => return Ok(None),
     };
     Ok(Some(Condition { text, kind }))
+}
+
+/// Splits at the first comma that is not inside a call, as that of `min(r, c)` is.
+fn two_arguments(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 0;
+    text.split_once(|sign| {
+        depth += i32::from(sign == '(') - i32::from(sign == ')');
+        sign == ',' && depth == 0
+    })
 }
 
 fn unknown_condition(value: &Value) -> Error {

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::locale::{Phrase, phrase};
 use crate::problem::erased::seeds;
 use crate::problem::format::{Format, Input, Reach};
-use crate::problem::{AnyCase, AnyProblem, Case, Outcome, Random, Size, StyleName, Test};
+use crate::problem::{AnyCase, AnyProblem, Case, Outcome, Random, Size, Test};
 use crate::text::{Reader, clip};
 
 /// Each style's name, how many of its tests the judge runs, how many more it chooses from, how far
@@ -37,14 +37,9 @@ const SEEDS: u64 = 100;
 const MOST_WORK: Duration = Duration::from_secs(4);
 const MOST_BYTES: usize = 16 << 20;
 
-pub struct Style<'a> {
-    name: &'static str,
-    count: u64,
-    candidates: u64,
-    maker: Maker<'a>,
-}
+type Style<'a> = crate::problem::Style<Maker<'a>>;
 
-enum Maker<'a> {
+pub enum Maker<'a> {
     Format(&'a Format, Reach),
     /// The one generator, asked for one of these sizes.
     Sized(RangeInclusive<u64>),
@@ -63,27 +58,9 @@ pub fn check_possible(format: &Format) -> Outcome<()> {
     reaches.map(draw).find_or_first(Outcome::is_ok).expect("there are styles")
 }
 
-impl Style<'_> {
-    pub fn name(&self) -> StyleName {
-        let about = match &self.maker {
-            Maker::Format(_, reach) => reach.about(),
-            Maker::Sized(sizes) => {
-                let (lowest, highest) = (sizes.start(), sizes.end());
-                phrase!(
-                    "the generator, with SIZE from {lowest} to {highest}",
-                    "생성기에 SIZE {lowest}~{highest} 전달"
-                )
-            }
-            Maker::InTurn(_) if self.name == "fixed" => {
-                phrase!("each fixed generator in turn", "고정 생성기를 차례로 실행")
-            }
-            Maker::InTurn(_) => {
-                phrase!("each generator in turn, with the seed", "생성기에 차례로 시드 전달")
-            }
-            Maker::Validator => Reach::Small.about(),
-        };
-        StyleName { name: self.name, about, count: self.count, is_long: false }
-    }
+fn about_sizes(sizes: &RangeInclusive<u64>) -> Phrase {
+    let (least, most) = (sizes.start(), sizes.end());
+    phrase!("the generator, with SIZE from {least} to {most}", "생성기에 SIZE {least}~{most} 전달")
 }
 
 impl Custom {
@@ -93,11 +70,15 @@ impl Custom {
             let (seeded, fixed) = (generators.len(), fixed_generators.len());
             let can_draw =
                 matches!(&validators[..], [only] if only.name.ends_with(".cpp")) && cfg!(unix);
-            let style = |name, count, candidates, maker| Style { name, count, candidates, maker };
+            let of_fixed = phrase!("each fixed generator in turn", "고정 생성기를 차례로 실행");
+            let of_seeded =
+                phrase!("each generator in turn, with the seed", "생성기에 차례로 시드 전달");
+            let random = Style::new("random", SEEDS, of_seeded, Maker::InTurn(0..seeded));
+            let world = Style::new("world", 0, Reach::Small.about(), Maker::Validator);
             let styles = [
-                style("fixed", fixed as u64, 0, Maker::InTurn(seeded..seeded + fixed)),
-                style("random", SEEDS, MOST_GENERATED, Maker::InTurn(0..seeded)),
-                style("world", 0, 1000, Maker::Validator),
+                Style::new("fixed", fixed as u64, of_fixed, Maker::InTurn(seeded..seeded + fixed)),
+                Style { candidates: MOST_GENERATED, ..random },
+                Style { candidates: 1000, ..world },
             ];
             let styles = styles.into_iter().zip([fixed > 0, seeded > 0, can_draw]);
             return styles.filter_map(|(style, is_offered)| is_offered.then_some(style)).collect();
@@ -105,12 +86,12 @@ impl Custom {
         let style = |(name, count, candidates, reach, sizes)| {
             // Beside a generator, a format is trusted only as far as a validator checks it.
             let checked = self.format().filter(|_| candidates > 0 && !validators.is_empty());
-            let (candidates, maker) = match self.drawn_format().or(checked) {
-                Some(format) => (candidates, Maker::Format(format, reach)),
+            let (candidates, about, make) = match self.drawn_format().or(checked) {
+                Some(format) => (candidates, Reach::about(reach), Maker::Format(format, reach)),
                 None if generators.is_empty() || reach == Reach::Lopsided => return None,
-                None => (MOST_GENERATED.min(candidates), Maker::Sized(sizes)),
+                None => (MOST_GENERATED.min(candidates), about_sizes(&sizes), Maker::Sized(sizes)),
             };
-            Some(Style { name, count, candidates, maker })
+            Some(Style { candidates, ..Style::new(name, count, about, make) })
         };
         STYLES.into_iter().filter_map(style).collect()
     }
@@ -124,7 +105,7 @@ impl Custom {
             let first = FIRST_SEED + seed.wrapping_mul(style.candidates) % (FIRST_SEED / 2);
             let (seeds, started) =
                 (first..first + style.candidates.min(most), self.programs.work());
-            if let Maker::Validator = style.maker {
+            if let Maker::Validator = style.make {
                 tests.extend(self.drawn_by_validator(style, seeds));
             } else {
                 let seeds = seeds.take_while(|_| self.programs.work() - started < MOST_WORK / 4);
@@ -236,7 +217,7 @@ impl Custom {
         is_validated: bool,
     ) -> Outcome<Test> {
         let mut random = Random::new(style.name, seed, size);
-        let made = match &style.maker {
+        let made = match &style.make {
             Maker::Format(format, reach) => {
                 let case = |input| CustomCase::parsed(self, format, input);
                 let asks = is_validated && !self.description.validators.is_empty();
@@ -259,20 +240,17 @@ impl Custom {
                 ));
             }
         };
-        self.validator_outcome()?;
+        self.check_validator()?;
         made.map(|case| Test { style: style.name, seed, case: Arc::new(case) })
     }
 
     fn drawn_by_validator(&'static self, style: &Style, seeds: Range<u64>) -> Vec<Test> {
         let texts = seeds.clone().zip(self.programs.draw(seeds).unwrap_or_default());
         let test = |(seed, text): (u64, String)| {
-            self.read(&mut Reader::of_text(&text)).map(|case| Test {
-                style: style.name,
-                seed,
-                case,
-            })
+            let case = self.read(&mut Reader::of_text(&text)).ok()?;
+            Some(Test { style: style.name, seed, case })
         };
-        texts.filter(|(_, text)| !text.is_empty()).flat_map(test).collect()
+        texts.filter(|(_, text)| !text.is_empty()).filter_map(test).collect()
     }
 
     /// A generator's input must follow from its seed, and from nothing else.

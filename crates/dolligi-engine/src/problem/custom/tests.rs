@@ -61,6 +61,16 @@ fn counts_can_be_added_up() {
     assert_eq!(counts.sorted().dedup().collect_vec(), [2, 3]);
 }
 
+#[test]
+fn the_place_of_a_cell_may_be_a_call() {
+    for place in ["min(r, c), 1", "min(r, c, 3), max(1, min(c - 2, 1))"] {
+        let grid = format!("grid = [3, 1]|characters = '01'|where = 'cell({place}) == 0'");
+        let problem = open(&file(&format!("line = '1 <= r, c <= 3'; {grid}"))).unwrap();
+        assert!(read(problem, "3 2\n1\n0\n1").unwrap().is_within_limits());
+        assert!(!read(problem, "3 2\n0\n1\n0").unwrap().is_within_limits());
+    }
+}
+
 const HEAD: &str = "version = 1\ntitle = 'T'\nreference = 'r.py'\n";
 
 fn open(text: &str) -> Result<&'static Custom> {

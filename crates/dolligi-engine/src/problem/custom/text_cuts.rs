@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
+use crate::problem::answer::plain_number;
 use crate::problem::format;
 
 /// So many numbers are tried as counts, and so many lines as the start of a case.
@@ -180,7 +181,8 @@ impl Count {
                 self.remove_columns(&mut cut, &(gone - 1..gone));
             }
             for Count { line, word, value, .. } in [self, count] {
-                cut[*line][*word] = (value - 1).to_string();
+                // The column that went may have been the other count.
+                *cut.get_mut(*line)?.get_mut(*word)? = (value - 1).to_string();
             }
             Some(cut)
         })
@@ -244,8 +246,7 @@ fn ranked(lines: &Lines, first: usize) -> Lines {
 }
 
 fn simpler(word: &str) -> Vec<String> {
-    let number = word.parse::<i64>().ok().filter(|number| number.to_string() == word);
-    if let Some(number) = number {
+    if let Some(number) = plain_number(word) {
         let nearer =
             [0, 1, 2, number / 10, number / 2, number - number.signum(), number.saturating_abs()];
         return nearer.iter().map(i64::to_string).collect();
@@ -276,8 +277,8 @@ mod tests {
 
     #[test]
     fn no_text_is_too_odd_to_cut_and_the_cuts_end() {
-        for input in ["", "\n", "0\n", "4294967295 2\n\n \n", "2\n가 나\n가나\n", "3\n3\n3\n3\n3"]
-        {
+        let odd = ["", "\n", "0\n", "4294967295 2\n\n \n", "2\n가 나\n가나\n", "3\n3\n3\n3\n3"];
+        for input in odd.into_iter().chain(["5 1 1 1 1 2\n1 2\n1 2\n"]) {
             let cuts = std::iter::successors(Some(input.to_owned()), |it| smaller(it).pop());
             assert!(cuts.take(1000).count() < 1000, "{input}");
         }

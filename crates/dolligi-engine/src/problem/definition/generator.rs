@@ -8,33 +8,33 @@ use crate::problem::format::{Input, Reach, Scale};
 type Make<P> = fn(&P, &mut Random) -> Input;
 
 /// A kind of test, named for the shape it makes.
-pub struct Generator<P> {
+pub struct Style<Maker = ()> {
     pub name: &'static str,
     pub about: Phrase,
     /// How many of them the judge runs.
     pub count: u64,
+    /// From how many more it chooses further tests.
+    pub candidates: u64,
     /// Its cases have a [`Doubt::Time`](super::Doubt::Time). The judge runs one, after the rest.
     pub is_long: bool,
-    pub make: Make<P>,
+    pub make: Maker,
 }
 
+impl<Maker> Style<Maker> {
+    pub fn new(name: &'static str, count: u64, about: Phrase, make: Maker) -> Self {
+        Self { name, about, count, candidates: 0, is_long: false, make }
+    }
+
+    pub(crate) fn without_maker(self) -> Style {
+        let Self { name, about, count, candidates, is_long, .. } = self;
+        Style { name, about, count, candidates, is_long, make: () }
+    }
+}
+
+/// A style of a built-in problem.
+pub type Generator<P> = Style<Make<P>>;
+
 impl<P: Declaration> Generator<P> {
-    pub fn new(name: &'static str, count: u64, about: Phrase, make: Make<P>) -> Self {
-        Self { name, about, count, is_long: false, make }
-    }
-
-    pub fn tiny(count: u64) -> Self {
-        let about = phrase!("the smallest sizes", "가장 작은 크기");
-        Self::new("tiny", count, about, |it, random| it.format().generate(Scale::Tiny, random))
-    }
-
-    pub fn limits(count: u64) -> Self {
-        let about = phrase!("sizes at their limits", "크기의 경곗값");
-        Self::new("limits", count, about, |it, random| {
-            it.format().generate(Scale::Boundary, random)
-        })
-    }
-
     pub fn random(count: u64) -> Self {
         let about = phrase!("uniform over the limits", "제한 안에서 무작위");
         Self::new("random", count, about, |it, random| it.format().generate(Scale::Uniform, random))
@@ -50,8 +50,8 @@ impl<P: Declaration> Generator<P> {
         let world: Make<P> = |problem, random| drawn(problem, Reach::Small, random);
         let lopsided: Make<P> = |problem, random| drawn(problem, Reach::Lopsided, random);
         [
-            Self::new("world", 0, Reach::Small.about(), world),
-            Self::new("lopsided", 0, Reach::Lopsided.about(), lopsided),
+            Self { candidates: 400, ..Self::new("world", 0, Reach::Small.about(), world) },
+            Self { candidates: 64, ..Self::new("lopsided", 0, Reach::Lopsided.about(), lopsided) },
         ]
     }
 

@@ -4,8 +4,8 @@
 
 mod generator;
 
-pub use generator::Generator;
 pub(crate) use generator::generators;
+pub use generator::{Generator, Style};
 
 use super::Unwritten;
 use super::format::{Format, Input};
@@ -65,9 +65,7 @@ pub trait Declaration: Sync + Sized + 'static {
     fn format(&self) -> &Format;
 
     /// The kinds of test to generate, `tiny`, `random` and `max` among them.
-    fn generators(&self) -> Vec<Generator<Self>> {
-        vec![Generator::tiny(32), Generator::limits(12), Generator::random(6), Generator::max(1)]
-    }
+    fn generators(&self) -> Vec<Generator<Self>>;
 
     /// Refuses a size for which the generators can make no case with a meaning.
     fn check_size(&self, size: Size) -> Result<()> {

@@ -42,10 +42,8 @@ pub fn next_case_after(
 /// Whether the previous case is worth solving, which can take seconds.
 fn may_be_answer(reader: &mut Reader, has_grid_answers: bool) -> Result<bool> {
     let start = reader.case_start();
-    match start.heading {
-        Some(Heading::Input) => return Ok(false),
-        Some(Heading::Answer) => return Ok(true),
-        _ => {}
+    if let Some(heading @ (Heading::Input | Heading::Answer)) = start.heading {
+        return Ok(heading == Heading::Answer);
     }
     if !start.fits_header() {
         // Other answers have one number on a line, perhaps after a word such as `#1`.
@@ -87,10 +85,8 @@ fn is_answer(
     answer: &Answer,
 ) -> Result<bool> {
     let start = reader.case_start();
-    match start.heading {
-        Some(Heading::Input) => return Ok(false),
-        Some(Heading::Answer) => return Ok(true),
-        _ => {}
+    if let Some(heading @ (Heading::Input | Heading::Answer)) = start.heading {
+        return Ok(heading == Heading::Answer);
     }
     if let Answer::Labelled(_) = answer {
         return Ok(start.has_words && start.entries == 2);
@@ -112,10 +108,8 @@ fn is_answer(
         return Ok(fits_the_rest || !is_case(reader));
     }
     let expected = answer.numbers().collect_vec();
-    match reader.peek(|reader| last_block(reader, expected.len(), width))? {
-        Some(found) => Ok(resemble(expected, found) || !is_case(reader)),
-        None => Ok(false),
-    }
+    let found = reader.peek(|reader| last_block(reader, expected.len(), width))?;
+    Ok(found.is_some_and(|found| resemble(expected, found) || !is_case(reader)))
 }
 
 fn is_exactly(reader: &mut Reader, answer: &Answer) -> Result<bool> {

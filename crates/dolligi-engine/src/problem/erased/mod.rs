@@ -17,8 +17,8 @@ use super::scene::{Steps, first_difference};
 use super::selection::{Feature, of_run};
 use super::{
     Abilities, About, Answer, Comparison, Declaration, Doubt, Extent, Files, Generator, Guessed,
-    Learner, Limit, Measured, Mistake, MistakeTable, Objection, Presentation, Problem, Programs,
-    Random, Size, Statement, Unwritten,
+    Learner, Limit, Measured, Mistake, MistakeTable, Objection, Outcome, Presentation, Problem,
+    Programs, Random, Size, Statement, Style, Unwritten,
 };
 use crate::error::Result;
 use crate::locale::Phrase;
@@ -45,14 +45,6 @@ pub struct Sample {
     pub case: Case,
 }
 
-/// A [`Generator`](super::Generator) without its function.
-pub struct StyleName {
-    pub name: &'static str,
-    pub about: Phrase,
-    pub count: u64,
-    pub is_long: bool,
-}
-
 /// [`Problem`], for any problem.
 pub trait AnyProblem: Sync {
     fn about(&self) -> About;
@@ -60,19 +52,35 @@ pub trait AnyProblem: Sync {
     fn read(&'static self, reader: &mut Reader) -> Result<Case>;
     /// Every case of an input.
     fn read_all(&'static self, reader: &mut Reader) -> Result<Vec<Case>>;
-    /// Reads and solves without keeping the case, so that a huge grid is held only once.
-    fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Unwritten>;
-    fn styles(&self) -> Vec<StyleName>;
+    fn styles(&self) -> Vec<Style>;
     fn check_size(&self, size: Size) -> Result<()>;
     /// One case of the style at this index of [`Self::styles`].
     fn generate(&'static self, style: usize, seed: u64, size: Size) -> Result<Test>;
-    /// The mistake of each [`FaultId`].
-    fn faults(&self) -> Vec<Mistake>;
-    fn measured(&'static self) -> Vec<Measured<Case>>;
     fn validator(&self) -> String;
 
     fn abilities(&self) -> Abilities {
-        Abilities::ALL
+        Abilities {
+            model: true,
+            answers: true,
+            format: true,
+            limits: true,
+            tests: true,
+            shrinking: true,
+        }
+    }
+
+    /// A built-in problem does not keep the case, so that a huge grid is held only once.
+    fn solve(&'static self, reader: &mut Reader, _progress: &Progress) -> Result<Unwritten> {
+        self.read(reader)?.answer().map(Unwritten::Ready)
+    }
+
+    /// The mistake of each [`FaultId`].
+    fn faults(&self) -> Vec<Mistake> {
+        Vec::new()
+    }
+
+    fn measured(&'static self) -> Vec<Measured<Case>> {
+        Vec::new()
     }
 
     fn files(&self) -> Files {
@@ -108,7 +116,7 @@ pub trait AnyProblem: Sync {
 
     /// Fails if a validator has. An input on which it crashes counts as outside the limits, so
     /// whatever has asked for those must ask this too.
-    fn check_validator(&self) -> Result<()> {
+    fn check_validator(&self) -> Outcome<()> {
         Ok(())
     }
 
@@ -130,14 +138,7 @@ pub trait AnyProblem: Sync {
 
     /// Those of [`Self::tests`] whose style has a name that is wanted.
     fn tests_of(&'static self, seed: u64, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Test> {
-        let of_style = |(index, style): (usize, StyleName)| {
-            seeds(seed, style.count)
-                .flat_map(move |seed| self.generate(index, seed, Size::default()))
-        };
-        let styles = self.styles().into_iter().enumerate();
-        styles
-            .filter(|(_, style)| is_wanted(style.name))
-            .flat_map(of_style)
+        generate_each(self, seed, |style| if is_wanted(style.name) { style.count } else { 0 })
             .filter(|test| test.case.doubt().is_none())
             .unique_by(|test| test.case.input())
             .sorted_by_cached_key(|test| test.case.weight())
@@ -146,7 +147,9 @@ pub trait AnyProblem: Sync {
 
     /// Many more inputs, from which further tests are chosen. None has been through a validator.
     /// No style gives more than `most`.
-    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test>;
+    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test> {
+        generate_each(self, seed, |style| style.candidates.min(most)).collect()
+    }
 
     /// Whether a candidate may decide a verdict. It fails if the problem's own programs do.
     fn admits(&self, case: &Case) -> Result<bool> {
@@ -172,6 +175,17 @@ pub trait AnyProblem: Sync {
     }
 }
 
+/// For each style, the `count` of its tests that belong to `seed`.
+fn generate_each(
+    problem: &'static (impl AnyProblem + ?Sized),
+    seed: u64,
+    count: impl Fn(&Style) -> u64,
+) -> impl Iterator<Item = Test> {
+    problem.styles().into_iter().enumerate().flat_map(move |(index, style)| {
+        seeds(seed, count(&style)).flat_map(move |it| problem.generate(index, it, Size::default()))
+    })
+}
+
 /// The methods of [`Problem`] that take a case. It displays in the judge's clean form.
 pub trait AnyCase: fmt::Display + Send + Sync {
     fn answer(&self) -> Result<Answer>;
@@ -187,9 +201,17 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     }
 
     fn limits(&self) -> Vec<Limit>;
-    fn model(&self, faults: &[FaultId]) -> Option<Answer>;
+
+    fn model(&self, _faults: &[FaultId]) -> Option<Answer> {
+        self.answer().ok()
+    }
+
     fn steps(&self, faults: &[FaultId]) -> Result<Box<dyn Steps + '_>>;
-    fn illustrate(&self, fault: FaultId) -> Phrase;
+
+    fn illustrate(&self, _fault: FaultId) -> Phrase {
+        Phrase::default()
+    }
+
     fn moves(&self) -> Vec<(Phrase, i128)> {
         Vec::new()
     }
@@ -208,9 +230,14 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     /// Its values, if it has a format.
     fn values(&self) -> Option<&Input>;
 
-    fn doubt(&self) -> Option<Doubt>;
+    fn doubt(&self) -> Option<Doubt> {
+        None
+    }
+
     /// What experiments show of a program that fails on it and fits no model.
-    fn investigate(&self, run: &mut Learner<'_, Case>) -> Vec<Phrase>;
+    fn investigate(&self, _run: &mut Learner<'_, Case>) -> Vec<Phrase> {
+        Vec::new()
+    }
 
     fn input(&self) -> String {
         self.to_string()
@@ -269,14 +296,8 @@ impl<P: Problem> AnyProblem for P {
         self.solve_for_writing(self.format().read(reader)?, progress)
     }
 
-    fn styles(&self) -> Vec<StyleName> {
-        let named = |Generator { name, about, count, is_long, .. }| StyleName {
-            name,
-            about,
-            count,
-            is_long,
-        };
-        all_generators(self).map(named).collect()
+    fn styles(&self) -> Vec<Style> {
+        all_generators(self).map(Style::without_maker).collect()
     }
 
     fn check_size(&self, size: Size) -> Result<()> {
@@ -290,14 +311,6 @@ impl<P: Problem> AnyProblem for P {
             case.numbers[index] = steps;
         }
         Ok(Test { style: style.name, seed, case: bind(self, case) })
-    }
-
-    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test> {
-        const COUNTS: [u64; 2] = [400, 64];
-        let styles = (self.generators().len()..).zip(COUNTS);
-        let all = styles
-            .flat_map(|(style, count)| seeds(seed, count.min(most)).map(move |seed| (style, seed)));
-        all.flat_map(|(style, seed)| self.generate(style, seed, Size::default())).collect()
     }
 
     fn extent(&'static self, tests: &[Case]) -> Result<Extent> {

@@ -10,10 +10,8 @@ impl Format {
     /// For a format that comes from outside the program. An error has the index of its part.
     pub fn checked(repeat: Option<Part>, parts: Vec<Part>) -> Result<Self, (usize, Phrase)> {
         if parts.is_empty() {
-            return Err((
-                0,
-                phrase!("the format has no lines", "입력 형식에 줄이 하나도 없습니다"),
-            ));
+            let cause = phrase!("the format has no lines", "입력 형식에 줄이 하나도 없습니다");
+            return Err((0, cause));
         }
         // Blocks are also tried on their own, so they may not refer to their count.
         for all in [repeat.as_slice(), &parts] {

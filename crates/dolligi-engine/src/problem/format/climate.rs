@@ -1,10 +1,10 @@
-//! What the fields of one drawn input share, and its words, grids and lists.
+//! What the fields of one drawn input share, and its grids and lists.
 
 use itertools::Itertools;
 
 use super::condition::Table;
 use super::formula::Scope;
-use super::habit::{Earlier, Habit};
+use super::habit::Habit;
 use super::items::draw_items;
 use super::{Bounds, Condition, GraphRule, Kind, List, Number, Part, Reach, Spelling};
 use crate::problem::Random;
@@ -13,7 +13,7 @@ use crate::text::Grid;
 type Plain = fn(&mut Random) -> Habit;
 
 pub struct Climate {
-    reach: Reach,
+    pub reach: Reach,
     pub spread: i64,
     /// Every field has such a habit, and no part has a pattern.
     plain: Option<Plain>,
@@ -59,29 +59,12 @@ impl Climate {
     /// on it, and a program may fail on nothing else.
     fn pattern(&self, mut kinds: Vec<Vec<Kind>>, random: &mut Random) -> Vec<Condition> {
         // A pattern may break a rule, and an input of a chosen size is not checked.
-        if self.plain.is_some()
-            || random.size().is_chosen()
-            || !random.chance(8 * kinds.len() as u32)
+        if self.plain.is_some() || random.size.is_chosen() || !random.chance(8 * kinds.len() as u32)
         {
             return Vec::new();
         }
         let chosen = kinds.swap_remove(random.between(0..=kinds.len() - 1));
         chosen.into_iter().map(|kind| Condition { text: "", kind }).collect()
-    }
-
-    /// `None` unless `number` stands for a word.
-    pub fn word(&self, number: &Number, habit: &Habit, random: &mut Random) -> Option<i64> {
-        let Spelling::Word(lexicon) = number.spelling else { return None };
-        let (shortest, longest) = lexicon.lengths.clone().into_inner();
-        let reach = if self.reach == Reach::Small { Reach::Within(9) } else { self.reach };
-        let length = reach.size(shortest as i64..=longest as i64, random);
-        let mut earlier: Earlier = None;
-        let letter = |_| {
-            let index = habit.draw(0..=lexicon.letters.len() as i64 - 1, earlier, random);
-            earlier = Some((index, random.between(1..=100)));
-            lexicon.letters[index as usize]
-        };
-        lexicon.value(&(0..length).map(letter).collect::<String>())
     }
 
     pub fn grid(&self, part: &Part, scope: &Scope, random: &mut Random) -> Grid {
@@ -111,10 +94,7 @@ impl Climate {
 
     pub fn list(&self, part: &Part, scope: &mut Scope, random: &mut Random) -> List {
         let habits = part.numbers.iter().map(|field| self.habit_of(field, random)).collect_vec();
-        let word = |field: usize, random: &mut Random| {
-            self.word(&part.numbers[field], &habits[field], random)
-        };
-        let values = draw_items(part, &habits, &word, scope, random);
+        let values = draw_items(part, &habits, self.reach, scope, random);
         let pattern = self.pattern(patterns(part), random);
         part.list(Table { part, scope, values }.repaired(&pattern, random))
     }

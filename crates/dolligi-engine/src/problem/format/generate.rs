@@ -1,10 +1,12 @@
 //! Cases with uniform values, from which the built-in families make their own styles.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::formula::Scope;
 use super::input::joined;
-use super::{Form, Format, Input, List, Number, Part, Reach};
+use super::{Format, Input, List, Number, Part};
 use crate::problem::Random;
 use crate::problem::scene::Position;
 use crate::text::Grid;
@@ -12,10 +14,6 @@ use crate::text::Grid;
 /// How the named numbers are chosen.
 #[derive(Clone, Copy)]
 pub enum Scale<'a> {
-    /// Near their lowest, with few different values in grids.
-    Tiny,
-    /// At or beside either end of their ranges.
-    Boundary,
     Uniform,
     Largest,
     /// These have the given values, and any others are uniform.
@@ -23,24 +21,22 @@ pub enum Scale<'a> {
 }
 
 impl Scale<'_> {
-    fn choose(self, number: &Number, scope: &mut Scope, random: &mut Random) -> i64 {
-        let reach = match self {
-            Self::Tiny => Reach::Within(3),
-            Self::Boundary => Reach::Ends,
-            Self::Largest => Reach::Highest,
+    fn wanted(self, number: &Number, range: RangeInclusive<i64>, random: &mut Random) -> i64 {
+        match self {
+            Self::Largest => *range.end(),
             Self::Given(values) if let Some(it) = values.iter().find(|it| it.0 == number.name) => {
-                return number.nearest(it.1, scope);
+                it.1
             }
-            Self::Uniform | Self::Given(_) => Reach::Anywhere,
-        };
-        number.nearest(reach.size(number.limits.range(scope), random), scope)
+            Self::Uniform | Self::Given(_) => random.between(range),
+        }
     }
 }
 
 impl Format {
     pub fn generate(&self, scale: Scale<'_>, random: &mut Random) -> Input {
         let Some(count) = self.block_count() else { return self.generate_block(scale, random) };
-        let count = scale.choose(count, &mut Scope::default(), random);
+        let scope = &mut Scope::default();
+        let count = count.nearest(scale.wanted(count, count.limits.range(scope), random), scope);
         joined((0..count).map(|_| self.generate_block(scale, random)))
     }
 
@@ -66,29 +62,16 @@ impl Format {
     }
 
     fn generate_block(&self, scale: Scale<'_>, random: &mut Random) -> Input {
-        let (mut block, mut scope) = (Input::default(), Scope::default());
-        for part in &self.parts {
-            match part.form {
-                Form::Line => {
-                    for number in &part.numbers {
-                        let own = scale.choose(number, &mut scope, random);
-                        let value = self.requested_value(number, random.size()).unwrap_or(own);
-                        scope.set(number.name, value);
-                        block.numbers.push(value);
-                    }
-                }
-                Form::Grid | Form::Characters => {
-                    let (lowest, highest) = part.cell_range(&scope).into_inner();
-                    let top =
-                        if let Scale::Tiny = scale { lowest.saturating_add(8) } else { highest };
-                    let mut grid = random.grid(part.shape(&scope), lowest..=highest.min(top));
-                    part.place_landmark(&mut grid, &scope, random);
-                    block.grids.push(grid);
-                }
-                Form::Row | Form::Lines => {
-                    block.lists.push(generate_list(part, part.count(&scope), &mut scope, random));
-                }
-            }
+        let numbers = self.numbers_near(random.size, |it, range| scale.wanted(it, range, random));
+        let mut block = Input { numbers, ..Input::default() };
+        let mut scope = self.scope(&block);
+        for part in self.grids() {
+            let mut grid = random.grid(part.shape(&scope), part.cell_range(&scope));
+            part.place_landmark(&mut grid, &scope, random);
+            block.grids.push(grid);
+        }
+        for part in self.lists() {
+            block.lists.push(generate_list(part, part.count(&scope), &mut scope, random));
         }
         block
     }
@@ -120,5 +103,5 @@ impl Format {
 
 fn generate_list(part: &Part, count: usize, scope: &mut Scope, random: &mut Random) -> List {
     let numbers = part.numbers.iter().cycle().take(count * part.numbers.len());
-    part.list(numbers.map(|number| Scale::Uniform.choose(number, scope, random)).collect())
+    part.list(numbers.map(|it| it.nearest(random.between(it.limits.range(scope)), scope)).collect())
 }

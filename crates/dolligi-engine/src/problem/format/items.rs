@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::formula::Scope;
 use super::habit::Habit;
-use super::{Condition, Formula, GraphRule, Kind, Number, Part};
+use super::{Condition, Formula, GraphRule, Kind, Number, Part, Reach, Spelling};
 use crate::problem::Random;
 
 /// An item gets so many tries for each one before it. While any is left, that almost always finds it.
@@ -16,13 +16,12 @@ const PATIENCE: usize = 20;
 const MOST_BY_CHANCE: usize = 6;
 
 /// The values of the items, one after another. They end early if the conditions allow no more.
-/// `word` draws the field at an index, if that is a word.
 ///
 /// After a failure only the fields at fault are drawn again, from a window that widens each time.
 pub fn draw_items(
     part: &Part,
     habits: &[Habit],
-    word: &dyn Fn(usize, &mut Random) -> Option<i64>,
+    reach: Reach,
     scope: &mut Scope,
     random: &mut Random,
 ) -> Vec<i64> {
@@ -41,7 +40,8 @@ pub fn draw_items(
             for (field, (number, habit)) in part.numbers.iter().zip(habits).enumerate() {
                 if at_fault.contains(&field) {
                     let earlier = model.map(|model| (values[model * width + field], roll));
-                    item[field] = word(field, random).unwrap_or_else(|| match failures {
+                    let word = draw_word(number, habit, reach, random);
+                    item[field] = word.unwrap_or_else(|| match failures {
                         0 => habit.draw(number.limits.range(scope), earlier, random),
                         _ => habit.draw_wider(number.limits.range(scope), spread, random),
                     });
@@ -66,6 +66,21 @@ pub fn draw_items(
         break;
     }
     values
+}
+
+/// `None` unless `number` stands for a word.
+pub fn draw_word(number: &Number, habit: &Habit, reach: Reach, random: &mut Random) -> Option<i64> {
+    let Spelling::Word(lexicon) = number.spelling else { return None };
+    let (shortest, longest) = lexicon.lengths.clone().into_inner();
+    let reach = if reach == Reach::Small { Reach::Within(9) } else { reach };
+    let length = reach.size(shortest as i64..=longest as i64, random);
+    let mut earlier = None;
+    let letter = |_| {
+        let index = habit.draw(0..=lexicon.letters.len() as i64 - 1, earlier, random);
+        earlier = Some((index, random.between(1..=100)));
+        lexicon.letters[index as usize]
+    };
+    lexicon.value(&(0..length).map(letter).collect::<String>())
 }
 
 /// The field of `number`, and the earlier ones that its range and its rules speak of.

@@ -74,7 +74,7 @@ impl Format {
         choices.insert(0, None);
         let alone = (reach == Reach::Lopsided).then(|| random.in_turn(&choices));
         let (span, stretch) = (random.pick(&[1, 2, 3, 3, 4, 4, 6, 9]), random.pick(&[1, 2, 3, 5]));
-        self.numbers_near(random.size(), |number, range| {
+        self.numbers_near(random.size, |number, range| {
             let is_side = self.is_side(number.name) || self.bounds_items(number.name);
             let has_few_values = range.end().abs_diff(*range.start()) < 16;
             match (reach, alone) {
@@ -105,7 +105,7 @@ impl Format {
     pub(super) fn balanced_numbers(&self, random: &mut Random) -> Vec<i64> {
         const TRIES: usize = 200;
         let mut attempt = |is_held_back: bool| {
-            self.numbers_near(random.size(), |_, range| {
+            self.numbers_near(random.size, |_, range| {
                 let share = f64::from(random.between(0..=1000)) / 1000.0;
                 let lower = (*range.end() as f64).powf(share) as i64;
                 if is_held_back && random.chance(50) { lower } else { *range.end() }
@@ -122,7 +122,7 @@ impl Format {
     }
 
     /// Each is the allowed value nearest to the one `wanted`, unless the user chose that `size`.
-    fn numbers_near(
+    pub(super) fn numbers_near(
         &self,
         size: Size,
         mut wanted: impl FnMut(&Number, RangeInclusive<i64>) -> i64,

@@ -158,11 +158,8 @@ fn read_lines(reader: &mut Reader, part: &Part, scope: &mut Scope) -> Result<Lis
 fn read_row(reader: &mut Reader, part: &Part, scope: &mut Scope) -> Result<List> {
     let (number, count) = (&part.numbers[0], part.count(scope));
     if !part.is_row() {
-        return Ok(part.list(if count > 0 {
-            read_words(reader, part, count)?
-        } else {
-            Vec::new()
-        }));
+        let values = if count > 0 { read_words(reader, part, count)? } else { Vec::new() };
+        return Ok(part.list(values));
     }
     let mut range = number.accepted.range(scope);
     let values = reader.row(count, &field(number.name, range.clone()))?;

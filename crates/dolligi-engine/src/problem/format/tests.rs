@@ -10,7 +10,8 @@ use crate::text::Reader;
 
 fn direction() -> Number {
     let zero = phrase!("d is {{d}}", "d = {{d}}");
-    number("d", -1, 1).requiring("d != 0", zero, Phrase::verbatim("1, -1"))
+    let direction = number("d", -1, 1).worded(Phrase::verbatim("d is 1 or -1"));
+    direction.requiring("d != 0", zero, Phrase::verbatim("1, -1"))
 }
 
 /// Digit strings, and a count that is not on the first line.
@@ -69,14 +70,19 @@ fn generated(format: &Format, scale: Scale<'_>, seed: u64) -> Input {
 #[test]
 fn generated_and_smaller_cases_keep_the_limits_and_read_back() {
     for format in [gears(), magnets(), die(), belt(), borders()] {
-        let scales = [Scale::Tiny, Scale::Boundary, Scale::Uniform, Scale::Largest];
-        for (scale, seed) in iproduct!(scales, 0..3) {
-            let case = generated(&format, scale, seed);
+        let drawn = |reach, seed| {
+            let random = &mut Random::new("test", seed, Size::default());
+            format.draw_allowed(reach, random, |_| Vec::new()).unwrap()
+        };
+        let uniform = iproduct!([Scale::Uniform, Scale::Largest], 0..3);
+        let uniform = uniform.map(|(scale, seed)| generated(&format, scale, seed));
+        let others = iproduct!([Reach::Within(3), Reach::Ends], 0..3);
+        for case in uniform.chain(others.map(|(reach, seed)| drawn(reach, seed))) {
             assert!(format.allows(&case), "{}", text(&format, &case));
             assert_eq!(read(&format, &text(&format, &case)).unwrap(), case);
         }
         for seed in 0..5 {
-            let smaller = format.smaller(&generated(&format, Scale::Tiny, seed));
+            let smaller = format.smaller(&drawn(Reach::Within(3), seed));
             for case in smaller.into_iter().filter(|case| format.allows(case)) {
                 assert_eq!(read(&format, &text(&format, &case)).unwrap(), case);
             }

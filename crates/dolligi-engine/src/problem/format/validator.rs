@@ -91,26 +91,19 @@ impl Script {
             }
             Kind::Cell { row, column, value } => {
                 let [row, column] = [row, column].map(|place| self.formula(place));
+                let exists =
+                    format!("{row} >= 1 && {row} <= rows && {column} >= 1 && {column} <= columns");
                 let is_there = format!("row + 1 == {row} && column + 1 == {column}");
-                [
-                    format!(
-                        "ASSERT({row} >= 1 && {row} <= rows && {column} >= 1 && {column} <= columns)"
-                    ),
-                    format!("IF({is_there}) ASSERT({}) END", is(value)),
-                    String::new(),
-                ]
+                let each = format!("IF({is_there}) ASSERT({}) END", is(value));
+                [format!("ASSERT({exists})"), each, String::new()]
             }
             Kind::Count { values, times } => {
                 let [least, most] = [&times.lowest, &times.highest].map(|end| self.formula(end));
                 let count = self.new_variable("_count");
-                [
-                    format!("SET({count} = 0)"),
-                    format!(
-                        "IF({}) SET({count} = {count} + 1) END",
-                        values.iter().map(is).join(" || ")
-                    ),
-                    format!("ASSERT({count} >= {least} && {count} <= {most})"),
-                ]
+                let is_counted = values.iter().map(is).join(" || ");
+                let each = format!("IF({is_counted}) SET({count} = {count} + 1) END");
+                let after = format!("ASSERT({count} >= {least} && {count} <= {most})");
+                [format!("SET({count} = 0)"), each, after]
             }
             Kind::Distinct(keys) => {
                 let arrays = keys.iter().map(|_| self.new_variable("_values")).collect_vec();
@@ -118,11 +111,8 @@ impl Script {
                     format!("SET({array}[row, column] = {})", fields[key])
                 };
                 let (each, all) = (arrays.iter().zip(keys).map(store).join(" "), arrays.join(", "));
-                [
-                    format!("UNSET({all})"),
-                    each,
-                    format!("IF(columns > 0) ASSERT(UNIQUE({all})) END"),
-                ]
+                let after = format!("IF(columns > 0) ASSERT(UNIQUE({all})) END");
+                [format!("UNSET({all})"), each, after]
             }
             Kind::Rising { field, is_strict } => {
                 let (last, value) = (self.new_variable("_last"), &fields[*field]);

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::climate::Climate;
 use super::formula::Scope;
 use super::input::joined;
+use super::items::draw_word;
 use super::{Format, Input, List, Number, Part, Reach, Spelling};
 use crate::locale::{Phrase, phrase};
 use crate::problem::{Limit, Outcome, Random, Size};
@@ -33,7 +34,7 @@ impl Format {
             let input = self.draw(reach, random).ok_or_else(too_large)?;
             let breach = |limits: Vec<Limit>| limits.into_iter().find(|limit| !limit.is_kept());
             match breach(self.limits(&input)).or_else(|| breach(further(&input))) {
-                Some(limit) if !random.size().is_chosen() => broken.push(limit.rule),
+                Some(limit) if !random.size.is_chosen() => broken.push(limit.rule),
                 _ => return Ok(input),
             }
             drawn += self.weight(&input)[..2].iter().sum::<u64>() as usize;
@@ -74,7 +75,8 @@ impl Format {
         let mut scope = self.scope(&block);
         *room = room.checked_sub(self.value_count(&scope))?;
         for (number, value) in self.named_numbers().zip(&mut block.numbers) {
-            *value = climate.word(number, &climate.habit(random), random).unwrap_or(*value);
+            *value =
+                draw_word(number, &climate.habit(random), climate.reach, random).unwrap_or(*value);
         }
         block.grids = self.grids().map(|part| climate.grid(part, &scope, random)).collect();
         block.lists = self.lists().map(|part| climate.list(part, &mut scope, random)).collect();

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::locale::Phrase;
-use crate::problem::format::Format;
 use crate::problem::format::tests::gears;
+use crate::problem::format::{Format, Scale};
 use crate::problem::scene::Cell;
-use crate::problem::{About, AnyProblem, Statement, mistakes, smallest_showing};
+use crate::problem::{About, AnyProblem, Generator, Statement, mistakes, smallest_showing};
 use crate::text::Grid;
 
 /// Four wheels of eight digits turn one at a time. The answer counts the 1s on top.
@@ -36,6 +36,12 @@ impl Declaration for Wheels {
 
     fn format(&self) -> &Format {
         &FORMAT
+    }
+
+    fn generators(&self) -> Vec<Generator<Self>> {
+        let tiny = Generator::random(32)
+            .made_by(|_, random| FORMAT.generate(Scale::Given(&[("K", 3)]), random));
+        vec![Generator { name: "tiny", ..tiny }, Generator::random(6), Generator::max(1)]
     }
 }
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::shape::{Block, Count, Piece, Shape};
+use crate::problem::answer::plain_number;
 use crate::problem::custom::notation::LARGEST_NUMBER;
 use crate::problem::format::Form;
 
@@ -159,9 +160,7 @@ fn grid(mut cell: Field, is_joined: bool, named: &[Field]) -> Declared {
 
 /// A whole number in its usual spelling, which a format can hold.
 fn whole(word: &str) -> Option<i64> {
-    word.parse()
-        .ok()
-        .filter(|&it: &i64| it.to_string() == word && word.len() < 20 && it < LARGEST_NUMBER)
+    plain_number(word).filter(|&it| word.len() < 20 && it < LARGEST_NUMBER)
 }
 
 impl<'a> Field<'a> {

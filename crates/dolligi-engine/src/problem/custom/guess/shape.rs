@@ -2,6 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
+use crate::problem::answer::plain_number;
 use crate::problem::format::Form;
 use crate::text::MOST_FIELDS;
 
@@ -155,8 +156,7 @@ fn candidates(blocks: &[Block]) -> Vec<(Piece, usize)> {
     });
     let mut heights = counted.collect_vec();
     let letters = next.first().map_or(0, |word| word.chars().count());
-    let is_number =
-        next.iter().all(|word| word.parse::<i64>().is_ok_and(|it| it.to_string() == *word));
+    let is_number = next.iter().all(|word| plain_number(word).is_some());
     let fixed =
         |size: usize, least: usize, cost| (size >= least).then_some((Count::Fixed(size), cost));
     let widths = heights.iter().copied().chain(fixed(width, 5, 4)).collect_vec();
