@@ -59,7 +59,7 @@ fn the_methods_for_rings_are_compared_on_the_users_input() {
     let desk = Desk::with("input.txt", format!("4 4 30\n{}", "1 2 3 4\n".repeat(4)));
     let (_, lesson, _) = explained(&desk, "16927 --input input.txt");
     let words = lesson.split_whitespace().collect::<Vec<_>>().join(" ");
-    for row in ["R steps 480 89,999,", "for each ring 80 ", "each value 16 90,000"] {
+    for row in ["R steps 480 90,000,000,000,000 ", "for each ring 80 ", "each value 16 90,000"] {
         assert!(words.contains(row), "{row}\n{lesson}");
     }
     let headings = ["At the start", "Test styles", "A plain method", "A faster method"];

@@ -38,6 +38,17 @@ fn tests_keep_the_limits_read_back_and_agree_with_the_model() {
     }
 }
 
+/// A uniform number may lie far from any that its condition allows, as M does beside a small odd N.
+#[test]
+fn uniform_tests_keep_the_limits_for_many_seeds() {
+    for (&problem, seed) in iproduct!(ALL, 0..40) {
+        let style = problem.styles().iter().position(|style| style.name == "random");
+        let Some(style) = style else { continue };
+        let case = problem.generate(style, seed, Size::default()).unwrap().case;
+        assert!(case.is_within_limits(), "{} {seed}", problem.about().id);
+    }
+}
+
 #[test]
 fn examples_and_measured_cases_keep_the_limits() {
     for &problem in ALL {

@@ -20,7 +20,7 @@ const SHORT_RUN: Duration = Duration::from_millis(500);
 pub fn on_failing_input(suspect: &Suspect) -> Option<Place> {
     let is_denied = matches!(suspect.failure.cause, Cause::Denied);
     let clue = if is_denied { Clue::Denied } else { Clue::Crash { input: None } };
-    Some(clue.at(suspect.failure.crash_line()?))
+    Some(clue.at(suspect.report.crash_line()?))
 }
 
 /// A report may show further inputs, for its named mistakes and for a fault that has no name.
@@ -58,7 +58,7 @@ pub fn behind_time_out(suspect: &Suspect) -> Result<Option<Place>> {
 /// prints the addresses on its stack, and `addr2line` turns them into lines.
 pub fn without_stack_trace(suspect: &Suspect) -> Result<Option<Place>> {
     let Suspect { report, failure, plan, .. } = suspect;
-    let is_bare = report.verdict == Verdict::RuntimeError && failure.crash_line().is_none();
+    let is_bare = report.verdict == Verdict::RuntimeError && report.crash_line().is_none();
     let is_usual_build = plan.build.is_none() && plan.run.is_none();
     // They link the handler in, and fix the addresses so that they are those in the file.
     let options = match suspect.language {
