@@ -1,5 +1,6 @@
-//! Links the command at a fixed address where it is linked dynamically against glibc. The loader would
-//! otherwise patch 30,000 pointers at each start, which is a seventh of the time of a small `solve`.
+//! Spares the loader two jobs where the command is linked dynamically against glibc. Each is a seventh
+//! of the time of a small `solve`. At a fixed address, it patches no 30,000 pointers. With GCC's
+//! unwinder linked in, it loads no `libgcc_s`.
 
 fn main() {
     let setting =
@@ -7,6 +8,7 @@ fn main() {
     let is_static = setting("FEATURE").contains("crt-static") || cfg!(feature = "static");
     if setting("OS") == "linux" && setting("ENV") == "gnu" && !is_static {
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
     }
     println!("cargo::rerun-if-changed=build.rs");
 }

@@ -1,7 +1,7 @@
 //! A fix as a unified diff, which `patch` can apply to the file as it was saved.
 
+use diffy::{DiffOptions, PatchFormatter};
 use encoding_rs::{Encoding, UTF_8};
-use similar::TextDiff;
 
 use crate::source::Source;
 
@@ -17,8 +17,13 @@ impl Patch {
     pub fn new(source: &Source, fixed: &str) -> Self {
         let mark = if source.has_byte_order_mark { "\u{feff}" } else { "" };
         let [old, new] = [source.text.as_str(), fixed].map(|text| format!("{mark}{text}"));
-        let diff = TextDiff::from_lines(&old, &new);
-        let with_context = |lines| diff.unified_diff().context_radius(lines).to_string();
+        let with_context = |lines| -> String {
+            let diff = DiffOptions::new().set_context_len(lines).create_patch(&old, &new);
+            let text =
+                PatchFormatter::new().suppress_blank_empty(false).fmt_patch(&diff).to_string();
+            // Its two lines of file names go, since the path is not known yet.
+            text.split_inclusive('\n').skip(2).collect()
+        };
         // JSON and terminals carry UTF-8. With less context, a patch for a file in another
         // encoding may be ASCII, which applies however it travels.
         let mut forms = (0..=CONTEXT_LINES).rev().map(with_context);

@@ -107,9 +107,14 @@ impl<S: Simulation> Steps for Playback<'_, S> {
     }
 
     fn printed(&mut self) -> Option<Answer> {
+        let (problem, last) = (self.problem, self.last() as usize);
         Some(match &self.faults[..] {
-            [] => self.problem.solve_fast(self.case.clone()),
-            faults => self.problem.answer(S::finish(self.case, faults), faults),
+            // A view that shows states has come to the last one, or soon will.
+            [] if self.states.is_some() => {
+                problem.answer(self.state_at(last, S::start).clone(), &[])
+            }
+            [] => problem.solve_fast(self.case.clone()),
+            faults => problem.answer(S::finish(self.case, faults), faults),
         })
     }
 

@@ -107,7 +107,8 @@ impl Simulation for Gears {
     const PHASES: usize = 2;
 
     fn start(case: &Input, _: &[Fault]) -> Self::State {
-        let gear = |row: &[i32]| Gear { teeth: std::array::from_fn(|tooth| row[tooth]), turned: 0 };
+        let gear =
+            |row: &[i32]| Gear { teeth: std::array::from_fn(|tooth| row[tooth] as u8), turned: 0 };
         case.grids.iter().map(|grid| grid.lines().map(gear).collect()).collect()
     }
 

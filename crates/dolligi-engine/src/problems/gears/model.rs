@@ -7,9 +7,9 @@ use crate::problems::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Gear {
     /// Clockwise from the top.
-    pub teeth: [i32; 8],
+    pub teeth: [u8; 8],
     /// How many teeth it has turned clockwise in all, below 8.
-    pub turned: usize,
+    pub turned: u8,
 }
 
 /// A line `g d`. Gears and cases count from 0.
@@ -22,8 +22,10 @@ pub struct Command {
 
 impl Gear {
     pub fn turn(&mut self, direction: i64) {
-        let clockwise = direction.rem_euclid(8) as usize;
-        self.teeth.rotate_right(clockwise);
+        let clockwise = direction.rem_euclid(8) as u8;
+        self.teeth = u64::from_le_bytes(self.teeth)
+            .rotate_left(u8::BITS * u32::from(clockwise))
+            .to_le_bytes();
         self.turned = (self.turned + clockwise) % 8;
     }
 }
@@ -75,7 +77,7 @@ pub fn directions(gears: &[Gear], command: Command, faults: &[Fault]) -> Vec<i64
 
 impl Gears {
     /// The score of gears that have these teeth on top.
-    pub(super) fn score(self, tops: impl Iterator<Item = i32>, faults: &[Fault]) -> i64 {
+    pub(super) fn score(self, tops: impl Iterator<Item = u8>, faults: &[Fault]) -> i64 {
         if (self == Self::Many) != faults.contains(&OtherScore) {
             return tops.map(i64::from).sum();
         }

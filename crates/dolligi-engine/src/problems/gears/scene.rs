@@ -34,12 +34,12 @@ pub fn draw(playback: &mut Playback<Gears>) -> Scene<'static> {
     let cell = move |(gear, tooth): (usize, usize)| {
         let faces_right = tooth == right_tooth && gear + 1 < count;
         let faces_left = tooth == left_tooth && gear > 0;
-        let origin = (gear, (tooth + 8 - gears[gear].turned) % 8);
+        let origin = (gear, (tooth + 8 - usize::from(gears[gear].turned)) % 8);
         Cell {
             region: Some(gear),
             mark: (faces_right || faces_left).then_some(Mark::Picked),
             linked_down: faces_right && !has_turned && turns[gear] * turns[gear + 1] != 0,
-            ..Cell::holding(gears[gear].teeth[tooth], origin)
+            ..Cell::holding(gears[gear].teeth[tooth].into(), origin)
         }
     };
     let arrow = move |gear: usize| match margin_turns[gear] {

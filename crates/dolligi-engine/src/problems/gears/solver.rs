@@ -3,7 +3,7 @@
 use crate::problems::prelude::*;
 
 /// The top tooth of each gear after every command.
-pub fn tops(teeth: &Grid, commands: &List) -> impl Iterator<Item = i32> {
+pub fn tops(teeth: &Grid, commands: &List) -> impl Iterator<Item = u8> {
     let byte = |row: &[i32]| row.iter().rfold(0, |bits, &tooth| bits << 1 | tooth as u8);
     let mut gears: Vec<u8> = teeth.lines().map(byte).collect();
     let differ = |pair: &&[u8]| (pair[0] >> 2 ^ pair[1] >> 6) & 1 == 1;
@@ -18,5 +18,5 @@ pub fn tops(teeth: &Grid, commands: &List) -> impl Iterator<Item = i32> {
             clockwise = 8 - clockwise;
         }
     }
-    gears.into_iter().map(|gear| i32::from(gear & 1))
+    gears.into_iter().map(|gear| gear & 1)
 }

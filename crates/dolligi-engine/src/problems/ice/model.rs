@@ -19,11 +19,15 @@ pub fn turn(field: &mut Grid, side: usize, faults: &[Fault]) {
     // The squares that move as a whole: cells, or by mistake the tile's quarters.
     let piece = if faults.contains(&QuartersMoved) { side.div_ceil(2) } else { 1 };
     let (pieces, before) = (side / piece, field.clone());
-    let placed = |old: usize, new: usize| old / side * side + new * piece + old % piece;
-    for (row, column) in iproduct!(0..field.rows, 0..field.columns) {
-        let (new_row, new_column) =
-            turn.destination((pieces, pieces), (row % side / piece, column % side / piece));
-        field[(placed(row, new_row), placed(column, new_column))] = before[(row, column)];
+    // For each row or column: where its tile starts, its piece there, and its place in the piece.
+    let parts =
+        (0..field.rows).map(|it| (it / side * side, it % side / piece, it % piece)).collect_vec();
+    for (row, &(top, piece_row, down)) in parts.iter().enumerate() {
+        for (column, &(left, piece_column, across)) in parts.iter().enumerate() {
+            let new = turn.destination((pieces, pieces), (piece_row, piece_column));
+            field[(top + new.0 * piece + down, left + new.1 * piece + across)] =
+                before[(row, column)];
+        }
     }
 }
 

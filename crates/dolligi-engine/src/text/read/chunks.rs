@@ -13,7 +13,10 @@ use crate::text::workers::Workers;
 pub const CHUNK_ALONE: usize = 1 << 14;
 
 /// Beside workers, each chunk may wake a thread. Half measures slower, and twice no faster.
-const CHUNK_SHARED: usize = 1 << 19;
+const LARGEST_CHUNK: usize = 1 << 19;
+
+/// A chunk beside workers has a byte for so many cells, or its fresh pages would not pay.
+const CELLS_TO_A_BYTE: usize = 16;
 
 /// Whole tokens, and whole lines unless a line is longer than the chunk.
 #[derive(Default)]
@@ -51,6 +54,7 @@ pub struct Chunks {
     ready: VecDeque<Chunk>,
     /// Being scanned. They come after those that are ready.
     workers: Option<Workers<'static, Chunk>>,
+    shared_size: usize,
 }
 
 impl Chunks {
@@ -68,6 +72,7 @@ impl Chunks {
             holds: 0,
             ready: VecDeque::new(),
             workers: None,
+            shared_size: 0,
         }
     }
 
@@ -112,8 +117,9 @@ impl Chunks {
         self.ready.push_front(std::mem::replace(current, previous));
     }
 
-    /// Has `workers` scan ahead from now on, or nobody.
-    pub fn set_workers(&mut self, workers: Option<Workers<'static, Chunk>>) {
+    /// Has `workers` scan ahead through so many `cells`, or nobody.
+    pub fn set_workers(&mut self, workers: Option<Workers<'static, Chunk>>, cells: usize) {
+        self.shared_size = LARGEST_CHUNK.min(cells / CELLS_TO_A_BYTE);
         if let Some(mut former) = std::mem::replace(&mut self.workers, workers) {
             self.ready.extend(std::iter::from_fn(|| former.take()));
         }
@@ -124,7 +130,7 @@ impl Chunks {
             return Err(kind.into());
         }
         while !self.ended && self.workers.as_ref().is_some_and(Workers::has_room) {
-            let chunk = self.read(CHUNK_SHARED)?;
+            let chunk = self.read(self.shared_size)?;
             if let Some(workers) = &mut self.workers {
                 workers.give(chunk);
             }

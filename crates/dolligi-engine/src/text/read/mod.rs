@@ -139,8 +139,11 @@ impl Reader {
     /// Reads one line of `count` numbers that are all `field`.
     pub fn row(&mut self, count: usize, field: &Field) -> Result<Vec<i32>> {
         let values = self.table(i64::from(count > 0), count as i64, Some(field.name))?.cells;
-        for (index, &value) in values.iter().enumerate() {
-            self.check(field, value.into(), index)?;
+        // Finding the extremes takes vector code, and finding the first stray value does not.
+        let widen = |(low, high): (i32, i32), &value: &i32| (low.min(value), high.max(value));
+        let (low, high) = values.iter().fold((i32::MAX, i32::MIN), widen);
+        if !field.range.contains(&low.into()) || !field.range.contains(&high.into()) {
+            (0..).zip(&values).try_for_each(|(index, &it)| self.check(field, it.into(), index))?;
         }
         Ok(values)
     }
@@ -178,9 +181,9 @@ impl Reader {
         }
         thread::scope(|scope| {
             let workers = Workers::start(scope, self.threads.workers_for(total), Chunk::scan);
-            self.lines.chunks.set_workers(workers);
+            self.lines.chunks.set_workers(workers, total);
             let outcome = self.fill(&mut grid, name);
-            self.lines.chunks.set_workers(None);
+            self.lines.chunks.set_workers(None, 0);
             outcome
         })?;
         Ok(grid)

@@ -6,11 +6,11 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
+use similar::{DiffOp, DiffTag};
 use tree_sitter::Node;
 
 use super::names;
-use super::tokens::{Key, children, key, likeness, tokens};
+use super::tokens::{Key, children, differences, key, likeness, tokens};
 use crate::edit::{Program, Splice, apply};
 use crate::language::Language;
 use crate::source::bare::{bare, is_remark};
@@ -50,7 +50,7 @@ fn by_lines(text: &str, version: &str) -> Vec<Splice> {
     let (old, new) = (text.split_inclusive('\n').collect_vec(), version.lines().collect_vec());
     let start_of = |line: usize| old[..line].iter().map(|line| line.len()).sum();
     let trimmed = old.iter().map(|line| line.trim_end()).collect_vec();
-    let steps = capture_diff_slices(Algorithm::Myers, &trimmed, &new).into_iter();
+    let steps = differences(&trimmed, &new).into_iter();
     let change = |step: DiffOp| {
         let (gone, come) = (step.old_range(), step.new_range());
         let is_glued = gone.start == old.len() && !text.ends_with('\n');
@@ -165,7 +165,8 @@ impl Comparison<'_> {
         let old_keys = olds.iter().map(|it| key(self.own.text, *it)).collect_vec();
         let new_keys = news.iter().map(|it| key(self.reply.text, *it)).collect_vec();
         let mut changes = Vec::new();
-        for step in capture_diff_slices(Algorithm::Myers, &old_keys, &new_keys) {
+        let texts = |keys: &[Key]| keys.iter().map(|key| key.join("\0")).collect_vec();
+        for step in differences(&texts(&old_keys), &texts(&new_keys)) {
             let (gone, come) = (step.old_range(), step.new_range());
             let mut next = gone.start;
             for (old, new) in paired(&old_keys[gone.clone()], &new_keys[come.clone()]) {

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::DiffTag;
 use tree_sitter::Node;
 
-use super::tokens::tokens;
+use super::tokens::{differences, tokens};
 use crate::edit::{Program, Splice, apply};
 use crate::tree;
 
@@ -14,7 +14,7 @@ use crate::tree;
 pub fn restored(own: &Program, reply: &Program) -> String {
     let [own_tokens, reply_tokens] = [own, reply].map(|program| tokens(program.root));
     let (olds, news) = (masked(own, &own_tokens), masked(reply, &reply_tokens));
-    let steps = capture_diff_slices(Algorithm::Myers, &olds, &news).into_iter();
+    let steps = differences(&olds, &news).into_iter();
     let equal = steps.filter(|step| step.tag() == DiffTag::Equal);
     let aligned = equal.flat_map(|step| step.old_range().zip(step.new_range()));
     let pair = |(old, new)| (own.text_of(own_tokens[old]), reply.text_of(reply_tokens[new]));

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::hash::Hash;
 
 use itertools::Itertools;
+use similar::{Algorithm, DiffOp, capture_diff_slices};
 use tree_sitter::Node;
 
 use crate::source::bare::{is_remark, without_folders};
@@ -35,6 +36,12 @@ pub fn key<'a>(text: &'a str, node: Node) -> Key<'a> {
         true => std::iter::once("⟦".into()).chain(inner).chain(["⟧".into()]).collect(),
         false => inner.collect(),
     }
+}
+
+/// Texts only: the library's algorithms take seconds to compile for each further type of item.
+pub fn differences(old: &[impl AsRef<str>], new: &[impl AsRef<str>]) -> Vec<DiffOp> {
+    let old = old.iter().map(AsRef::as_ref).collect_vec();
+    capture_diff_slices(Algorithm::Myers, &old, &new.iter().map(AsRef::as_ref).collect_vec())
 }
 
 /// The share of their items that two lists have in common, in any order.
