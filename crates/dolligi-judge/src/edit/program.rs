@@ -146,7 +146,9 @@ impl<'a> Program<'a> {
         const LENGTHS: [&str; 3] = ["len(", ".size()", ".length"];
         let names = ALL.iter().filter_map(|it| Some(it.about().function?.name)).collect_vec();
         let is_solution = |function| names.contains(&self.name_of(function));
-        let integers = self.variables.iter().filter(|it| it.is_integer() && !it.is_counter);
+        // Python's `self` may be unused, and then looks like a number.
+        let named = self.variables.iter().filter(|it| it.name != "self");
+        let integers = named.filter(|it| it.is_integer() && !it.is_counter);
         let own =
             integers.filter(|it| tree::function_around(it.identifier).is_some_and(is_solution));
         let (parameters, mut lengths): (Vec<_>, Vec<_>) = own.partition(|it| it.is_parameter());

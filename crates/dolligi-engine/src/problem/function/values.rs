@@ -145,7 +145,7 @@ impl<'a> Scanner<'a> {
     fn list(&mut self, mut read_item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         let opening = self.position..self.position + 1;
         self.position += 1;
-        while !self.skip(']') {
+        while !self.skip(b']') {
             if self.rest().is_empty() {
                 return Err(self.whole.error(
                     opening,
@@ -157,18 +157,18 @@ impl<'a> Scanner<'a> {
                 ));
             }
             read_item(self)?;
-            self.skip(',');
+            self.skip(b',');
         }
         Ok(())
     }
 
     /// Skips white space, and then `mark` if it is there.
-    fn skip(&mut self, mark: char) -> bool {
+    fn skip(&mut self, mark: u8) -> bool {
         let rest =
             self.rest().trim_start_matches(|it: char| it.is_whitespace() || it == '\u{200b}');
-        let after = rest.strip_prefix(mark);
-        self.position = self.whole.text.len() - after.unwrap_or(rest).len();
-        after.is_some()
+        let is_there = rest.as_bytes().first() == Some(&mark);
+        self.position = self.whole.text.len() - rest.len() + usize::from(is_there);
+        is_there
     }
 
     fn number(&mut self, plain: &mut String, ending: char) -> Result<()> {

@@ -166,6 +166,13 @@ fn the_sizes_of_a_function_are_not_those_of_its_helpers() {
 }
 
 #[test]
+fn self_is_no_size() {
+    let text = "def rotateGrid(self, grid, k):\n    m = len(grid)\n    n = len(grid[0])\n";
+    let tree = syntax::tree(Python, text);
+    assert_eq!(Program::new(Python, text, &tree).sizes, ["m", "n", "k"]);
+}
+
+#[test]
 fn a_name_adds_no_dimension() {
     let text = java("int dequeSize; int[] row;");
     let tree = syntax::tree(Java, &text);
