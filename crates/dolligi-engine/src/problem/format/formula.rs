@@ -77,14 +77,21 @@ pub struct Scope(Vec<(&'static str, i64)>);
 
 impl Scope {
     pub fn set(&mut self, name: &'static str, value: i64) {
-        match self.0.iter_mut().find(|(known, _)| *known == name) {
-            Some(entry) => entry.1 = value,
+        match self.position(name) {
+            Some(index) => self.0[index].1 = value,
             None => self.0.push((name, value)),
         }
     }
 
     pub fn get(&self, name: &str) -> Option<i64> {
-        self.0.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
+        Some(self.0[self.position(name)?].1)
+    }
+
+    /// A name is a letter or two, which takes less time to compare than to hand to `memcmp`.
+    fn position(&self, name: &str) -> Option<usize> {
+        self.0
+            .iter()
+            .position(|(known, _)| known.len() == name.len() && known.bytes().eq(name.bytes()))
     }
 }
 
