@@ -127,7 +127,8 @@ impl CallText<'_> {
     }
 
     fn columns(&self, table: &Value) -> Result<usize> {
-        let mut widths = table.plain.lines().map(|row| row.split(' ').count()).enumerate();
+        let width = |row: &str| row.bytes().filter(|&byte| byte == b' ').count() + 1;
+        let mut widths = table.plain.lines().map(width).enumerate();
         let columns = widths.next().map_or(0, |(_, width)| width);
         let Some((index, found)) = widths.find(|&(_, width)| width != columns) else {
             return Ok(columns);

@@ -73,8 +73,8 @@ fn shape(case: &Input) -> (usize, usize) {
     (case.numbers[0] as usize, case.numbers[1] as usize)
 }
 
-fn queries(case: &Input) -> Vec<Query> {
-    case.list().items().map(Query::new).collect()
+fn queries(case: &Input) -> impl Iterator<Item = Query> {
+    case.list().items().map(Query::new)
 }
 
 impl Declaration for Borders {
@@ -149,7 +149,7 @@ impl Problem for Borders {
     fn solve(&self, case: Input, _: &Progress) -> Result<Answer> {
         let (rows, columns) = shape(&case);
         let mut grid = Grid::numbered(rows, columns);
-        let smallest = queries(&case).into_iter().map(|query| turn(&mut grid, query).into());
+        let smallest = queries(&case).map(|query| turn(&mut grid, query).into());
         Ok(Answer::List(smallest.collect()))
     }
 
@@ -175,16 +175,14 @@ fn turn(grid: &mut Grid, Query { top, left, bottom, right }: Query) -> i32 {
     let least_of = |values: &[i32]| values.iter().copied().fold(i32::MAX, i32::min);
     let mut smallest = least_of(&cells[..width]).min(least_of(&cells[last_row..]));
 
-    let mut falling = cells[width - 1];
+    let (mut falling, mut rising) = (cells[width - 1], cells[last_row]);
     cells.copy_within(..width - 1, 1);
-    for row in (columns..=last_row).step_by(columns) {
-        let rising = cells[row];
-        cells[row - columns] = rising;
-        smallest = smallest.min(rising).min(falling);
-        if row == last_row {
-            cells.copy_within(row + 1..row + width, row);
-        }
-        std::mem::swap(&mut cells[row + width - 1], &mut falling);
+    cells.copy_within(last_row + 1.., last_row);
+    // The right side is walked down while the left is walked up.
+    for row in (0..last_row).step_by(columns) {
+        std::mem::swap(&mut cells[row + columns + width - 1], &mut falling);
+        std::mem::swap(&mut cells[last_row - columns - row], &mut rising);
+        smallest = smallest.min(falling).min(rising);
     }
     smallest
 }

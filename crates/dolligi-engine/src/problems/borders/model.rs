@@ -89,5 +89,5 @@ pub fn answers(case: &Input, faults: &[Fault]) -> Option<Vec<i64>> {
         board.apply(query, faults);
         board.smallest.map(i64::from)
     };
-    queries(case).into_iter().map(answer).collect()
+    queries(case).map(answer).collect()
 }

@@ -14,7 +14,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(case: &Input, faults: &[Fault]) -> Self {
-        let (queries, board) = (queries(case), Board::new(shape(case), faults));
+        let (queries, board) = (queries(case).collect_vec(), Board::new(shape(case), faults));
         let cells = board.origins.cells.len();
         Self { replay: Replay::new(board, queries.len(), cells), queries, faults: faults.to_vec() }
     }

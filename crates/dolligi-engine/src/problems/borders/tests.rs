@@ -30,7 +30,7 @@ fn the_solver_agrees_on_every_pair_of_queries_on_small_grids() {
 #[test]
 fn the_default_tests_reach_every_size_and_every_place_of_the_smallest_value() {
     assert_covered(&Borders, |case, coverage| {
-        let (shape, queries) = (shape(case), queries(case));
+        let (shape, queries) = (shape(case), queries(case).collect_vec());
         coverage.values("the shape", &[shape], [(2, 2), (2, 100), (100, 2), (100, 97), (100, 100)]);
         coverage.values("queries", &[queries.len()], [1, 2, 10_000]);
         let mut board = model::Board::new(shape, &[]);

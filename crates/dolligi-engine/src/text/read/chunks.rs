@@ -10,13 +10,13 @@ use crate::text::scan::lexer::last_break;
 use crate::text::workers::Workers;
 
 /// Bytes to a chunk. Fresh pages cost time: four times this measures 5% slower at 300².
-pub const CHUNK_ALONE: usize = 1 << 14;
+pub const SMALLEST_CHUNK: usize = 1 << 14;
 
-/// Beside workers, each chunk may wake a thread. Half measures slower, and twice no faster.
+/// At 4000², half measures slower, and twice no faster.
 const LARGEST_CHUNK: usize = 1 << 19;
 
-/// A chunk beside workers has a byte for so many cells, or its fresh pages would not pay.
-const CELLS_TO_A_BYTE: usize = 16;
+/// In between, a chunk has a byte for so many cells: each costs a system call, and may wake a thread.
+const CELLS_TO_A_BYTE: usize = 8;
 
 /// Whole tokens, and whole lines unless a line is longer than the chunk.
 #[derive(Default)]
@@ -54,7 +54,7 @@ pub struct Chunks {
     ready: VecDeque<Chunk>,
     /// Being scanned. They come after those that are ready.
     workers: Option<Workers<'static, Chunk>>,
-    shared_size: usize,
+    size: usize,
 }
 
 impl Chunks {
@@ -72,7 +72,7 @@ impl Chunks {
             holds: 0,
             ready: VecDeque::new(),
             workers: None,
-            shared_size: 0,
+            size: SMALLEST_CHUNK,
         }
     }
 
@@ -119,7 +119,7 @@ impl Chunks {
 
     /// Has `workers` scan ahead through so many `cells`, or nobody.
     pub fn set_workers(&mut self, workers: Option<Workers<'static, Chunk>>, cells: usize) {
-        self.shared_size = LARGEST_CHUNK.min(cells / CELLS_TO_A_BYTE);
+        self.size = (cells / CELLS_TO_A_BYTE).clamp(SMALLEST_CHUNK, LARGEST_CHUNK);
         if let Some(mut former) = std::mem::replace(&mut self.workers, workers) {
             self.ready.extend(std::iter::from_fn(|| former.take()));
         }
@@ -130,7 +130,7 @@ impl Chunks {
             return Err(kind.into());
         }
         while !self.ended && self.workers.as_ref().is_some_and(Workers::has_room) {
-            let chunk = self.read(self.shared_size)?;
+            let chunk = self.read()?;
             if let Some(workers) = &mut self.workers {
                 workers.give(chunk);
             }
@@ -141,16 +141,16 @@ impl Chunks {
         if self.ended {
             return Ok(None);
         }
-        let mut chunk = self.read(CHUNK_ALONE)?;
+        let mut chunk = self.read()?;
         chunk.scan();
         Ok(Some(chunk))
     }
 
     /// Returns as soon as a line has ended, so that someone typing a case gets its answer.
-    fn read(&mut self, size: usize) -> io::Result<Chunk> {
+    fn read(&mut self) -> io::Result<Chunk> {
         let mut chunk = self.spare.pop().unwrap_or_default();
         let mut filled = self.carry.len();
-        let size = filled + size.max(self.longest_word + 1);
+        let size = filled + self.size.max(self.longest_word + 1);
         chunk.buffer.resize(size.max(chunk.buffer.len()), 0);
         let buffer = &mut chunk.buffer[..size];
         buffer[..filled].copy_from_slice(&self.carry);

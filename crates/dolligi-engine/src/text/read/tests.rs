@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::chunks::CHUNK_ALONE;
+use super::chunks::SMALLEST_CHUNK;
 use super::*;
 use crate::text::workers::PARALLEL_CELLS;
 
@@ -123,7 +123,7 @@ fn large_grids_and_their_errors_are_the_same_on_any_number_of_threads() {
 
 #[test]
 fn a_token_may_lie_anywhere_across_the_edge_of_a_chunk() {
-    for padding in CHUNK_ALONE - 20..CHUNK_ALONE + 5 {
+    for padding in SMALLEST_CHUNK - 20..SMALLEST_CHUNK + 5 {
         let text = format!("{}-123456\u{a0}7\r\n8 9\rx", " ".repeat(padding));
         assert_eq!(outcome(Reader::of_text(&text), 2, 2), Ok(vec![-123_456, 7, 8, 9]));
         assert_eq!(outcome(Reader::of_text(&text), 3, 2), Err(3));
