@@ -117,8 +117,8 @@ impl Chunks {
         self.ready.push_front(std::mem::replace(current, previous));
     }
 
-    /// Has `workers` scan ahead through so many `cells`, or nobody.
-    pub fn set_workers(&mut self, workers: Option<Workers<'static, Chunk>>, cells: usize) {
+    /// Fits the chunks to a table of so many `cells`, through which any `workers` scan ahead.
+    pub fn prepare_for(&mut self, cells: usize, workers: Option<Workers<'static, Chunk>>) {
         self.size = (cells / CELLS_TO_A_BYTE).clamp(SMALLEST_CHUNK, LARGEST_CHUNK);
         if let Some(mut former) = std::mem::replace(&mut self.workers, workers) {
             self.ready.extend(std::iter::from_fn(|| former.take()));

@@ -181,9 +181,9 @@ impl Reader {
         }
         thread::scope(|scope| {
             let workers = Workers::start(scope, self.threads.workers_for(total), Chunk::scan);
-            self.lines.chunks.set_workers(workers, total);
+            self.lines.chunks.prepare_for(total, workers);
             let outcome = self.fill(&mut grid, name);
-            self.lines.chunks.set_workers(None, 0);
+            self.lines.chunks.prepare_for(0, None);
             outcome
         })?;
         Ok(grid)
