@@ -34,26 +34,6 @@ pub fn of_finding(finding: &Finding, is_input_shown: bool) -> Option<String> {
     boards_within(&boards, 2, WIDTH)
 }
 
-/// How the right run ends on the case of a report's notes. A shrunk case goes wrong at its end.
-pub fn of_notes(case: &Case) -> Option<String> {
-    if prints_its_board(case) {
-        return None;
-    }
-    let mut steps = case.steps(&[]).ok()?;
-    let last = steps.last();
-    let mut titled = |step: u64| {
-        let scene = steps.scene(step);
-        let title = scene.title.clone().unwrap_or_else(|| phrase!("Step {step}", "{step}단계"));
-        small_board(&title, &scene)
-    };
-    let boards = [titled(last.checked_sub(1)?)?, titled(last)?];
-    let heading = phrase!(
-        "The last two steps should look like this:",
-        "마지막 두 단계는 이렇게 되어야 합니다."
-    );
-    Some(format!("{heading}\n{}", boards_within(&boards, 2, WIDTH)?))
-}
-
 /// The program's own board beside the right one, at the first step where they differ.
 pub fn of_wrong_step(report: &Report, wrong: &WrongStep) -> Option<String> {
     let board = |title, rows: &[Vec<Option<i32>>]| {

@@ -26,12 +26,11 @@ pub fn add(layout: &mut Layout, report: &Report) {
     for note in &report.notes {
         let need = match note {
             Note::MissingImports(_) => Must,
-            Note::Experiment(_) | Note::AlwaysCrashes { .. } => Nice,
+            Note::AlwaysCrashes { .. } => Nice,
             _ => Should,
         };
         layout.paragraph([(need, prose(&plain(note.told().as_str()), 0))]);
     }
-    layout.paragraph(report.investigated.as_ref().and_then(boards::of_notes).map(|it| (Spare, it)));
     for warning in report.warnings.iter().filter(|it| comes_first(report, it)) {
         layout.paragraph(match warning {
             Warning::GuessedFormat { is_in_failure: true, .. } => {

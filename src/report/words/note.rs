@@ -87,7 +87,6 @@ impl Told for Note {
                 "Your program crashed on all {tried} inputs tried.",
                 "시험한 입력 {tried}개 모두에서 런타임 에러가 났습니다.",
             ),
-            Self::Experiment(ref sentence) => sentence.clone(),
         }
     }
 }

@@ -18,36 +18,23 @@ pub fn explain(
     report: &mut Report,
     runner: &mut Runner,
     failure: &Observation,
-    conclusion @ Conclusion { faults, reading, .. }: &Conclusion,
+    conclusion: &Conclusion,
 ) -> Result<()> {
-    let mut case = failure.case.clone();
     let is_told_already = !report.findings.is_empty() || failure.right_form().is_some();
     if is_told_already || !failure.has_ended() {
-        case = smallest_miss(conclusion, runner);
-        let miss = Observation::of(&case, runner)?;
-        let printed = reading.values(&miss).into_iter().flatten().flatten().exactly_one().ok();
+        let miss = Observation::of(&smallest_miss(conclusion, runner), runner)?;
+        let printed =
+            conclusion.reading.values(&miss).into_iter().flatten().flatten().exactly_one().ok();
         let numbers = miss.answer.trim().parse().ok().zip(printed).map(Into::into);
         let (has_crashed, example) = (!miss.has_finished(), miss.example());
         report.unexplained = Some(Unexplained { has_crashed, numbers, case: miss.case, example });
     }
-    let (tried, mut runs) = (conclusion.tried(), conclusion.observations());
+    let tried = conclusion.tried();
     let has_crashed = |run: &Observation| matches!(run.behaviour, Behaviour::Crashed(_));
-    if tried >= FEWEST_RUNS && runs.clone().all(has_crashed) {
+    if tried >= FEWEST_RUNS && conclusion.observations().all(has_crashed) {
         report.notes.push(Note::AlwaysCrashes { tried });
-        return Ok(());
     }
-    // Beside a named fault, the problem's own experiments would only trip over that one again.
-    if !faults.is_empty() || runs.all(|run| reading.values(run).is_none()) {
-        return Ok(());
-    }
-    let mut trouble = Ok(());
-    let mut values_on = |case: Case| {
-        reading.values(&Observation::of(&case, runner).map_err(|error| trouble = Err(error)).ok()?)
-    };
-    report.notes.extend(case.investigate(&mut values_on).into_iter().map(Note::Experiment));
-    // A board does not help with a crash.
-    report.investigated = values_on(case.clone()).map(|_| case);
-    trouble
+    Ok(())
 }
 
 /// If it can, it finds a case that the named faults get right, where the other one acts alone.

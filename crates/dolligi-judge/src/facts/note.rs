@@ -35,8 +35,6 @@ pub enum Note {
     AlwaysCrashes {
         tried: usize,
     },
-    /// What one of the problem's own experiments showed, in the problem's words.
-    Experiment(Phrase),
 }
 
 /// What was measured to prove a mistake.

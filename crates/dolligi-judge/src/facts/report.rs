@@ -48,8 +48,6 @@ pub struct Report {
     pub findings: Vec<Finding>,
     pub unexplained: Option<Unexplained>,
     pub notes: Vec<Note>,
-    /// The case on which the problem's experiments were made.
-    pub investigated: Option<Case>,
     pub warnings: Vec<Warning>,
 }
 

@@ -104,7 +104,6 @@ fn blank_report(
         findings: Vec::new(),
         unexplained: None,
         notes: Vec::new(),
-        investigated: None,
         warnings: Vec::new(),
     })
 }

@@ -33,10 +33,6 @@ pub struct Statement {
     pub worked: Phrase,
 }
 
-/// A learner's program, as a problem sees it: the lines of numbers that it prints for a case.
-/// `None` means that no answer could be read, after a crash, a time-out or other text.
-pub type Learner<'a, Case> = dyn FnMut(Case) -> Option<Vec<Vec<i64>>> + 'a;
-
 /// Why a case that keeps the limits may not decide a verdict. Each holds the reason as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
@@ -50,10 +46,6 @@ pub enum Doubt {
 pub trait Declaration: Sync + Sized + 'static {
     /// One decision that a learner can get wrong: a switch in the plain model.
     type Fault: MistakeTable;
-
-    /// The styles that each try one part of the rule, for an answer that hides the grid. In
-    /// experiments they take the place of [`Problem::variations`].
-    const EXPERIMENTS: &[&str] = &[];
 
     /// The index of the named number that `--steps` sets, in a format with no list of operations.
     const STEPS_NUMBER: Option<usize> = None;
@@ -77,7 +69,7 @@ pub trait Declaration: Sync + Sized + 'static {
         Vec::new()
     }
 
-    /// A case with a doubt is left out of the tests, of shrinking and of experiments.
+    /// A case with a doubt is left out of the tests and of shrinking.
     fn doubt(&self, _case: &Input) -> Option<Doubt> {
         None
     }
@@ -108,12 +100,6 @@ pub trait Problem: Declaration {
     /// Falls as a case gets easier to follow, compared from the left, so shrinking ends.
     fn weight(&self, case: &Input) -> Vec<u64> {
         self.format().weight(case)
-    }
-
-    /// For experiments: the grid of `case` with one simple operation at a time, each with its name.
-    fn variations(&self, case: &Input) -> Vec<(String, Input)> {
-        let all = self.format().single_operations(case).into_iter();
-        all.map(|input| (format!("`{}`", input.list().text(0)), input)).collect()
     }
 
     /// Each way to solve `case`, and how many times it moves a value.

@@ -1,5 +1,6 @@
-//! The one place where a problem's own types are erased, so that one list can hold them all.
+//! Problems and cases with their own types erased, so that one list can hold them all.
 
+mod bound;
 mod calls;
 mod cases;
 
@@ -11,14 +12,12 @@ pub use calls::Calls;
 pub use cases::next_case_after;
 use itertools::Itertools;
 
-use super::experiments::investigate;
 use super::format::Input;
-use super::scene::{Steps, first_difference};
-use super::selection::{Feature, of_run};
+use super::scene::Steps;
+use super::selection::Feature;
 use super::{
-    Abilities, About, Answer, Comparison, Declaration, Doubt, Extent, Files, Generator, Guessed,
-    Learner, Limit, Measured, Mistake, MistakeTable, Objection, Outcome, Presentation, Problem,
-    Programs, Random, Size, Statement, Style, Unwritten,
+    Abilities, About, Answer, Comparison, Doubt, Extent, Files, Guessed, Limit, Measured, Mistake,
+    Objection, Outcome, Presentation, Programs, Size, Statement, Style, Unwritten,
 };
 use crate::error::Result;
 use crate::locale::Phrase;
@@ -45,7 +44,7 @@ pub struct Sample {
     pub case: Case,
 }
 
-/// [`Problem`], for any problem.
+/// [`Problem`](super::Problem), for any problem.
 pub trait AnyProblem: Sync {
     fn about(&self) -> About;
     fn statement(&self) -> Statement;
@@ -186,7 +185,7 @@ fn generate_each(
     })
 }
 
-/// The methods of [`Problem`] that take a case. It displays in the judge's clean form.
+/// The methods of a problem that take a case. It displays in the judge's clean form.
 pub trait AnyCase: fmt::Display + Send + Sync {
     fn answer(&self) -> Result<Answer>;
 
@@ -215,10 +214,12 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     fn moves(&self) -> Vec<(Phrase, i128)> {
         Vec::new()
     }
+
     /// The cases that it holds, if its format starts with a count of them.
     fn parts(&self) -> Vec<Case> {
         Vec::new()
     }
+
     /// Lighter cases inside the limits, the boldest cuts first.
     fn smaller(&self) -> Vec<Case>;
     fn weight(&self) -> Vec<u64>;
@@ -234,11 +235,6 @@ pub trait AnyCase: fmt::Display + Send + Sync {
         None
     }
 
-    /// What experiments show of a program that fails on it and fits no model.
-    fn investigate(&self, _run: &mut Learner<'_, Case>) -> Vec<Phrase> {
-        Vec::new()
-    }
-
     fn input(&self) -> String {
         self.to_string()
     }
@@ -248,170 +244,7 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     }
 }
 
-struct Bound<P: Problem> {
-    problem: &'static P,
-    case: Input,
-}
-
-impl<P: Problem> Bound<P> {
-    fn switches(&self, faults: &[FaultId]) -> Vec<P::Fault> {
-        faults.iter().map(|&fault| P::Fault::ALL[fault]).collect()
-    }
-}
-
-fn bind<P: Problem>(problem: &'static P, case: Input) -> Case {
-    Arc::new(Bound { problem, case })
-}
-
-fn all_generators<P: Problem>(problem: &P) -> impl Iterator<Item = Generator<P>> {
-    problem.generators().into_iter().chain(Generator::for_choosing())
-}
-
 /// The `count` seeds of a style's tests, when the judge is given `seed`.
 pub(super) fn seeds(seed: u64, count: u64) -> impl Iterator<Item = u64> + Clone {
     (0..count).map(move |number| seed.wrapping_mul(count).wrapping_add(number))
-}
-
-impl<P: Problem> AnyProblem for P {
-    fn about(&self) -> About {
-        Declaration::about(self)
-    }
-
-    fn statement(&self) -> Statement {
-        Declaration::statement(self)
-    }
-
-    fn read(&'static self, reader: &mut Reader) -> Result<Case> {
-        Ok(bind(self, self.format().read(reader)?))
-    }
-
-    fn read_all(&'static self, reader: &mut Reader) -> Result<Vec<Case>> {
-        match Declaration::about(self).function {
-            Some(function) => Ok(Calls::read(self, function, reader)?.cases),
-            None => cases::read_all(self, reader),
-        }
-    }
-
-    fn solve(&'static self, reader: &mut Reader, progress: &Progress) -> Result<Unwritten> {
-        self.solve_for_writing(self.format().read(reader)?, progress)
-    }
-
-    fn styles(&self) -> Vec<Style> {
-        all_generators(self).map(Style::without_maker).collect()
-    }
-
-    fn check_size(&self, size: Size) -> Result<()> {
-        Declaration::check_size(self, size)
-    }
-
-    fn generate(&'static self, style: usize, seed: u64, size: Size) -> Result<Test> {
-        let style = all_generators(self).nth(style).expect("it has that style");
-        let mut case = (style.make)(self, &mut Random::new(style.name, seed, size));
-        if let Some((index, steps)) = P::STEPS_NUMBER.zip(size.steps) {
-            case.numbers[index] = steps;
-        }
-        Ok(Test { style: style.name, seed, case: bind(self, case) })
-    }
-
-    fn extent(&'static self, tests: &[Case]) -> Result<Extent> {
-        let shortfall = self.format().shortfall(tests.iter().filter_map(|case| case.values()));
-        Ok(shortfall.map_or(Extent::Whole, Extent::Short))
-    }
-
-    fn faults(&self) -> Vec<Mistake> {
-        P::Fault::ALL.iter().map(|fault| fault.mistake()).collect()
-    }
-
-    fn measured(&'static self) -> Vec<Measured<Case>> {
-        let all = Declaration::measured(self).into_iter();
-        all.map(|measured| measured.map(|case| bind(self, case))).collect()
-    }
-
-    fn validator(&self) -> String {
-        self.format().validator()
-    }
-}
-
-impl<P: Problem> fmt::Display for Bound<P> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.problem.format().print(&self.case, formatter)
-    }
-}
-
-impl<P: Problem> AnyCase for Bound<P> {
-    fn answer(&self) -> Result<Answer> {
-        Problem::solve(self.problem, self.case.clone(), &Progress::hidden())
-    }
-
-    fn limits(&self) -> Vec<Limit> {
-        self.problem.format().limits(&self.case)
-    }
-
-    fn model(&self, faults: &[FaultId]) -> Option<Answer> {
-        self.problem.model(&self.case, &self.switches(faults))
-    }
-
-    fn steps(&self, faults: &[FaultId]) -> Result<Box<dyn Steps + '_>> {
-        self.problem.steps(&self.case, &self.switches(faults))
-    }
-
-    fn illustrate(&self, fault: FaultId) -> Phrase {
-        let own = self.problem.illustrate(&self.case, P::Fault::ALL[fault]);
-        let of_scenes = || {
-            let [right, wrong] = [&[][..], &[fault]].map(|faults| self.steps(faults).ok());
-            first_difference(right?.as_mut(), wrong?.as_mut())
-        };
-        own.or_else(of_scenes).unwrap_or_default()
-    }
-
-    fn moves(&self) -> Vec<(Phrase, i128)> {
-        self.problem.moves(&self.case)
-    }
-
-    fn parts(&self) -> Vec<Case> {
-        let blocks = self.problem.format().blocks(&self.case);
-        blocks.into_iter().map(|block| bind(self.problem, block)).collect()
-    }
-
-    fn smaller(&self) -> Vec<Case> {
-        let weight = self.weight();
-        let candidates = self.problem.format().smaller(&self.case).into_iter();
-        candidates
-            .map(|input| bind(self.problem, input))
-            .filter(|case| case.is_within_limits() && case.weight() < weight)
-            .filter(|case| case.doubt().is_none())
-            .unique_by(|case| case.input())
-            .collect()
-    }
-
-    fn weight(&self) -> Vec<u64> {
-        self.problem.weight(&self.case)
-    }
-
-    fn is_quick(&self) -> bool {
-        self.problem.is_quick(&self.case)
-    }
-
-    fn features(&self) -> Vec<Feature> {
-        const MOST_CELLS: usize = 400;
-        let input = &self.case;
-        let mut features = self.problem.format().features(input);
-        let is_short = self.is_quick() && input.grids.iter().all(|it| it.cells.len() <= MOST_CELLS);
-        if is_short && let Ok(mut steps) = self.steps(&[]) {
-            features.extend(of_run(steps.as_mut()));
-        }
-        features
-    }
-
-    fn values(&self) -> Option<&Input> {
-        Some(&self.case)
-    }
-
-    fn doubt(&self) -> Option<Doubt> {
-        self.problem.doubt(&self.case)
-    }
-
-    fn investigate(&self, run: &mut Learner<'_, Case>) -> Vec<Phrase> {
-        investigate(self.problem, &self.case, &mut |case| run(bind(self.problem, case)))
-    }
 }

@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
-
 use super::formula::Scope;
 use super::input::joined;
 use super::{Format, Input, List, Number, Part};
@@ -74,30 +72,6 @@ impl Format {
             block.lists.push(generate_list(part, part.count(&scope), &mut scope, random));
         }
         block
-    }
-
-    /// `case` with each operation that is worth trying alone. Where a line starts with a code, these
-    /// are all the codes with the rest of its first lines. Otherwise they are its first operations.
-    pub fn single_operations(&self, case: &Input) -> Vec<Input> {
-        const MOST_CODES: u64 = 8;
-        const MOST_ENDINGS: usize = 2;
-        let Some(part) = self.lists().next() else { return Vec::new() };
-        let (list, mut scope) = (case.list(), self.scope(case));
-        let own = (0..list.count()).map(|index| list.item(index).collect_vec());
-        let codes = part.numbers[0].limits.range(&scope);
-        let items = if codes.end().abs_diff(*codes.start()) < MOST_CODES {
-            let endings = own.map(|item| item[1..].to_vec()).unique().take(MOST_ENDINGS);
-            let with_code = |(ending, code)| [vec![code], ending].concat();
-            endings.cartesian_product(codes).map(with_code).collect_vec()
-        } else {
-            own.unique().take(MOST_CODES as usize).collect()
-        };
-        let is_allowed = |item: &Vec<i64>| {
-            part.numbers.iter().zip(item).all(|(number, &value)| number.allows(value, &mut scope))
-        };
-        let alone =
-            |item| self.resized(Input { lists: vec![list.with_numbers(item)], ..case.clone() });
-        items.into_iter().filter(is_allowed).map(alone).collect()
     }
 }
 

@@ -31,8 +31,6 @@ static FORMAT: LazyLock<Format> = LazyLock::new(|| {
 impl Declaration for Belt {
     type Fault = Fault;
 
-    const EXPERIMENTS: &[&str] = &["ride", "walk", "blocked"];
-
     fn about(&self) -> About {
         let title = phrase!("Robots on a belt", "컨베이어 벨트 위의 로봇");
         About::new("20055", title, 1).also_called(&["belt"])

@@ -34,8 +34,6 @@ static FORMAT: LazyLock<Format> = LazyLock::new(|| {
 impl Declaration for Die {
     type Fault = Fault;
 
-    const EXPERIMENTS: &[&str] = &["east-west", "north-south", "turns", "edges", "start"];
-
     fn about(&self) -> About {
         About::new("14499", phrase!("Rolling a die", "주사위 굴리기"), 2).also_called(&["die"])
     }

@@ -51,8 +51,6 @@ fn turns(case: &Input) -> impl Iterator<Item = Turn> {
 impl Declaration for Discs {
     type Fault = Fault;
 
-    const EXPERIMENTS: &[&str] = &["seam", "winding", "meeting", "ties", "emptying"];
-
     fn about(&self) -> About {
         About::new("17822", phrase!("Turning discs", "원판 돌리기"), 1).also_called(&["discs"])
     }

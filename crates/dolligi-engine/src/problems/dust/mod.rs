@@ -43,7 +43,6 @@ static FORMAT: LazyLock<Format> = LazyLock::new(|| {
 impl Declaration for Dust {
     type Fault = Fault;
 
-    const EXPERIMENTS: &[&str] = &["intake", "wind", "spread", "medium"];
     const STEPS_NUMBER: Option<usize> = Some(2);
 
     fn about(&self) -> About {

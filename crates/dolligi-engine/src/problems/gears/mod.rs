@@ -61,8 +61,6 @@ fn commands(gears: impl Into<Formula>) -> Part {
 impl Declaration for Gears {
     type Fault = Fault;
 
-    const EXPERIMENTS: &[&str] = &["alone", "left", "right", "chain", "stop"];
-
     fn about(&self) -> About {
         match self {
             Self::Four => {

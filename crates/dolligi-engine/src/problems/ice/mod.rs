@@ -28,8 +28,6 @@ static FORMAT: LazyLock<Format> = LazyLock::new(|| {
 impl Declaration for Ice {
     type Fault = Fault;
 
-    const EXPERIMENTS: &[&str] = &["corners", "groups", "melt", "pairs", "turns"];
-
     fn about(&self) -> About {
         let title = phrase!("Firestorm on ice", "마법사 상어와 파이어스톰");
         About::new("20058", title, 1).also_called(&["ice"])

@@ -154,12 +154,6 @@ impl Problem for Rings {
         Ok(Box::new(steps::walkthrough(case, self.letters()[2], faults.to_vec())))
     }
 
-    fn variations(&self, original: &Input) -> Vec<(String, Input)> {
-        let letter = self.letters()[2];
-        let named = |steps| (format!("{letter} = {steps}"), case(original.grid().clone(), steps));
-        (1..=3).map(named).collect()
-    }
-
     fn moves(&self, case: &Input) -> Vec<(Phrase, i128)> {
         statement::moves(case, self.letters()[2])
     }

@@ -154,9 +154,4 @@ impl Problem for Spokes {
     fn steps<'a>(&self, case: &'a Input, faults: &[Fault]) -> Result<Box<dyn Steps + 'a>> {
         Ok(Box::new(steps::walkthrough(case, faults.to_vec())))
     }
-
-    fn variations(&self, original: &Input) -> Vec<(String, Input)> {
-        let named = |degrees| (format!("{degrees}°"), case([(original.grid().clone(), degrees)]));
-        (-360..=360).step_by(45).map(named).collect()
-    }
 }
