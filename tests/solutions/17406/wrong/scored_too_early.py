@@ -1,7 +1,5 @@
 # expect: WA
-# says: each operation that was tried alone comes out right
-# never says: the fault is in
-# faulty: 31
+# faulty: 29
 # Takes the minimum after every operation, not after the last.
 from itertools import permutations
 

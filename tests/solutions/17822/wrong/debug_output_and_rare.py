@@ -1,6 +1,5 @@
 # expect: WA debug-output
 # says: Another fault remains
-# says: The last two steps should look like this
 # Its search never steps from the last column to the first, which rarely matters.
 n, m, t = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(n)]
