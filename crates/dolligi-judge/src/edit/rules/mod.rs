@@ -55,7 +55,6 @@ const CURES: &[(Rule, &[&str])] = &[
     (omissions::skip_marked, &[]),
     (omissions::clear_mark, &[]),
     (omissions::queue_too, &[]),
-    (omissions::count_rounds, &[]),
     (storage::reset_in_loop, &["flag-never-reset"]),
     (storage::deep_copy, &["erase-while-scanning", "grid-not-restored"]),
     (storage::unhide_fields, &[]),

@@ -1,11 +1,11 @@
-//! Edits that add a statement which was forgotten: a mark, a look at one, a push or a count.
+//! Edits that add a statement which was forgotten: a mark, a look at one, or a push.
 
 use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::edit;
 use crate::edit::{Edit, Holds, Program, Variable};
-use crate::tree::{self, Binary, Binding, Call, Subscript};
+use crate::tree::{self, Binding, Call, Subscript};
 
 /// A statement such as `seen[x][y] = true`, which puts a plain value in an array.
 struct Mark<'a> {
@@ -71,7 +71,8 @@ pub fn clear_mark(program: &Program, node: Node) -> Option<Vec<Edit>> {
         _ => "0",
     };
     let clearing = |cell: &str| program.statement(&format!("{cell} = {blank}"));
-    let last = open_end(node.parent()?).filter(|last| !tree::contains(*last, node));
+    let last = tree::statements(node.parent()?).pop();
+    let last = last.filter(|last| !tree::is_jump(*last) && !tree::contains(*last, node));
     let at_end = last.map(|it| program.insert_after(it, &clearing(program.text_of(mark.cell))));
     let on_leaving = program.nodes.iter().filter_map(|&statement| {
         let cell = mark.array.name.to_owned() + &leaving_position(program, statement)?;
@@ -79,11 +80,6 @@ pub fn clear_mark(program: &Program, node: Node) -> Option<Vec<Edit>> {
         mark.can_be_made_at(program, statement).then(|| edit(4, [splice]))
     });
     Some(on_leaving.chain(at_end.map(|splice| edit(5, [splice]))).collect())
-}
-
-/// The last statement of `body`, if another can follow it.
-fn open_end(body: Node<'_>) -> Option<Node<'_>> {
-    tree::statements(body).pop().filter(|last| !tree::is_jump(*last))
 }
 
 /// The indexes of the pair that `statement` takes from a queue and throws away.
@@ -114,27 +110,4 @@ pub fn queue_too(program: &Program, node: Node) -> Option<Vec<Edit>> {
     let others = queues.filter(|it| *it != list && program.variable_named(it, node).is_some());
     let push = |queue| program.insert_after(node, &format!("{queue}.{method}{arguments}"));
     Some(others.map(|queue| edit(4, [push(queue)])).collect())
-}
-
-/// A number that starts at 0 and never changes may be meant to count a loop's rounds.
-pub fn count_rounds(program: &Program, node: Node) -> Option<Vec<Edit>> {
-    let variable = program.variable(node).filter(|it| it.identifier == node && it.is_integer())?;
-    let is_named = |it: Node| program.mentions(it, variable.name);
-    let changes = |&other: &Node| match (Binding::of(other), Binary::assignment(other)) {
-        (Some(Binding { target, value }), _) => is_named(target) && program.text_of(value) != "0",
-        (_, Some(assignment)) => is_named(assignment.left),
-        _ if other.kind() == "expression_statement" => {
-            program.reads_input(other) && is_named(other)
-        }
-        _ => other.kind() == "update_expression" && is_named(other),
-    };
-    let is_plain = !(variable.is_constant || variable.is_counter || variable.is_parameter());
-    if !is_plain || program.nodes.iter().any(changes) {
-        return None;
-    }
-    let count = program.statement(&format!("{} += 1", variable.name));
-    let later = node.end_byte()..variable.scope.end;
-    let loops = program.all(tree::is_loop).filter(|it| later.contains(&it.start_byte()));
-    let ends = loops.filter_map(|it| open_end(tree::body_of(it)?));
-    Some(ends.map(|last| edit(2, [program.insert_after(last, &count)])).collect())
 }

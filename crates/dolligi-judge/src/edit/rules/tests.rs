@@ -101,7 +101,6 @@ fn omissions() {
     assert_proposes(C, &c("a[n][m] = 1; search();«→ a[n][m] = 0;»"));
     let marking = c("while (r--) { «→if (a[n][r] != 0) continue; »a[n][r] = 1; }");
     assert_proposes(C, &marking);
-    assert_proposes(Java, &java("int days = 0; while (n > 0) { n--;«→ days += 1;» }"));
 }
 
 #[test]
