@@ -5,17 +5,23 @@ use dolligi_engine::problem::Case;
 use regex_lite::Regex;
 
 use super::observation::Observation;
+use super::probes::is_probe;
 use crate::facts::Note;
 use crate::language::Language;
 use crate::output::stack_trace::StackTrace;
 use crate::plan::Plan;
+use crate::problem::Trial;
 use crate::runner::{Behaviour, Run, Runner};
 
 type Spelling = fn(&Case) -> String;
 
-/// Tries the input written in other ways, for a program that gets none of `cases` right as they
-/// are. It must then get them all right, so that luck is ruled out.
-pub fn in_reading(cases: &[&Case], runner: &mut Runner) -> Result<Option<Note>> {
+/// Tries the input written in other ways, for a program that gets `failing` wrong as it is, and one
+/// of `trials` too. It must then get both right. Their answers differ, so that luck is ruled out.
+pub fn in_reading(failing: &Case, trials: &[Trial], runner: &mut Runner) -> Result<Option<Note>> {
+    let answer = |case: &Case| case.answer().ok().map(|answer| answer.to_string());
+    let mut others = trials.iter().map(|trial| &trial.case).filter(|case| is_probe(case));
+    let Some(other) = others.find(|case| answer(case) != answer(failing)) else { return Ok(None) };
+    let cases = [failing, other];
     for case in cases {
         if Observation::of(case, runner)?.right_form().is_some() {
             return Ok(None);

@@ -33,19 +33,19 @@ use crate::facts::{Note, Report};
 use crate::problem::Trial;
 use crate::runner::{Behaviour, Run, Runner};
 
-/// Adds to `report` what can be told of a program that failed in `run`, and `passed` some tests.
+/// Adds to `report` what can be told of a program that failed in `run`. The report tells how many
+/// of the `trials` it passed first.
 pub fn diagnose(
     report: &mut Report,
     runner: &mut Runner,
     run @ Run { case, .. }: &Run,
-    passed: &[Trial],
+    trials: &[Trial],
 ) -> Result<()> {
+    let passed = &trials[..report.passed.min(trials.len())];
     let failure = Observation::new(case, run.behaviour())?;
     // A program that misreads every input can be tried on no theory, so that is ruled out first.
     let may_misread = runner.plan.driver().is_none() && passed.is_empty() && failure.has_ended();
-    if may_misread
-        && let Some(note) = known_causes::in_reading(&[case, &report.problem.example()], runner)?
-    {
+    if may_misread && let Some(note) = known_causes::in_reading(case, trials, runner)? {
         report.notes.push(note);
         return Ok(());
     }

@@ -193,3 +193,23 @@ fn silence_is_named_and_nothing_is_guessed_behind_it() {
         assert_eq!(ids(&diagnosis), ["no-output"], "{}", problem.about().id);
     }
 }
+
+#[test]
+fn a_count_of_cases_is_suspected_only_if_it_mends_two_different_answers() {
+    let problem = find("discs").unwrap();
+    let answer = move |input: &str| {
+        let case = problem.read(&mut Reader::of_text(input)).unwrap();
+        case.answer().unwrap().to_string()
+    };
+    let notes = |after_a_count: Box<dyn Fn(&str) -> String + Send + Sync>| {
+        let program = move |input: &str, _| {
+            printing(input.strip_prefix("1\n").map_or("-1\n".into(), &after_a_count))
+        };
+        FakeHost::leaked().judge_for(problem, program).notes
+    };
+    assert_eq!(notes(Box::new(answer)), [Note::ExpectsCountOfCases]);
+    // It is lucky on every input with the answer of the first one that it is given.
+    let lucky = std::sync::OnceLock::new();
+    let constant = move |input: &str| lucky.get_or_init(|| answer(input)).clone();
+    assert!(!notes(Box::new(constant)).contains(&Note::ExpectsCountOfCases));
+}

@@ -21,7 +21,6 @@ const LONGEST_DEBUGGED_INPUT: usize = 500;
 impl Session<'_> {
     /// A test from `origin` failed in `run`. The report tells how many `trials` came before it.
     pub(super) fn reject(&mut self, (origin, mut run): Tried, trials: &[Trial]) -> Result<()> {
-        let (passed, remaining) = trials.split_at(self.report.passed.min(trials.len()));
         let verdict = run.verdict;
         let is_being_debugged =
             matches!(origin, Origin::Earlier) && run.input.len() <= LONGEST_DEBUGGED_INPUT;
@@ -38,7 +37,7 @@ impl Session<'_> {
                 return Ok(());
             }
         }
-        let run = self.name_mistakes(run, passed)?;
+        let run = self.name_mistakes(run, trials)?;
         if verdict != Verdict::TimeLimit {
             let again = self.runner.run_afresh(&run.case)?;
             self.report.shrink_runs += 1;
@@ -56,7 +55,8 @@ impl Session<'_> {
         let failed = &[Trial { origin, case: run.case.clone() }];
         match verdict {
             Verdict::TimeLimit => {
-                self.try_pypy(&[failed, remaining.get(1..).unwrap_or(&[])].concat())
+                let later = trials.get(self.report.passed + 1..).unwrap_or_default();
+                self.try_pypy(&[failed, later].concat())
             }
             Verdict::WrongAnswer | Verdict::RuntimeError => self.try_sanitizers(failed),
             _ => Ok(()),
@@ -80,10 +80,10 @@ impl Session<'_> {
     }
 
     /// The run on a mistake's own case takes the place of `run`, if it is smaller and fails alike.
-    fn name_mistakes(&mut self, mut run: Arc<Run>, passed: &[Trial]) -> Result<Arc<Run>> {
+    fn name_mistakes(&mut self, mut run: Arc<Run>, trials: &[Trial]) -> Result<Arc<Run>> {
         (self.watcher)(Activity::Naming);
         let before = self.runner.runs;
-        diagnose(&mut self.report, &mut self.runner, &run, passed)?;
+        diagnose(&mut self.report, &mut self.runner, &run, trials)?;
         // Only the models' cases are cheap to run again.
         for finding in self.report.findings.iter().filter(|it| it.fault.is_some()) {
             let own = self.runner.run(&finding.case)?;
