@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let again = problem.read(&mut Reader::of_text(&input)).expect("it reads its own test");
     assert_eq!(again.input(), input);
     assert!(!problem.validator().is_empty());
-    drop(example.smaller());
+    example.smaller().for_each(drop);
 });
 
 fn open(bytes: &[u8]) -> Result<&'static Custom> {

@@ -24,7 +24,7 @@ pub fn shrink(
     let started = host.now();
     let (mut place, mut tries, mut runs) = (0, 0, 0);
     'lighter: loop {
-        let cuts = case.smaller();
+        let cuts: Vec<Case> = case.smaller().collect();
         let resume = if place < cuts.len() { place } else { 0 };
         for index in (resume..cuts.len()).chain(0..resume) {
             tries += 1;

@@ -26,8 +26,7 @@ pub fn smallest(
     let mut starts: Vec<Case> = starts.filter(|case| case.input().len() <= LARGEST_START).collect();
     starts.sort_by_cached_key(|case| case.weight());
     let shrunk = |start| {
-        std::iter::successors(Some(start), |case: &Case| case.smaller().into_iter().find(is_wanted))
-            .last()
+        std::iter::successors(Some(start), |case: &Case| case.smaller().find(is_wanted)).last()
     };
     starts
         .into_iter()

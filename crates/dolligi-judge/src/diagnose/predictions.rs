@@ -36,6 +36,8 @@ pub struct Predictions {
 
 struct Row {
     case: Case,
+    /// Of its input, in bytes.
+    length: usize,
     /// `None` is a crash.
     distinct: Vec<Option<Answer>>,
     of_set: Vec<Option<u16>>,
@@ -55,8 +57,9 @@ impl Predictions {
     }
 
     pub fn add(&mut self, case: &Case) -> CaseId {
-        *self.by_input.entry(case.input()).or_insert_with(|| {
-            self.rows.push(Row { case: case.clone(), distinct: Vec::new(), of_set: Vec::new() });
+        *self.by_input.entry(case.input()).or_insert_with_key(|input| {
+            let (case, length) = (case.clone(), input.len());
+            self.rows.push(Row { case, length, distinct: Vec::new(), of_set: Vec::new() });
             self.rows.len() - 1
         })
     }
@@ -68,8 +71,7 @@ impl Predictions {
 
     /// The probes in the order that is cheapest to search: the model's time grows with the input.
     pub fn short_first(&self) -> Vec<CaseId> {
-        let length = |&probe: &CaseId| self.case(probe).input().len() / LENGTH_STEP;
-        self.probes().sorted_by_cached_key(length).collect()
+        self.probes().sorted_by_key(|&probe| self.rows[probe].length / LENGTH_STEP).collect()
     }
 
     pub fn case(&self, case: CaseId) -> &Case {

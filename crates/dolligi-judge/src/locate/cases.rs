@@ -18,7 +18,8 @@ pub fn screened(suspect: &Suspect) -> Vec<Case> {
     let Suspect { problem, report, .. } = *suspect;
     let budget = suspect.gathering.share(0.35);
     let is_fit = |case: &Case| is_fit(suspect, case);
-    let neighbours = if is_small(&suspect.case) { suspect.case.smaller() } else { Vec::new() };
+    let neighbours =
+        if is_small(&suspect.case) { suspect.case.smaller().collect() } else { Vec::new() };
     let known = [suspect.failed_cases(), report.own_cases.clone(), report.further_cases.clone()];
     let candidates = problem.candidates(report.seed.wrapping_add(1), CANDIDATES).into_iter();
     let new = neighbours.into_iter().rev().take(NEIGHBOURS).chain(candidates.map(|test| test.case));

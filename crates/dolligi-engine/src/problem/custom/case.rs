@@ -125,19 +125,18 @@ impl AnyCase for CustomCase {
     }
 
     /// The validator has not seen them yet: most are never tried.
-    fn smaller(&self) -> Vec<Case> {
+    fn smaller(&self) -> Box<dyn Iterator<Item = Case> + '_> {
         let problem = self.problem;
         if problem.cuts_as_text() {
-            let case = |text| Arc::new(Self { problem, text: Some(text), parsed: None }) as Case;
-            return text_cuts::smaller(&self.input()).into_iter().map(case).collect();
+            let case =
+                move |text| Arc::new(Self { problem, text: Some(text), parsed: None }) as Case;
+            return Box::new(text_cuts::smaller(&self.input()).into_iter().map(case));
         }
-        let Some((format, input)) = self.cuttable() else { return Vec::new() };
+        let Some((format, input)) = self.cuttable() else { return Box::new(std::iter::empty()) };
         let weight = format.weight(&input);
-        let cuts = format.smaller(&input).into_iter().filter(|cut| format.allows(cut));
-        cuts.map(|cut| Arc::new(Self::parsed(problem, format, cut)) as Case)
-            .filter(|case| case.weight() < weight)
-            .unique_by(|case| case.input())
-            .collect()
+        let cuts = format.smaller(&input).into_iter().filter(move |cut| format.allows(cut));
+        let cuts = cuts.map(move |cut| Arc::new(Self::parsed(problem, format, cut)) as Case);
+        Box::new(cuts.filter(move |case| case.weight() < weight).unique_by(|case| case.input()))
     }
 
     fn weight(&self) -> Vec<u64> {

@@ -144,7 +144,7 @@ fn the_largest_test_shrinks_to_a_least_input_that_keeps_every_condition() {
     let sorted = |text: &str| text.chars().sorted().collect::<String>();
     for (parts, least) in FORMATS.into_iter().zip(least) {
         let start = open(&file(parts)).unwrap().generate(4, 0, Size::default()).unwrap().case;
-        let steps = std::iter::successors(Some(start), |case| case.smaller().into_iter().next());
+        let steps = std::iter::successors(Some(start), |case| case.smaller().next());
         let last = steps.inspect(|case| assert!(case.is_within_limits(), "{case}")).last().unwrap();
         let found = last.input().trim_end().replace('\n', " / ");
         assert_eq!(sorted(&found), sorted(least), "{found}");
@@ -277,9 +277,9 @@ fn a_validator_screens_tests_and_a_generator_without_one_forbids_cuts() {
     assert!(tests.len() > 8 && tests.iter().all(|test| !test.case.input().contains('7')));
 
     let generated = with("generator = 'g.py'").unwrap();
-    assert!(read(generated, "100").unwrap().smaller().is_empty());
+    assert!(read(generated, "100").unwrap().smaller().next().is_none());
     let refused = with("generator = 'g.py'\nvalidator = 'v.py'").unwrap();
-    assert!(!read(refused, "100").unwrap().smaller().is_empty());
+    assert!(read(refused, "100").unwrap().smaller().next().is_some());
     let error = refused.make_tests(0).err().unwrap().english;
     assert!(
         error.contains("the generator g.py printed a bad input") && error.contains("v.py"),

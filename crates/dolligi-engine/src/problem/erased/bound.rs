@@ -137,15 +137,12 @@ impl<P: Problem> AnyCase for Bound<P> {
         blocks.into_iter().map(|block| bind(self.problem, block)).collect()
     }
 
-    fn smaller(&self) -> Vec<Case> {
+    fn smaller(&self) -> Box<dyn Iterator<Item = Case> + '_> {
         let weight = self.weight();
-        let candidates = self.problem.format().smaller(&self.case).into_iter();
-        candidates
-            .map(|input| bind(self.problem, input))
-            .filter(|case| case.is_within_limits() && case.weight() < weight)
-            .filter(|case| case.doubt().is_none())
-            .unique_by(|case| case.input())
-            .collect()
+        let cuts = self.problem.format().smaller(&self.case).into_iter();
+        let cuts = cuts.map(|input| bind(self.problem, input));
+        let cuts = cuts.filter(move |case| case.weight() < weight && case.is_within_limits());
+        Box::new(cuts.filter(|case| case.doubt().is_none()).unique_by(|case| case.input()))
     }
 
     fn weight(&self) -> Vec<u64> {

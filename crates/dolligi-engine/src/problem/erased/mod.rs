@@ -220,8 +220,8 @@ pub trait AnyCase: fmt::Display + Send + Sync {
         Vec::new()
     }
 
-    /// Lighter cases inside the limits, the boldest cuts first.
-    fn smaller(&self) -> Vec<Case>;
+    /// Lighter cases inside the limits, the boldest cuts first. Each is checked only when it is taken.
+    fn smaller(&self) -> Box<dyn Iterator<Item = Case> + '_>;
     fn weight(&self) -> Vec<u64>;
     fn is_quick(&self) -> bool;
 

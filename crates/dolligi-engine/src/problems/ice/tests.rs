@@ -17,7 +17,7 @@ fn no_test_and_no_smaller_case_ends_with_a_largest_group_of_one() {
     assert!(tiny.iter().all(|case| is_lone(case) == case.doubt().is_some()));
 
     for test in (0..4).flat_map(|seed| Ice.tests_of(seed, &|style| style == "tiny")) {
-        assert!(!is_lone(&test.case) && !test.case.smaller().iter().any(is_lone));
+        assert!(!is_lone(&test.case) && !test.case.smaller().any(|cut| is_lone(&cut)));
     }
 }
 

@@ -91,7 +91,7 @@ fn runs(suspect: &Suspect) -> Result<Vec<Alignment>> {
 /// steps. Each also comes with distinct values.
 fn models(suspect: &Suspect) -> impl Iterator<Item = Model> {
     let length = Model::of(suspect.case.clone()).map_or(0, |model| model.last());
-    let smaller = if length > 0 { suspect.case.smaller() } else { Vec::new() };
+    let smaller = if length > 0 { suspect.case.smaller().collect() } else { Vec::new() };
     let shorter = smaller.into_iter().filter_map(Model::of).filter(|model| model.last() < length);
     let shorter = shorter.sorted_by_key(Model::last).take(MOST_SHORTER_CASES);
     let modelled = suspect.report.findings.iter().filter(|finding| finding.fault.is_some());
