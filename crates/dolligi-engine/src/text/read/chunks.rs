@@ -12,8 +12,9 @@ use crate::text::workers::Workers;
 /// Bytes to a chunk. Fresh pages cost time: four times this measures 5% slower at 300².
 pub const SMALLEST_CHUNK: usize = 1 << 14;
 
-/// At 4000², half measures slower, and twice no faster.
-const LARGEST_CHUNK: usize = 1 << 19;
+/// At 4000², half measures slower, and twice no faster. It is no whole number of pages: on AMD, reads
+/// that all land a few bytes further into a page than they start measure five times slower.
+const LARGEST_CHUNK: usize = 500_000;
 
 /// In between, a chunk has a byte for so many cells: each costs a system call, and may wake a thread.
 const CELLS_TO_A_BYTE: usize = 8;
