@@ -26,6 +26,14 @@ impl Budget {
         Self::of(self.host, work.mul_f64(share), time.mul_f64(share))
     }
 
+    /// Does `task` without counting its work. The clock still runs.
+    pub fn excuse<T>(&mut self, task: impl FnOnce() -> T) -> T {
+        let before = self.host.work();
+        let result = task();
+        self.work += self.host.work() - before;
+        result
+    }
+
     pub fn is_spent(self) -> bool {
         self.host.work() >= self.work || self.host.now() >= self.end
     }

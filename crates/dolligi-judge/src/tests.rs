@@ -12,6 +12,7 @@ use dolligi_engine::problems;
 use dolligi_engine::text::Reader;
 
 use crate::Verdict;
+use crate::budget::Budget;
 use crate::execution::{Cap, Caps, Exit, Finished, MEGABYTE, Termination, Usage};
 use crate::facts::{Cause, Report, Warning};
 use crate::host::{Build, CompileError, Compiled, Host, Needs, Protection, Shelf, Task, Worker};
@@ -30,6 +31,7 @@ struct Program(Arc<Behaviour>);
 pub struct FakeHost {
     program: Mutex<Option<Program>>,
     kept: Mutex<HashMap<u64, Vec<u8>>>,
+    work: Mutex<Duration>,
 }
 
 impl FakeHost {
@@ -98,7 +100,7 @@ impl Host for FakeHost {
     }
 
     fn work(&self) -> Duration {
-        Duration::ZERO
+        *self.work.lock().unwrap()
     }
 
     fn save_input(&self, problem: &str, _: &str) -> Result<PathBuf> {
@@ -250,4 +252,16 @@ fn an_earlier_failure_is_called_fixed_once() {
     let failed = host.judge(wrong).failure.unwrap().example.input;
     assert_eq!(host.judge(|input, _| right(input)).fixed_inputs, [failed]);
     assert!(host.report().fixed_inputs.is_empty());
+}
+
+#[test]
+fn excused_work_leaves_a_budget_as_it_was() {
+    let host = FakeHost::leaked();
+    let work = |seconds| *host.work.lock().unwrap() += Duration::from_secs(seconds);
+    let mut budget = Budget::of(host, Duration::from_secs(10), Duration::from_hours(1));
+    work(9);
+    budget.excuse(|| work(100));
+    assert!(!budget.is_spent());
+    work(1);
+    assert!(budget.is_spent());
 }

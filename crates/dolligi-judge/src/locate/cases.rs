@@ -6,6 +6,7 @@ use dolligi_engine::text::Reader;
 use itertools::Itertools;
 
 use crate::Verdict;
+use crate::budget::Budget;
 use crate::locate::Suspect;
 use crate::screen::is_small;
 
@@ -43,9 +44,9 @@ fn is_fit(Suspect { problem, report, .. }: &Suspect, case: &Case) -> bool {
 
 /// A guessed format may be narrower than the problem, and an edit may fit only the guess. These
 /// inputs have two of their first numbers exchanged, and the program passes them, so a fix must pass them too.
-pub fn beyond_guess(suspect: &Suspect, small: &[Case]) -> Result<Vec<Case>> {
+pub fn beyond_guess(suspect: &Suspect, small: &[Case], budget: Budget) -> Result<Vec<Case>> {
     const MOST: usize = 60;
-    let (problem, budget) = (suspect.problem, suspect.checking.share(0.1));
+    let problem = suspect.problem;
     let runner = problem.guessed().map(|_| suspect.build(suspect.plan.clone())).transpose()?;
     let Some(mut runner) = runner.flatten() else { return Ok(Vec::new()) };
     let inputs = small.iter().rev().flat_map(|case| exchanged(&case.input())).unique();

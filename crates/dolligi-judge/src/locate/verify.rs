@@ -8,6 +8,7 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 
 use super::{Suspect, cases};
+use crate::budget::Budget;
 use crate::edit::{Splice, apply};
 use crate::host::CompileError;
 use crate::runner::{Run, Runner};
@@ -29,6 +30,7 @@ pub enum Check {
 
 pub struct Verifier<'a> {
     pub suspect: &'a Suspect<'a>,
+    pub budget: Budget,
     /// Small cases that the problem admits.
     small: &'a [Case],
     /// What a program runs on first: the report's failures, and any case that another has failed.
@@ -43,7 +45,8 @@ pub struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     pub fn new(suspect: &'a Suspect<'a>, small: &'a [Case]) -> Self {
         let (known, tests, beyond_guess) = Default::default();
-        Self { suspect, small, quick: suspect.failed_cases(), known, tests, beyond_guess }
+        let (budget, quick) = (suspect.checking, suspect.failed_cases());
+        Self { suspect, budget, small, quick, known, tests, beyond_guess }
     }
 
     /// How many tests there are, if they are too few to prove a fix.
@@ -66,22 +69,22 @@ impl<'a> Verifier<'a> {
     }
 
     fn judge(&mut self, text: String, is_thorough: bool) -> Result<Check> {
-        let suspect @ &Suspect { host, checking, .. } = self.suspect;
+        let suspect @ &Suspect { host, .. } = self.suspect;
         let plan = suspect.plan.for_copy(suspect.source.edited(text));
         if !screen::may_edit(host, &plan) {
             return Ok(Check::Unsafe);
         }
         let mut runner = match Runner::build_at(host, suspect.report.pace, plan)? {
             Ok(runner) => runner,
-            Err(_) if checking.is_spent() => return Ok(Check::OutOfTime),
+            Err(_) if self.budget.is_spent() => return Ok(Check::OutOfTime),
             Err(CompileError(message)) => return Ok(Check::Unbuilt(message)),
         };
-        let check = run(&mut runner, suspect, &self.quick)?;
+        let check = run(&mut runner, self.budget, &self.quick)?;
         if !is_thorough || !matches!(check, Check::Passed) {
             return Ok(check);
         }
         let tests = self.tests()?.to_vec();
-        let check = run(&mut runner, suspect, &[&self.beyond_guess[..], &tests].concat())?;
+        let check = run(&mut runner, self.budget, &[&self.beyond_guess[..], &tests].concat())?;
         if let Check::Failed(case, _) = &check {
             // With one more quick case, earlier passes no longer stand.
             self.quick.push(case.clone());
@@ -94,29 +97,29 @@ impl<'a> Verifier<'a> {
     fn tests(&mut self) -> Result<&[Case]> {
         let suspect @ &Suspect { host, problem, report, .. } = self.suspect;
         if self.tests.is_none() {
-            let made = strength::all_tests(host, problem, report.seed, report.plan.is_confined)?;
-            let made = made.into_iter().map(|test| test.case);
+            // Only a problem's first proof has to choose them, which can take a whole budget.
+            let make = || strength::all_tests(host, problem, report.seed, report.plan.is_confined);
+            let made = self.budget.excuse(make)?.into_iter().map(|test| test.case);
             self.tests = Some(report.own_cases.iter().cloned().chain(made).collect());
-            self.beyond_guess = cases::beyond_guess(suspect, self.small)?;
+            self.beyond_guess = cases::beyond_guess(suspect, self.small, self.budget.share(0.1))?;
         }
         Ok(self.tests.as_deref().unwrap_or_default())
     }
 }
 
-fn run(runner: &mut Runner, suspect: &Suspect, cases: &[Case]) -> Result<Check> {
-    let is_late = || suspect.checking.is_spent();
+fn run(runner: &mut Runner, budget: Budget, cases: &[Case]) -> Result<Check> {
     let (mut passed, mut last) = (0, None);
     runner.run_until_failure(cases, &mut |run| {
         passed += usize::from(run.verdict == Verdict::Accepted);
         last = Some(run);
-        if is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if budget.is_spent() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     if runner.must_start_over() {
-        return run(runner, suspect, cases);
+        return run(runner, budget, cases);
     }
     Ok(match (cases.get(passed), last) {
         (None, _) => Check::Passed,
-        (Some(case), Some(run)) if !is_late() => Check::Failed(case.clone(), run),
+        (Some(case), Some(run)) if !budget.is_spent() => Check::Failed(case.clone(), run),
         _ => Check::OutOfTime,
     })
 }

@@ -132,7 +132,7 @@ impl Search<'_> {
 
     /// Keeps a candidate that passes. `None` if nothing can be proven.
     fn judge(&mut self, candidate: &Candidate) -> Result<Option<Check>> {
-        if self.verifier.suspect.checking.is_spent() || self.verifier.too_few_tests()?.is_some() {
+        if self.verifier.budget.is_spent() || self.verifier.too_few_tests()?.is_some() {
             return Ok(None);
         }
         let check = self.verifier.check(&self.splices_of(candidate), true)?;

@@ -14,7 +14,7 @@ const MOST_PAIRED: usize = 5;
 
 /// Delta debugging: drops halves of the changes, then quarters, and so on down to single ones.
 pub fn cut(verifier: &mut Verifier, changes: &[Splice]) -> Result<Vec<Splice>> {
-    let budget = verifier.suspect.checking.share(CUTTING);
+    let budget = verifier.budget.share(CUTTING);
     let (mut kept, mut size) = (changes.to_vec(), changes.len() / 2);
     'smaller: while size > 0 {
         for part in parts(kept.len(), size) {
