@@ -7,7 +7,6 @@ use dolligi_engine::error::Result;
 use dolligi_engine::locale::Phrase;
 use dolligi_engine::problem::{AnyProblem, Test};
 use dolligi_host::Machine;
-use dolligi_judge::budget::Budget;
 use dolligi_judge::plan::{Plan, Settings, Solution};
 use dolligi_judge::problem::custom;
 use dolligi_judge::strength::{self, Mutants};
@@ -65,7 +64,7 @@ impl Mutate {
     ) -> Result<usize> {
         let (name, solution) = (source.display(), Solution::File(source.into()));
         let plan = Plan::of(&problem.about(), &solution, &Settings::default())?;
-        let mutants = Mutants::of(&plan, self.mutants, Budget::of(&Machine, NO_END, NO_END))?;
+        let mutants = Mutants::of(&Machine, &plan, self.mutants)?;
         let mut mutants =
             mutants.ok_or_else(|| Phrase::verbatim(format!("cannot screen {name}")))?;
         let (mut alive, mut exposed) = (mutants.all(), Vec::new());

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, RIGHT_C, edited, report_of};
+use crate::desk::{Desk, RIGHT_C, assert_says, edited, report_of};
 
 const RIGHT_PYTHON: &str = include_str!("../solutions/16927/right/deque_rotate.py");
 
@@ -146,4 +146,61 @@ fn an_edit_that_mends_only_some_tests_points_at_its_line() {
     let place = &report["places"][0];
     assert_eq!(place["line"], line + 1, "{report}");
     assert_eq!(place["evidence"], "partial-fix", "{report}");
+}
+
+/// Its first loop has a line that only looks like the head of one.
+const SUM_IN_PYTHON: &str = "next = 0
+if any(word
+       for word in input().split()):
+    for number in map(int, input().split()):  # each: once
+        while number > 1: next, number = next + 1, number - 1
+print(next)
+";
+
+#[test]
+#[ignore = "needs Python"]
+fn counting_the_rounds_of_loops_changes_no_python_program() {
+    let counted = edited(SUM_IN_PYTHON, "any(word\n       for word in input().split())", "input()");
+    for (program, line) in [(SUM_IN_PYTHON, 5), (&counted, 4)] {
+        let desk = Desk::with("a.py", program);
+        for test in 1..=40 {
+            desk.write(&format!("tests/{test}.in"), format!("2\n{test} 3\n"));
+            desk.write(&format!("tests/{test}.out"), format!("{}\n", test + 3));
+        }
+        assert_fixes_lines(&search(&desk, "tests", "a.py", &[]), &[line]);
+    }
+}
+
+/// Forty years, with 1 for each fourth.
+fn with_years(desk: Desk) -> Desk {
+    for year in 1990..2030 {
+        desk.write(&format!("tests/{year}.in"), year.to_string());
+        desk.write(&format!("tests/{year}.out"), if year % 4 == 0 { "1" } else { "0" });
+    }
+    desk
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_search_that_uses_up_its_allowance_does_the_same_each_time() {
+    // Far more edits than the allowance covers, of which none helps.
+    let sums = (1..60).map(|it| format!("x = (x + {it}) * 7 % 11 + year // {it}\n"));
+    let program = format!("year = x = int(input())\n{}print('?', x)\n", String::from_iter(sums));
+    let runs = || {
+        let desk = with_years(Desk::with("a.py", &program));
+        let report = report_of(&mut desk.dolligi(&["judge", "tests", "a.py", "--json"]));
+        report["screen_runs"].as_u64().unwrap()
+    };
+    let first = runs();
+    assert!(first > 1000, "{first}");
+    assert_eq!(first, runs());
+}
+
+#[test]
+#[cfg(unix)]
+fn an_edit_that_breaks_as_much_as_it_mends_is_only_a_weak_lead() {
+    let program = edited(LEAP_YEARS, "n % 4 == 0", "n % 4 + n * n - n / 3 + n % 7 - n % 9 > n");
+    let report = search(&with_years(Desk::with("a.c", program)), "tests", "a.c", &[]);
+    assert_says(&report["places"][0]["message"], "9 of 9 passing ones fail");
+    assert_eq!(report["places"][0]["weak"], true);
 }

@@ -1,41 +1,49 @@
-//! How much a part of the search may do. Work is the CPU time of the programs that it builds and
-//! runs, so a busy machine does as much as an idle one. The clock is only a last stop.
+//! How much the locator may do.
+//!
+//! Its steps are bounded by counts, so that a busy machine does just what an idle one does. The search
+//! for a fix counts its work against the allowance. CPU time stops only a program that is far slower than its
+//! count, and the clock is a last stop.
 
 use std::time::{Duration, Instant};
 
 use crate::host::Host;
 use crate::plan::Plan;
 
+/// The locator may use this many times the search's allowance in CPU time.
+const SLACK: u32 = 4;
+
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub host: &'static dyn Host,
+    pub allowance: Duration,
     /// The host's readings at which it is spent.
-    work: Duration,
+    cpu: Duration,
     end: Instant,
 }
 
 impl Budget {
-    pub fn of(host: &'static dyn Host, work: Duration, time: Duration) -> Self {
-        Self { host, work: host.work() + work, end: host.now() + time }
+    pub fn of(host: &'static dyn Host, allowance: Duration, time: Duration) -> Self {
+        Self { host, allowance, cpu: host.work() + SLACK * allowance, end: host.now() + time }
     }
 
-    /// So much of what is left.
+    /// It stops after so much of the CPU time and the time that are left.
     pub fn share(self, share: f64) -> Self {
-        let work = self.work.saturating_sub(self.host.work());
+        let cpu = self.cpu.saturating_sub(self.host.work());
         let time = self.end.saturating_duration_since(self.host.now());
-        Self::of(self.host, work.mul_f64(share), time.mul_f64(share))
+        let end = self.host.now() + time.mul_f64(share);
+        Self { cpu: self.host.work() + cpu.mul_f64(share), end, ..self }
     }
 
-    /// Does `task` without counting its work. The clock still runs.
+    /// Does `task` without counting its CPU time. The clock still runs.
     pub fn excuse<T>(&mut self, task: impl FnOnce() -> T) -> T {
         let before = self.host.work();
         let result = task();
-        self.work += self.host.work() - before;
+        self.cpu += self.host.work() - before;
         result
     }
 
     pub fn is_spent(self) -> bool {
-        self.host.work() >= self.work || self.host.now() >= self.end
+        self.host.work() >= self.cpu || self.host.now() >= self.end
     }
 
     /// No build or run of the plan goes on past the last stop.

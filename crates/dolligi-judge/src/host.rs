@@ -131,6 +131,10 @@ impl Protection {
 }
 
 impl dyn Host + '_ {
+    pub fn is_past(&self, deadline: Option<Instant>) -> bool {
+        deadline.is_some_and(|deadline| self.now() >= deadline)
+    }
+
     /// Does `other` beside `here`, and gives what each returns.
     pub fn both<A: Send, B>(
         &self,

@@ -258,7 +258,7 @@ fn an_earlier_failure_is_called_fixed_once() {
 fn excused_work_leaves_a_budget_as_it_was() {
     let host = FakeHost::leaked();
     let work = |seconds| *host.work.lock().unwrap() += Duration::from_secs(seconds);
-    let mut budget = Budget::of(host, Duration::from_secs(10), Duration::from_hours(1));
+    let mut budget = Budget::of(host, Duration::from_millis(2500), Duration::from_hours(1));
     work(9);
     budget.excuse(|| work(100));
     assert!(!budget.is_spent());

@@ -20,8 +20,8 @@ use dolligi_judge::locate::{Located, Patch, locate, prove};
 /// On two idle cores the usual search takes less than half of this. The rest is for checking a fix.
 const USUAL_TIME: Duration = Duration::from_secs(12);
 
-/// The CPU time that two cores give a search in each second, since some of it uses only one.
-const WORK_IN_A_SECOND: f64 = 1.7;
+/// The search's allowance of work for each second of that.
+const WORK_IN_A_SECOND: f64 = 0.6;
 
 /// Unless the user sets a time, a busy machine may take this long for the same work.
 const LAST_STOP: Duration = Duration::from_secs(40);

@@ -14,17 +14,19 @@ use crate::screen::is_small;
 const NEIGHBOURS: usize = 12;
 const CANDIDATES: u64 = 300;
 
-/// Small inputs with answers, as many as a part of the budget gives.
+/// Small inputs with answers, as many as the problem's own programs give in a third of the allowance.
 pub fn screened(suspect: &Suspect) -> Vec<Case> {
-    let Suspect { problem, report, .. } = *suspect;
-    let budget = suspect.gathering.share(0.35);
+    let Suspect { problem, report, budget, .. } = *suspect;
+    // A run from the cache counts as it did the first time, so a second search has the same cases.
+    let work = || problem.programs().map(|programs| programs.work()).unwrap_or_default();
+    let end = work() + budget.allowance / 3;
     let is_fit = |case: &Case| is_fit(suspect, case);
     let neighbours =
         if is_small(&suspect.case) { suspect.case.smaller().collect() } else { Vec::new() };
     let known = [suspect.failed_cases(), report.own_cases.clone(), report.further_cases.clone()];
     let candidates = problem.candidates(report.seed.wrapping_add(1), CANDIDATES).into_iter();
     let new = neighbours.into_iter().rev().take(NEIGHBOURS).chain(candidates.map(|test| test.case));
-    let new = new.filter(is_fit).take_while(|_| !budget.is_spent());
+    let new = new.filter(is_fit).take_while(|_| work() < end && !budget.is_spent());
     let admitted = new.filter(|case| problem.admits(case).unwrap_or(false));
     let all = known.concat().into_iter().filter(is_fit).chain(usual(suspect)).chain(admitted);
     all.unique_by(|case| case.input()).collect()

@@ -12,9 +12,8 @@ use crate::plan::Plan;
 use crate::runner::Runner;
 use crate::source::Source;
 
-/// The shares of the budget after which no more evidence is gathered, and no more fixes checked.
-const GATHERING: f64 = 0.3;
-const CHECKING: f64 = 0.97;
+/// The rest of the time is for telling what was found.
+const SHARE_OF_BUDGET: f64 = 0.97;
 
 pub struct Suspect<'a> {
     pub host: &'static dyn Host,
@@ -24,12 +23,11 @@ pub struct Suspect<'a> {
     pub failure: &'a Failure,
     /// The failure's input.
     pub case: Case,
-    /// No build or run of it goes on past the checking.
+    /// No build or run of it goes on past the budget.
     pub plan: Plan,
     pub source: &'a Source,
     pub language: Language,
-    pub gathering: Budget,
-    pub checking: Budget,
+    pub budget: Budget,
 }
 
 impl<'a> Suspect<'a> {
@@ -38,18 +36,17 @@ impl<'a> Suspect<'a> {
         let (host, problem, plan) = (budget.host, report.problem, &report.plan);
         let Some(failure) = &report.failure else { return Ok(None) };
         let Some((source, language)) = plan.source().zip(plan.language) else { return Ok(None) };
-        let checking = budget.share(CHECKING);
+        let budget = budget.share(SHARE_OF_BUDGET);
         Ok(Some(Self {
             host,
             problem,
             report,
             failure,
             case: problem.read_all(&mut Reader::of_text(&failure.example.input))?.remove(0),
-            plan: checking.bounding(plan.clone()),
+            plan: budget.bounding(plan.clone()),
             source,
             language,
-            gathering: budget.share(GATHERING),
-            checking,
+            budget,
         }))
     }
 

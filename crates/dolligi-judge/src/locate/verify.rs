@@ -45,7 +45,7 @@ pub struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     pub fn new(suspect: &'a Suspect<'a>, small: &'a [Case]) -> Self {
         let (known, tests, beyond_guess) = Default::default();
-        let (budget, quick) = (suspect.checking, suspect.failed_cases());
+        let (budget, quick) = (suspect.budget, suspect.failed_cases());
         Self { suspect, budget, small, quick, known, tests, beyond_guess }
     }
 
@@ -101,7 +101,7 @@ impl<'a> Verifier<'a> {
             let make = || strength::all_tests(host, problem, report.seed, report.plan.is_confined);
             let made = self.budget.excuse(make)?.into_iter().map(|test| test.case);
             self.tests = Some(report.own_cases.iter().cloned().chain(made).collect());
-            self.beyond_guess = cases::beyond_guess(suspect, self.small, self.budget.share(0.1))?;
+            self.beyond_guess = cases::beyond_guess(suspect, self.small, self.budget.share(0.25))?;
         }
         Ok(self.tests.as_deref().unwrap_or_default())
     }

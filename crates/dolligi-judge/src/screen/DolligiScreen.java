@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -20,8 +19,14 @@ public final class DolligiScreen {
     public static final boolean[] ON = new boolean[1 << 16];
     private static final int[] REACHED = new int[1 << 15];
     private static final int TICKS_PER_MICROSECOND = 5;
+    private static final int MICROSECONDS_TO_START = 200;
+    private static final int MICROSECONDS_TO_LOAD = 1000;
+    private static final int MICROSECONDS_PER_BYTE = 3;
+    private static final int MICROSECONDS_TO_WARM_UP = 300_000;
+    private static final int SLACK = 3;
     private static final int MOST_SHOWN = 4000;
     private static long ticksLeft;
+    private static long microsSpent;
     private static DolligiLoader loader;
 
     /** These end a run. They are errors, so that few programs catch them. */
@@ -78,6 +83,7 @@ public final class DolligiScreen {
         try {
             if (loader == null || !loader.isReusable()) {
                 loader = new DolligiLoader(mainClass);
+                microsSpent += MICROSECONDS_TO_LOAD;
             }
             loader.runMain();
             return "done";
@@ -111,6 +117,7 @@ public final class DolligiScreen {
         System.setErr(new PrintStream(new ByteArrayOutputStream(), false, "UTF-8"));
         long ticks = step.limit * 1000L * TICKS_PER_MICROSECOND;
         ticksLeft = ticks;
+        long before = microsSpent;
         String ending = run(mainClass);
         String shown = "";
         if (ending.equals("done")) {
@@ -119,7 +126,9 @@ public final class DolligiScreen {
             int length = ending.equals("pass") ? 0 : Math.min(output.length, MOST_SHOWN);
             shown = new String(output, 0, length, StandardCharsets.UTF_8).replace('\n', '\u001f');
         }
-        long micros = (ticks - ticksLeft) / TICKS_PER_MICROSECOND;
+        microsSpent += MICROSECONDS_TO_START + MICROSECONDS_PER_BYTE * step.input.length;
+        microsSpent += (ticks - ticksLeft) / TICKS_PER_MICROSECOND;
+        long micros = microsSpent - before;
         report.append(ending).append(' ').append(micros).append(' ').append(shown).append('\n');
         return ending;
     }
@@ -135,12 +144,16 @@ public final class DolligiScreen {
         Arrays.fill(REACHED, 0);
     }
 
+    /** In microseconds. */
+    private static long cpu() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1000;
+    }
+
     public static void main(String[] arguments) throws IOException {
         InputStream orders = System.in;
         PrintStream reports = System.out;
-        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        long budget = nextNumber(orders) * 1_000_000L;
-        long mostTime = nextNumber(orders) * 1_000_000L;
+        long budget = nextNumber(orders) * 1000L;
+        long mostTime = nextNumber(orders) * 1000L;
         int mostHangs = nextNumber(orders);
         boolean countsSites = nextNumber(orders) == 1;
         Step[] steps = new Step[nextNumber(orders)];
@@ -153,26 +166,24 @@ public final class DolligiScreen {
                 ON[nextNumber(orders)] = true;
             }
             StringBuilder report = new StringBuilder();
-            long started = 0;
+            long end = microsSpent + mostTime;
+            long lastStop = cpu() + SLACK * mostTime;
             int failures = 0;
             int hangs = 0;
             for (Step step : steps) {
                 String ending = tryStep(arguments[0], step, report);
                 failures += ending.equals("pass") ? 0 : 1;
                 hangs += ending.equals("hang") ? 1 : 0;
-                // A JVM's first run is slow for any program, so a candidate's first is free.
-                long now = clock.getCurrentThreadCpuTime();
-                started = started == 0 ? now : started;
                 if (countsSites) {
                     reportSites(report);
                 }
-                if (failures > step.mostFailures || hangs > mostHangs || now - started > mostTime) {
+                if (failures > step.mostFailures || hangs > mostHangs || microsSpent > end || cpu() > lastStop) {
                     break;
                 }
             }
             reports.print(report.append("end\n"));
             reports.flush();
-            if (clock.getCurrentThreadCpuTime() > budget) {
+            if (microsSpent > budget || cpu() > SLACK * (budget + MICROSECONDS_TO_WARM_UP)) {
                 break;
             }
         }

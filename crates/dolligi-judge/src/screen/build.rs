@@ -7,9 +7,8 @@ use itertools::Itertools;
 
 use super::java;
 use super::switches::{Built, Form, Switches, edit_on};
-use crate::budget::Budget;
 use crate::edit::{Edit, Program, Splice};
-use crate::host::{Build, CompileError};
+use crate::host::{Build, CompileError, Host};
 use crate::plan::{Extras, Plan};
 use crate::source::Source;
 use crate::source::function::JAVA_MAIN_CLASS;
@@ -31,7 +30,12 @@ const JVM_OPTIONS: &str =
 pub type Driver = Option<(Box<dyn Build>, BTreeMap<usize, Built>)>;
 
 /// Python's driver makes each edit in the text.
-pub fn interpreted(source: &Source, edits: &[Edit], plan: &Plan, budget: Budget) -> Result<Driver> {
+pub fn interpreted(
+    host: &dyn Host,
+    source: &Source,
+    edits: &[Edit],
+    plan: &Plan,
+) -> Result<Driver> {
     let triple = |it: &Splice| (it.range.start, it.range.end, it.text.clone());
     let splices = edits.iter().map(|it| it.splices.iter().map(triple).collect_vec()).collect_vec();
     let json = serde_json::to_string(&(&source.text, splices)).expect("it is plain data");
@@ -43,16 +47,16 @@ pub fn interpreted(source: &Source, edits: &[Edit], plan: &Plan, budget: Budget)
         (number, Built { claims, switches: vec![number] })
     };
     let edits = edits.iter().enumerate().map(built).collect();
-    Ok(budget.host.build(&plan, false)?.ok().map(|build| (build, edits)))
+    Ok(host.build(&plan, false)?.ok().map(|build| (build, edits)))
 }
 
 /// Edits that the compiler refuses are left out of the next try.
-pub fn compiled(program: &Program, edits: &[Edit], plan: &Plan, budget: Budget) -> Result<Driver> {
+pub fn compiled(host: &dyn Host, program: &Program, edits: &[Edit], plan: &Plan) -> Result<Driver> {
     let mut switches = Switches::new(program, edits);
-    for _ in (0..MOST_BUILDS).take_while(|_| !budget.is_spent()) {
+    for _ in (0..MOST_BUILDS).take_while(|_| !host.is_past(plan.limits.deadline)) {
         let (text, built) = switches.write();
         let Some(plan) = driven(program, &text, plan) else { break };
-        let message = match budget.host.build(&plan, false)? {
+        let message = match host.build(&plan, false)? {
             Ok(build) => return Ok(Some((build, built))),
             Err(CompileError(message)) => message,
         };

@@ -13,8 +13,11 @@
 //! For each run it prints `pass`, `wrong`, `crash` or `hang`, the microseconds used, and a wrong
 //! output with U+001F for its line breaks. If asked, it adds a line of the `sites` that the run
 //! reached, as `offset:times`. After each candidate it prints `end`. It leaves when the budget is
-//! spent. A compiled program's time is counted in its own steps, and Python's is CPU time, so that a
-//! busy machine changes no result.
+//! spent.
+//!
+//! These times are not measured. They are worked out from a count of the program's steps, so that a busy
+//! machine changes no result. A step can hide any amount of work, so a driver also stops when its CPU
+//! time is `SLACK` times what it was given.
 
 mod build;
 mod java;
@@ -29,15 +32,19 @@ use dolligi_engine::problem::Case;
 use itertools::Itertools;
 use switches::Built;
 
-use crate::budget::Budget;
 use crate::edit::{Edit, Program, overlap};
 use crate::execution::{Caps, MEGABYTE};
 use crate::host::{Host, Worker};
 use crate::output::compare;
 use crate::plan::Plan;
 
+const SLACK: u32 = 3;
+
 /// A driver that runs this long past its budget is stuck in a candidate.
 const GRACE: Duration = Duration::from_secs(3);
+
+/// What each driver is given for a batch, beside its start.
+const BATCH_TIME: Duration = Duration::from_millis(400);
 
 const MOST_REPORTED: u64 = 64 * MEGABYTE;
 
@@ -50,12 +57,14 @@ pub type Candidate = Vec<usize>;
 pub struct Screen {
     pub tests: Vec<Test>,
     pub effort: Effort,
-    budget: Budget,
+    /// The counted time of the runs that have not been paid for.
+    pub work: Duration,
+    host: &'static dyn Host,
     workers: Vec<Box<dyn Worker>>,
     caps: Caps,
     edits: BTreeMap<usize, Built>,
-    /// What a batch is given. It makes up for the start of the driver.
-    batch_time: Duration,
+    /// What a driver takes to start.
+    start: Duration,
 }
 
 pub struct Test {
@@ -142,27 +151,26 @@ pub fn may_edit(host: &dyn Host, plan: &Plan) -> bool {
 impl Screen {
     /// `None` if the edits cannot be built together.
     pub fn build(
+        host: &'static dyn Host,
         program: &Program,
         edits: &[Edit],
         plan: &Plan,
-        budget: Budget,
         jobs: usize,
     ) -> Result<Option<Self>> {
-        let plan = &budget.bounding(plan.clone());
-        let driver = match plan.source().filter(|_| may_edit(budget.host, plan)) {
-            Some(source) if program.is_python() => build::interpreted(source, edits, plan, budget)?,
+        let driver = match plan.source().filter(|_| may_edit(host, plan)) {
+            Some(source) if program.is_python() => build::interpreted(host, source, edits, plan)?,
             // The driver of C and C++ forks.
             Some(_) if program.is_java() || !cfg!(windows) => {
-                build::compiled(program, edits, plan, budget)?
+                build::compiled(host, program, edits, plan)?
             }
             _ => None,
         };
         let Some((build, edits)) = driver else { return Ok(None) };
         let mut workers: Vec<_> = (1..jobs).map(|_| build.worker(false)).try_collect()?;
         workers.push(build.into_worker());
-        let batch_time = Duration::from_millis(if program.is_java() { 900 } else { 400 });
-        let (tests, effort, caps) = (Vec::new(), Effort::default(), plan.limits.caps(""));
-        Ok(Some(Self { tests, effort, budget, workers, caps, edits, batch_time }))
+        let start = Duration::from_millis(if program.is_java() { 300 } else { 20 });
+        let ((tests, effort, work), caps) = (Default::default(), plan.limits.caps(""));
+        Ok(Some(Self { tests, effort, work, host, workers, caps, edits, start }))
     }
 
     /// The edits that it can try, in order.
@@ -184,7 +192,7 @@ impl Screen {
 
     /// Takes candidates from the front for a fraction of a second, and gives those that were tried.
     pub fn run(&mut self, candidates: &[Candidate], course: &Course) -> Result<Records> {
-        let cpu = self.batch_time + course.most_time + GRACE;
+        let cpu = SLACK * (BATCH_TIME + course.most_time) + GRACE;
         let caps = Caps { cpu, wall: cpu * 20, output: MOST_REPORTED, ..self.caps };
         let (count, edits, opening) = (self.workers.len(), &self.edits, self.opening(course));
         let order = |candidate: &Candidate| {
@@ -202,17 +210,20 @@ impl Screen {
             }
             Ok(share.cloned().zip(records).collect())
         };
-        let (host, start) = (self.budget.host, self.budget.host.now());
+        let (host, start) = (self.host, self.host.now());
         let shares = host.each(self.workers.iter_mut().take(candidates.len()).enumerate(), work);
         let records: Records = shares.into_iter().flatten_ok().try_collect()?;
-        self.effort.runs += records.iter().map(|(_, record)| record.len()).sum::<usize>();
+        let attempts = records.iter().flat_map(|(_, record)| record);
+        self.effort.runs += attempts.clone().count();
+        self.work += self.start * count.min(candidates.len()) as u32;
+        self.work += attempts.map(|attempt| attempt.time).sum();
         self.effort.time += host.now() - start;
         Ok(records)
     }
 
     /// The orders, up to the candidates.
     fn opening(&self, Course { steps, most_hangs, most_time, counts_sites }: &Course) -> String {
-        let [budget, most_time] = [self.batch_time, *most_time].map(|time| time.as_millis());
+        let [budget, most_time] = [BATCH_TIME, *most_time].map(|time| time.as_millis());
         let step = |&Step { test, limit, most_failures }| {
             let (Test { input, answer }, limit) = (&self.tests[test], limit.as_millis());
             format!("{limit} {most_failures} {} {}\n{input}{answer}", input.len(), answer.len())
@@ -227,10 +238,10 @@ impl Screen {
         Ok(self.run_all(vec![vec![]], course)?.pop().unwrap_or_default().1)
     }
 
-    /// Tries every candidate, unless the budget is spent first.
+    /// Tries every candidate, unless the deadline comes first.
     pub fn run_all(&mut self, mut candidates: Vec<Candidate>, course: &Course) -> Result<Records> {
         let mut records = Records::new();
-        while !candidates.is_empty() && !self.budget.is_spent() {
+        while !candidates.is_empty() && !self.host.is_past(self.caps.deadline) {
             records.extend(self.run(&candidates, course)?);
             candidates.retain(|candidate| records.iter().all(|(tried, _)| tried != candidate));
         }

@@ -16,6 +16,7 @@
 #include <unistd.h>
 
 enum { MOST_SWITCHES = 1 << 16, MOST_SITES = 1 << 15, STEPS_PER_MICROSECOND = 25 };
+enum { MICROSECONDS_TO_FORK = 400, SLACK = 3 };
 enum { MOST_OUTPUT = 1 << 25, MOST_SHOWN = 4000, MOST_SECONDS_ASLEEP = 5 };
 
 struct step {
@@ -98,7 +99,7 @@ static void become_program(struct step step) {
     close(fileno(orders));
     most_steps = step.limit * 1000L * STEPS_PER_MICROSECOND;
     /* The clock stops a loop that takes no steps. */
-    long last_stop = step.limit * 2L + 10;
+    long last_stop = step.limit * SLACK + 10L;
     struct itimerval timer = {{0, 0}, {last_stop / 1000, last_stop % 1000 * 1000}};
     setitimer(ITIMER_PROF, &timer, NULL);
     alarm(MOST_SECONDS_ASLEEP);
@@ -109,8 +110,7 @@ static int is_hang(int status) {
 }
 
 /* Tells how a run ended, and gives whether it passed. */
-static int report(struct step step, int status) {
-    long time = counts->steps / STEPS_PER_MICROSECOND;
+static int report(struct step step, int status, long time) {
     if (status != 0) {
         fprintf(reports, "%s %ld \n", is_hang(status) ? "hang" : "crash", time);
         return 0;
@@ -154,12 +154,13 @@ char dolligi_screen(void) {
     int step_count = next_number();
     struct step *steps = (struct step *)calloc((size_t)step_count, sizeof *steps);
     for (int at = 0; at < step_count; at++) steps[at] = next_step();
-    while (budget > 0) {
+    long cpu_left = SLACK * budget;
+    while (budget > 0 && cpu_left > 0) {
         memset(dolligi_on, 0, sizeof dolligi_on);
         for (int left = next_number(); left > 0; left--) dolligi_on[next_number()] = 1;
         int failures = 0, hangs = 0;
-        long spent = 0;
-        for (int at = 0; at < step_count && spent <= most_time; at++) {
+        long spent = 0, cpu = 0;
+        for (int at = 0; at < step_count && spent <= most_time && cpu <= SLACK * most_time; at++) {
             fill(STDIN_FILENO, steps[at].input, steps[at].input_length);
             fill(STDOUT_FILENO, "", 0);
             counts->steps = 0;
@@ -173,8 +174,10 @@ char dolligi_screen(void) {
             int status;
             struct rusage used;
             if (child < 0 || wait4(child, &status, 0, &used) < 0) _exit(1);
-            spent += microseconds(used.ru_utime) + microseconds(used.ru_stime);
-            failures += !report(steps[at], status);
+            cpu += microseconds(used.ru_utime) + microseconds(used.ru_stime);
+            long time = MICROSECONDS_TO_FORK + counts->steps / STEPS_PER_MICROSECOND;
+            spent += time;
+            failures += !report(steps[at], status, time);
             hangs += is_hang(status);
             if (counts_sites) report_sites();
             if (failures > steps[at].most_failures || hangs > most_hangs) break;
@@ -182,6 +185,7 @@ char dolligi_screen(void) {
         fputs("end\n", reports);
         fflush(reports);
         budget -= spent;
+        cpu_left -= cpu;
     }
     _exit(0);
 }

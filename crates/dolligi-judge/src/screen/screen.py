@@ -4,23 +4,29 @@ from __future__ import annotations
 
 import _thread
 import builtins
+import contextlib
 import importlib
 import io
 import itertools
 import json
 import math
 import os
+import re
 import signal
 import sys
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import IO, Any, NamedTuple
 
 MOST_SHOWN = 4000
-MOST_TRACING_TIME = 0.12
+SLACK = 3
+ROUNDS_PER_MICROSECOND = 3
+MICROSECONDS_TO_START = 100
+TRACING_FACTOR = 5
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
 SOURCE, EDITS = json.loads(Path("edits.json").read_bytes())
 LINE_STARTS = [0, *itertools.accumulate(len(line) + 1 for line in SOURCE.encode().split(b"\n"))]
@@ -28,12 +34,18 @@ LINE_STARTS = [0, *itertools.accumulate(len(line) + 1 for line in SOURCE.encode(
 # It is there if the program is a function.
 DRIVER = importlib.import_module("dolligi_driver") if Path("dolligi_driver.py").exists() else None
 
+# The head of a loop, and the same with a count of its rounds. No line changes its number.
+COUNTED_LOOPS = {
+    r"(?m)^([ \t]*for .+? in )([^#\n]+):(?=\s*(#|$))": r"\1dolligi_each((\2), dolligi_rounds):",
+    r"(?m)^([ \t]*while)\b([^#\n]+):(?=\s*(#|$))": r"\1 dolligi_rounds.__next__() and (\2):",
+}
+
 # The CPU time at which the run in hand counts as endless.
 stop_at = math.inf
 
 
 class Step(NamedTuple):
-    limit: float
+    limit: int
     most_failures: int
     given: bytes
     answer: bytes
@@ -45,9 +57,13 @@ class Hang(BaseException):
 
 def watch() -> None:
     while True:
-        time.sleep(0.002)
+        time.sleep(0.005)
         if time.process_time() > stop_at:
             _thread.interrupt_main()
+
+
+def hang() -> int:
+    raise Hang
 
 
 def interrupt(*_: object) -> None:
@@ -60,13 +76,25 @@ def build(edits: list[int]) -> CodeType | None:
     text = SOURCE.encode()
     for start, end, new in sorted((part for edit in edits for part in EDITS[edit]), reverse=True):
         text = text[:start] + new.encode() + text[end:]
-    try:
-        return compile(text.decode(), "solution.py", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError):
-        return None
+    plain = counted = text.decode()
+    for head, counted_head in COUNTED_LOOPS.items():
+        counted = re.sub(head, counted_head, counted)
+    # A line that only looks like the head of a loop spoils the first.
+    for version in (counted, plain):
+        with contextlib.suppress(SyntaxError, ValueError, RecursionError):
+            return compile(version, "solution.py", "exec", dont_inherit=True)
+    return None
 
 
-def run(code: CodeType, given: bytes, limit: float) -> tuple[str, bytes]:
+def count_rounds(limit: int) -> Iterator[int]:
+    """Makes the loops hang after so many microseconds, and gives the rounds that are left."""
+    left = iter(range(limit * ROUNDS_PER_MICROSECOND, 0, -1))
+    rounds = itertools.chain(left, iter(hang, 0))
+    vars(builtins).update(dolligi_each=itertools.compress, dolligi_rounds=rounds)
+    return left
+
+
+def run(code: CodeType, given: bytes, limit: int) -> tuple[str, bytes]:
     """How the run ended, and what it printed."""
     global stop_at
     printed = io.BytesIO()
@@ -83,7 +111,7 @@ def run(code: CodeType, given: bytes, limit: float) -> tuple[str, bytes]:
     sys.setrecursionlimit(USUAL_RECURSION_LIMIT + 4)
     try:
         try:
-            stop_at = time.process_time() + limit
+            stop_at = time.process_time() + SLACK * (limit / 1e6 + 0.01)
             if DRIVER:
                 DRIVER.run(code)
             else:
@@ -118,43 +146,48 @@ def sites_reached(code: CodeType, step: Step) -> bytes:
 
         return follow if frame.f_code.co_filename == code.co_filename else None
 
+    count_rounds(step.limit)
     sys.settrace(enter)
-    run(code, step.given, min(4 * step.limit, MOST_TRACING_TIME))
+    run(code, step.given, TRACING_FACTOR * step.limit)
     sys.settrace(None)
     return b"sites%s\n" % b"".join(b" %d:%d" % site for site in Counter(sites).items())
 
 
 def try_candidate(
-    edits: list[int], steps: list[Step], most_time: float, most_hangs: int, counts_sites: int
-) -> list[bytes]:
-    """What is to be reported of its runs. There are none if it does not compile."""
+    edits: list[int], steps: list[Step], most_time: int, most_hangs: int, counts_sites: int
+) -> tuple[list[bytes], int]:
+    """What is to be reported of its runs, and their time. There are none if it does not compile."""
     code = build(edits)
-    began = time.process_time()
+    last_stop = time.process_time() + SLACK * most_time / 1e6
     report: list[bytes] = []
-    failures = hangs = 0
+    failures = hangs = spent = 0
     for step in steps:
-        started = time.process_time()
-        if code is None or started - began > most_time:
+        if code is None or spent > most_time or time.process_time() > last_stop:
             break
+        left = count_rounds(step.limit)
         ending, printed = run(code, step.given, step.limit)
+        micros = MICROSECONDS_TO_START + step.limit - next(left, 0) // ROUNDS_PER_MICROSECOND
+        # Compiling takes about a microsecond for each character.
+        micros += 0 if report else len(SOURCE)
+        spent += micros
         if ending == "done":
             printed = b"\n".join(line.rstrip() for line in printed.rstrip().split(b"\n"))
             ending = "pass" if printed == step.answer else "wrong"
         shown = printed[:MOST_SHOWN].replace(b"\n", b"\x1f") if ending == "wrong" else b""
-        micros = (time.process_time() - started) * 1e6
         report.append(b"%s %d %s\n" % (ending.encode(), micros, shown))
         if counts_sites:
             report.append(sites_reached(code, step))
+            spent += TRACING_FACTOR * micros
         failures += ending != "pass"
         hangs += ending == "hang"
         if failures > step.most_failures or hangs > most_hangs:
             break
-    return report
+    return report, spent
 
 
 def read_step(orders: IO[bytes]) -> Step:
     limit, most_failures, input_length, answer_length = map(int, orders.readline().split())
-    return Step(limit / 1000, most_failures, orders.read(input_length), orders.read(answer_length))
+    return Step(limit * 1000, most_failures, orders.read(input_length), orders.read(answer_length))
 
 
 def main() -> None:
@@ -169,12 +202,14 @@ def main() -> None:
     # Only the main thread can be interrupted, so a program's threads run on it.
     threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
     threading.Thread.join = lambda *_: None  # type: ignore[method-assign]
+    spent = 0
     for line in orders:
         _, *edits = map(int, line.split())
-        report = try_candidate(edits, steps, most_time / 1000, most_hangs, counts_sites)
+        report, micros = try_candidate(edits, steps, most_time * 1000, most_hangs, counts_sites)
+        spent += micros
         reports.writelines([*report, b"end\n"])
         reports.flush()
-        if time.process_time() > budget / 1000:
+        if spent > budget * 1000 or time.process_time() > SLACK * budget / 1000:
             break
 
 

@@ -23,7 +23,6 @@ use itertools::Itertools;
 pub use mutants::Mutants;
 use serde::{Deserialize, Serialize};
 
-use crate::budget::Budget;
 use crate::facts::{Exposure, Strength};
 use crate::fingerprint;
 use crate::host::{Host, Shelf};
@@ -114,8 +113,9 @@ fn choose(
         let mut files = custom::program_files(problem).into_iter();
         let path = files.next().filter(|_| problem.abilities().answers)?;
         let own = Settings { is_unconfined: !is_confined, ..Settings::default() };
-        let plan = Plan::of(&problem.about(), &Solution::File(path), &own).ok()?;
-        Mutants::of(&plan, MUTANTS, Budget::of(host, Duration::from_hours(1), MOST_TIME)).ok()?
+        let mut plan = Plan::of(&problem.about(), &Solution::File(path), &own).ok()?;
+        plan.limits.deadline = Some(host.now() + MOST_TIME);
+        Mutants::of(host, &plan, MUTANTS).ok()?
     };
     let (mutants, candidates) = host.both(mutants, || problem.candidates(seed, u64::MAX));
     let (tests, exposure) = Choice::make(problem, usual, candidates, mutants)?;

@@ -7,8 +7,8 @@ use dolligi_engine::error::Result;
 use dolligi_engine::problem::{Random, Size};
 use itertools::Itertools;
 
-use crate::budget::Budget;
 use crate::edit::{self, Edit, Program};
+use crate::host::Host;
 use crate::plan::Plan;
 use crate::screen::{Attempt, Course, Ending, MOST_SHOWN, Record, Screen, Step};
 use crate::syntax;
@@ -29,7 +29,7 @@ pub struct Baseline {
 
 impl Mutants {
     /// `None` if the program cannot be screened.
-    pub fn of(plan: &Plan, count: usize, budget: Budget) -> Result<Option<Self>> {
+    pub fn of(host: &'static dyn Host, plan: &Plan, count: usize) -> Result<Option<Self>> {
         let Some((source, language)) = plan.source().zip(plan.language) else { return Ok(None) };
         let Some(tree) = syntax::parse(language, &source.text) else { return Ok(None) };
         let program = Program::new(language, &source.text, &tree);
@@ -40,7 +40,7 @@ impl Mutants {
         let round =
             |edit: &Edit| *taken.entry(edit.lines[0]).and_modify(|it| *it += 1).or_insert(0);
         let edits = all.into_iter().sorted_by_cached_key(round).take(count).collect_vec();
-        let screen = Screen::build(&program, &edits, plan, budget, budget.host.usual_jobs())?;
+        let screen = Screen::build(host, &program, &edits, plan, host.usual_jobs())?;
         Ok(screen.map(|screen| Self { edits, screen }))
     }
 

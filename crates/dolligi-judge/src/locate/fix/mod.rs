@@ -13,6 +13,8 @@ mod ranking;
 mod sample;
 mod slow_loop;
 
+use std::time::Duration;
+
 use dolligi_engine::error::Result;
 use dolligi_engine::problem::Case;
 use itertools::Itertools;
@@ -21,14 +23,15 @@ use sample::Sample;
 
 use super::verify::{Check, Verifier};
 use super::{Located, Patch, Suspect};
-use crate::budget::Budget;
 use crate::edit::{self, Edit, Program, Splice, apply};
 use crate::facts::Clue;
+use crate::language::Language;
 use crate::screen::{Candidate, Screen, may_edit};
-use crate::syntax;
+use crate::{Verdict, syntax};
 
-/// The share of the remaining budget that the search takes. The rest is for checking a fix.
-const SEARCHING: f64 = 0.35;
+/// What the real judging of a candidate counts for, by how long its language takes to build.
+const QUICK_CHECK: Duration = Duration::from_millis(250);
+const SLOW_CHECK: Duration = Duration::from_secs(1);
 
 /// An edit that the screen cannot try takes a build of its own, so only cheap ones get one.
 const MOST_COST_UNSCREENED: u32 = 3;
@@ -38,12 +41,12 @@ pub type Prepared = (Vec<Edit>, Option<Screen>);
 
 /// This takes a build, and needs no leads, so it can go on while they are gathered.
 pub fn prepare(suspect: &Suspect) -> Result<Prepared> {
-    let &Suspect { host, language, source, report, ref plan, checking, .. } = suspect;
+    let &Suspect { host, language, source, report, ref plan, .. } = suspect;
     let tree = syntax::parse(language, &source.text).filter(|_| may_edit(host, plan));
     let Some(tree) = tree else { return Ok(Prepared::default()) };
     let program = Program::new(language, &source.text, &tree);
     let edits = edit::all(&program, &report.findings.iter().map(|it| it.mistake.id).collect_vec());
-    let screen = Screen::build(&program, &edits, plan, checking, report.pace.jobs)?;
+    let screen = Screen::build(host, &program, &edits, plan, report.pace.jobs)?;
     Ok((edits, screen))
 }
 
@@ -65,8 +68,8 @@ pub fn search(
     let (likely, unlikely): (Vec<_>, Vec<_>) =
         cheap.filter(|edit| !is_screened(edit)).partition(|&edit| is_likely(&edits[edit]));
 
-    let (budget, verifier) = (suspect.checking.share(SEARCHING), Verifier::new(suspect, cases));
-    let mut search = Search { edits: &edits, budget, verifier, fix: None };
+    let (verifier, left) = (Verifier::new(suspect, cases), suspect.budget.allowance);
+    let mut search = Search { edits: &edits, left, verifier, fix: None };
     let mut located = Located::default();
     search.try_unscreened(&likely[..likely.len().min(2)])?;
     if let Some(screen) = screen.filter(|_| search.fix.is_none())
@@ -80,7 +83,7 @@ pub fn search(
     }
     search.try_unscreened(&unlikely)?;
     let Some(fix) = &search.fix else {
-        return Ok(Located { ran_out_of_time: budget.is_spent(), ..located });
+        return Ok(Located { ran_out_of_time: search.is_over(), ..located });
     };
     // The first line of each edit comes before the further lines of any.
     let ranked = fix.iter().flat_map(|&edit| edits[edit].lines.iter().enumerate()).sorted();
@@ -94,14 +97,19 @@ pub fn search(
 
 struct Search<'a> {
     edits: &'a [Edit],
-    budget: Budget,
+    /// Of the allowance.
+    left: Duration,
     verifier: Verifier<'a>,
     fix: Option<Candidate>,
 }
 
 impl Search<'_> {
     fn is_over(&self) -> bool {
-        self.fix.is_some() || self.budget.is_spent()
+        self.fix.is_some() || self.left.is_zero() || self.verifier.budget.is_spent()
+    }
+
+    fn spend(&mut self, work: Duration) {
+        self.left = self.left.saturating_sub(work);
     }
 
     /// Takes turns at screening candidates and at judging the finalists.
@@ -109,6 +117,7 @@ impl Search<'_> {
         while !self.is_over()
             && let Some(finalists) = queue.advance()?
         {
+            self.spend(std::mem::take(&mut queue.sample.screen.work));
             for finalist in finalists.into_iter().take(4) {
                 let finalist = queue.simplest(finalist)?;
                 match self.judge(&finalist)? {
@@ -136,6 +145,12 @@ impl Search<'_> {
             return Ok(None);
         }
         let check = self.verifier.check(&self.splices_of(candidate), true)?;
+        let &Suspect { language, ref plan, .. } = self.verifier.suspect;
+        let is_slow = matches!(language, Language::Cpp | Language::Java);
+        self.spend(if is_slow { SLOW_CHECK } else { QUICK_CHECK });
+        if matches!(&check, Check::Failed(_, run) if run.verdict == Verdict::TimeLimit) {
+            self.spend(plan.limits.caps("").cpu);
+        }
         self.fix = matches!(check, Check::Passed).then(|| candidate.clone());
         Ok(Some(check))
     }

@@ -69,7 +69,7 @@ fn runs(suspect: &Suspect) -> Result<Vec<Alignment>> {
     let Some(mut copy) = copy else { return Ok(Vec::new()) };
     let Some(mut original) = suspect.build(suspect.plan.clone())? else { return Ok(Vec::new()) };
     let (mut offsets, mut runs) = (Offsets::default(), Vec::new());
-    for model in models(suspect).take_while(|_| !suspect.gathering.is_spent()) {
+    for model in models(suspect).take_while(|_| !suspect.budget.is_spent()) {
         let run = copy.run_within(&model.case, MOST_CPU)?;
         let log = copy.worker().read_file(LOG, MOST_BYTES as u64);
         copy.worker().put_file(LOG, None)?;
