@@ -73,10 +73,11 @@ impl Ranking {
         let mut places: Vec<Place> = Vec::new();
         for &(score, line, &Entry { score: own, tally, others, .. }) in &ranked {
             let rival = ranked.iter().find(|(_, other, _)| other.abs_diff(line) > 1);
-            // One mended test may be luck.
+            // One mended test may be luck, and an edit that breaks many may only turn the answers round.
             let is_clear = places.is_empty()
                 && own >= CLEAR_SCORE
                 && tally.mended > 1
+                && 4 * tally.broken <= tally.passing
                 && rival.is_none_or(|rival| score - rival.0 >= CLEAR_LEAD);
             // A learner who looks at one line sees the next too.
             if places.iter().all(|place| place.line.abs_diff(line) > 1) {
