@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::desk::{BODY_LINE, LOCATE, assert_says, judge_c};
+use crate::desk::{BODY_LINE, Desk, LOCATE, assert_says, judge_c};
 
 #[track_caller]
 fn assert_place(report: &Value, evidence: &str, line: u64, words: &str) {
@@ -12,11 +12,13 @@ fn assert_place(report: &Value, evidence: &str, line: u64, words: &str) {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_lint_is_told_only_beside_a_rejection() {
+    let slip = "rows = [[0] * 2] * 2\nrows[0][1] = 1\n";
+    let judge = |rest| Desk::with("a.py", format!("{slip}{rest}")).report(&["a.py", LOCATE]);
     // It solves nothing, so no fix can take the lint's place.
-    let rejected = judge_c("int j = 0; for (int i = 0; i < 1; j++) return 0;", &[LOCATE]);
-    assert_place(&rejected, "lint", BODY_LINE, "its step is `j++`");
-    let accepted = judge_c("int j = 0; for (int i = 0; i < 0; j++) return 0; solve();", &[LOCATE]);
+    assert_place(&judge(""), "lint", 1, "is the same list");
+    let accepted = judge(include_str!("../solutions/16927/right/deque_rotate.py"));
     assert_eq!(accepted["places"], serde_json::json!([]));
 }
 
@@ -40,10 +42,7 @@ fn a_stack_overflow_in_rust_has_a_line() {
             std::hint::black_box(dive(std::hint::black_box(depth + 1))) + 1
         }
         fn main() { dive(0); }";
-    let report = crate::desk::Desk::with("a.rs", program).report(&[
-        "a.rs",
-        "--stack-limit=1",
-        "--locate-time=60",
-    ]);
+    let report =
+        Desk::with("a.rs", program).report(&["a.rs", "--stack-limit=1", "--locate-time=60"]);
     assert_place(&report, "crash", 2, "stack overflows");
 }

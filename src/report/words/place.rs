@@ -139,14 +139,6 @@ impl Told for Slip {
                 "Without `global {name}`, this makes a new local variable. Line {printed} prints the `{name}` of line {declared}.",
                 "`global {name}` 선언이 없어 여기서는 새 지역 변수가 만들어집니다. {printed}번째 줄이 출력하는 것은 {declared}번째 줄의 `{name}`입니다.",
             ),
-            Self::StepsAnother { name, step } => phrase!(
-                "This loop tests `{name}`, but its step is `{step}`.",
-                "이 반복문의 조건은 `{name}` 값을 검사하는데 증감식은 `{step}`입니다.",
-            ),
-            Self::StepsAway { test, step } => phrase!(
-                "This loop goes on while `{test}`, but `{step}` moves away from that bound.",
-                "이 반복문은 `{test}`인 동안 도는데, 증감식 `{step}` 때문에 끝에서 점점 멀어집니다.",
-            ),
         }
     }
 }

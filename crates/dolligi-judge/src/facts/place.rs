@@ -81,10 +81,6 @@ pub enum Slip {
     Alias { name: String, other: String },
     /// An assignment without `global`. The numbers are lines.
     HiddenGlobal { name: String, declared: usize, printed: usize },
-    /// `for (j = 0; j < m; i++)`
-    StepsAnother { name: String, step: String },
-    /// `for (i = n; i >= 0; i++)`
-    StepsAway { test: String, step: String },
 }
 
 impl Clue {

@@ -20,8 +20,8 @@ pub fn places(language: Language, text: &str) -> Vec<Place> {
     let program = Program::new(language, text, &tree);
     let rules: &[Rule] = match language {
         Language::Python | Language::Pypy => &[shared_rows, hidden_global, alias],
-        Language::Java => &[wrong_step, alias],
-        _ => &[wrong_step],
+        Language::Java => &[alias],
+        _ => &[],
     };
     let nodes = program.all(|node| node.is_named() && !node.has_error());
     let place =
@@ -87,25 +87,6 @@ fn hidden_global(program: &Program, node: Node) -> Option<Slip> {
     let print = outside.find(|&it| calls(it, "print") && program.mentions(it, name))?;
     let (declared, printed) = (line_of(value), line_of(print));
     (!is_worked_out).then(|| Slip::HiddenGlobal { name: name.into(), declared, printed })
-}
-
-/// `for (j = 0; j < m; i++)` and `for (i = n; i >= 0; i++)`.
-fn wrong_step(program: &Program, node: Node) -> Option<Slip> {
-    let update = node.children_by_field_name("update", &mut node.walk()).exactly_one().ok()?;
-    let (condition, start) =
-        (field(node, "condition")?, field(node, "initializer").or(field(node, "init"))?);
-    let comparison = Binary::of(condition).filter(|it| it.left.kind() == "identifier")?;
-    let (name, step) = (program.text_of(comparison.left), program.text_of(update));
-    let is_set_in_body = writes(program, &descendants(field(node, "body")?)).contains(&(name, 0));
-    if update.kind() != "update_expression" || !program.mentions(start, name) || is_set_in_body {
-        return None;
-    }
-    if !program.mentions(condition, program.text_of(update.named_child(0)?)) {
-        return Some(Slip::StepsAnother { name: name.into(), step: step.into() });
-    }
-    let moves_away = comparison.is(if step.contains("--") { &["<", "<="] } else { &[">", ">="] });
-    let slip = Slip::StepsAway { test: program.text_of(condition).into(), step: step.into() };
-    (moves_away && program.mentions(update, name)).then_some(slip)
 }
 
 /// The name and the number of indexes in `a`, `a[i]` or `a[i][j]`.

@@ -1,5 +1,5 @@
 use super::places;
-use crate::language::Language::{self, Cpp, Java, Python};
+use crate::language::Language::{self, Java, Python};
 
 /// Checks that just the lines marked `slip` in a comment are told, each as that `kind`.
 #[track_caller]
@@ -31,12 +31,4 @@ fn a_local_that_hides_what_is_printed() {
     let text =
         "best = 0\nsum = 0\ndef f():\n best = 1 # slip\n sum = 1\n return sum\nprint(best, sum)";
     check(Python, "HiddenGlobal", text);
-}
-
-#[test]
-fn loops_that_count_wrongly() {
-    let text =
-        "void f() { for (int j = 0; j < m; i++) g(); // slip\nfor (j = 0; j < m; i++) j += 2; }";
-    check(Cpp, "StepsAnother", text);
-    check(Java, "StepsAway", "class A { void f() { for (int i = n; i >= 0; i++) g(); } } // slip");
 }
