@@ -8,9 +8,8 @@ use super::groups::Group;
 use super::sheet::Sheet;
 use super::{Class, Row};
 use crate::report::{clip, verdict_style};
-use crate::view::{DIM, headed, padded, paragraphs, plain, wrapped};
+use crate::view::{DIM, WIDTH, headed, padded, paragraphs, plain, wrapped};
 
-const WIDTH: usize = 80;
 const GAP: usize = 2;
 const MOST_NAME_WIDTH: usize = 34;
 const SCORE_WIDTH: usize = 10;
@@ -30,10 +29,10 @@ pub fn terminal(class: &Class, is_verbose: bool) -> String {
     let mistakes = wrapped(mistakes.map(|(name, count)| format!("{name} ({count})")).join(", "), 2);
     let causes = listed(&class.causes(), most, |group| {
         let heading = format!("{}: {}", result(&group.rows), group.students(plain));
-        wrapped(plain(&heading), 2) + &wrapped(plain(group.description.as_str()), 6)
+        wrapped(heading, 2) + &wrapped(&group.description, 6)
     });
     let unjudged = listed(&class.unjudged(), most, |group| {
-        wrapped(format!("{}: {}", plain(group.description.as_str()), group.files(most, plain)), 2)
+        wrapped(format!("{}: {}", group.description, group.files(most, plain)), 2)
     });
     let advice = phrase!(
         "{DIM}Judge a file alone for its full report.{DIM:#}\n",

@@ -87,7 +87,7 @@ fn describe(health: &Health) -> String {
         }
         Health::Missing { advice } => {
             let state = phrase!("missing", "없음");
-            format!("{WARNING}{state}{WARNING:#}\n{}", wrapped(plain(advice.as_str()), COLUMN))
+            format!("{WARNING}{state}{WARNING:#}\n{}", wrapped(advice, COLUMN))
         }
         Health::Broken { tool, message } => {
             let state =

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::comparison::{Comparison, differs, line_at};
-use super::text::{WIDTH, clip_beside, titled};
-use crate::view::{BAD, DIM, side_by_side};
+use super::text::{clip_beside, titled};
+use crate::view::{BAD, DIM, WIDTH, block_width, side_by_side};
 
 pub const MOST_ROWS: usize = 8;
 
@@ -39,10 +39,6 @@ pub fn titled_sides(expected: &str, actual: &str, is_exact: bool) -> [String; 2]
     let nothing = phrase!("(nothing)", "(출력 없음)");
     let actual = if actual.is_empty() { nothing.as_str() } else { actual };
     [titled(title, expected), titled(phrase!("Your output", "내 출력"), actual)]
-}
-
-pub fn block_width(block: &str) -> usize {
-    block.lines().map(textwrap::core::display_width).max().unwrap_or(0)
 }
 
 fn as_printed(comparison: &Comparison, rows: &Range<usize>) -> [String; 2] {

@@ -5,8 +5,8 @@ use dolligi_engine::problem::scene::{Cell, Position, Scene};
 use dolligi_engine::problem::{Answer, Case};
 use itertools::iproduct;
 
-use super::text::{WIDTH, prose};
-use crate::view::{boards_within, plain, small_board};
+use super::text::prose;
+use crate::view::{arranged_boards, small_board};
 use dolligi_judge::facts::{Finding, Report};
 use dolligi_judge::locate::WrongStep;
 
@@ -31,7 +31,7 @@ pub fn of_finding(finding: &Finding, is_input_shown: bool) -> Option<String> {
         small_board(&phrase!("Right", "맞는 결과"), &right.scene(step))?,
         small_board(&phrase!("With this mistake", "이 실수의 결과"), &wrong.scene(step))?,
     ];
-    boards_within(&boards, 2, WIDTH)
+    arranged_boards(&boards)
 }
 
 /// The program's own board beside the right one, at the first step where they differ.
@@ -41,7 +41,7 @@ pub fn of_wrong_step(report: &Report, wrong: &WrongStep) -> Option<String> {
         let size = (rows.len(), rows.first()?.len());
         small_board(&title, &Scene::grid(size, Phrase::default(), cell))
     };
-    let (before, step, variable) = (&wrong.last_right, &wrong.title, plain(&wrong.variable));
+    let (before, step, variable) = (&wrong.last_right, &wrong.title, &wrong.variable);
     let boards = [
         board(phrase!("Right", "맞는 결과"), &wrong.expected)?,
         board(phrase!("Yours", "내 프로그램"), &wrong.actual)?,
@@ -57,7 +57,7 @@ pub fn of_wrong_step(report: &Report, wrong: &WrongStep) -> Option<String> {
         "{opening}, `{variable}` is right at “{before}”, but not after “{step}”.",
         "{opening} `{variable}` 값은 “{before}”까지 맞고, “{step}” 뒤에는 틀립니다.",
     );
-    Some(format!("{}\n{}", prose(sentence.as_str(), 0), boards_within(&boards, 2, WIDTH)?))
+    Some(format!("{}\n{}", prose(sentence, 0), arranged_boards(&boards)?))
 }
 
 fn prints_its_board(case: &Case) -> bool {

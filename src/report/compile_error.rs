@@ -5,8 +5,8 @@ use dolligi_judge::facts::Report;
 use dolligi_judge::output::stack_trace::StackTrace;
 use itertools::Itertools;
 
-use super::text::{WIDTH, clip};
-use crate::view::DIM;
+use super::text::clip;
+use crate::view::{DIM, WIDTH};
 
 /// The first `most` lines.
 pub fn start_of(message: &str, most: usize) -> String {

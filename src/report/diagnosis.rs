@@ -8,10 +8,10 @@ use itertools::{Itertools, chain};
 use super::comparison::Comparison;
 use super::layout::Layout;
 use super::layout::Need::{Must, Nice, Should, Spare, Verbose};
-use super::text::{WIDTH, on_one_line, prose, titled};
+use super::text::{on_one_line, prose, titled};
 use super::words::{Told, both_values, hint, rests_on_guess};
 use super::{beside, boards};
-use crate::view::{BAD, DIM, WARNING, plain};
+use crate::view::{BAD, DIM, WARNING, WIDTH};
 
 /// So many mistakes are named, however little room there is.
 const ALWAYS_NAMED: usize = 2;
@@ -29,12 +29,12 @@ pub fn add(layout: &mut Layout, report: &Report) {
             Note::AlwaysCrashes { .. } => Nice,
             _ => Should,
         };
-        layout.paragraph([(need, prose(&plain(note.told().as_str()), 0))]);
+        layout.paragraph([(need, prose(note.told(), 0))]);
     }
     for warning in report.warnings.iter().filter(|it| comes_first(report, it)) {
         layout.paragraph(match warning {
             Warning::GuessedFormat { is_in_failure: true, .. } => {
-                [(Must, prose(rests_on_guess().as_str(), 0)), (Spare, told(warning))]
+                [(Must, prose(rests_on_guess(), 0)), (Spare, told(warning))]
             }
             _ => [(Must, label(warning)), (Should, told(warning))],
         });
@@ -69,7 +69,7 @@ fn label(warning: &Warning) -> String {
 }
 
 fn told(warning: &Warning) -> String {
-    format!("{}\n{}", label(warning), prose(&plain(warning.told().as_str()), 2))
+    format!("{}\n{}", label(warning), prose(warning.told(), 2))
 }
 
 /// Mistakes that were proven together share one proof, which the first of them gives.
@@ -83,14 +83,13 @@ fn add_finding(layout: &mut Layout, report: &Report, index: usize) {
     let (explanation, hint) = (&mistake.explanation, hint(mistake, report.plan.language));
     // A proof that missed some inputs says how sure the name is, and so goes with the explanation.
     let doubt = if proof.is_whole() { &Phrase::default() } else { &new_proof };
-    let with =
-        |text: String| format!("{heading}\n{}", prose(&text.split_whitespace().join(" "), 2));
+    let with = |text: String| format!("{heading}\n{}", prose(text.split_whitespace().join(" "), 2));
     let whole = [
         with(format!("{explanation} {new_proof}")),
         prose(format!("{own_case} {illustration}").trim(), 2),
         boards::of_finding(finding, is_shown(report, example))
             .map_or(String::new(), |it| format!("\n{it}\n")),
-        prose(hint.as_str(), 2),
+        prose(&hint, 2),
     ];
     layout.paragraph([
         (if index < ALWAYS_NAMED { Must } else { Should }, heading.clone()),
@@ -117,7 +116,7 @@ fn add_unexplained(layout: &mut Layout, report: &Report, other: &Unexplained) {
     let example = &other.example;
     let label =
         format!("{BAD}{}{BAD:#}", phrase!("Another fault remains", "다른 문제도 남아 있습니다"));
-    let told = format!("{label}\n{}", prose(other.told().as_str(), 2));
+    let told = format!("{label}\n{}", prose(other.told(), 2));
     if is_shown(report, example) {
         return layout.paragraph([(Should, label), (Nice, told)]);
     }

@@ -9,9 +9,9 @@ use super::comparison::Comparison;
 use super::layout::Layout;
 use super::layout::Need::{Must, Nice, Should, Spare};
 use super::standard_error;
-use super::text::{WIDTH, first_lines, fits_on_screen, on_one_line, titled};
+use super::text::{first_lines, fits_on_screen, on_one_line, titled};
 use super::words::{self, Told};
-use crate::view::{STRONG, plain, side_by_side};
+use crate::view::{STRONG, WIDTH, block_width, plain, side_by_side};
 
 /// Of an output, where room is short.
 const FEWEST_ROWS: usize = 3;
@@ -24,7 +24,7 @@ pub fn add(layout: &mut Layout, verdict: Verdict, failure @ Failure { example, .
         let input = titled(phrase!("Input", "입력"), &plain(&example.input));
         let rows = example.input.lines().count().clamp(4, MOST_ROWS);
         let columns = side_by_side(&[input.clone(), outputs(rows)], 0);
-        let fits = beside::block_width(&columns) <= WIDTH;
+        let fits = block_width(&columns) <= WIDTH;
         ((Should, if fits { columns } else { format!("{input}\n\n{few}") }), input)
     } else {
         ((Nice, format!("{short}\n\n{few}")), start_of_input(failure, 3))

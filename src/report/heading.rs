@@ -14,14 +14,14 @@ use unicode_width::UnicodeWidthStr;
 use super::compile_error;
 use super::layout::Layout;
 use super::layout::Need::{Must, Nice};
-use super::text::{WIDTH, clip, prose};
+use super::text::{clip, prose};
 use super::words::{self, Told};
-use crate::view::{BAD, DIM, GOOD, STRONG, plain};
+use crate::view::{BAD, DIM, GOOD, STRONG, WIDTH, plain};
 
 pub fn add(layout: &mut Layout, report @ Report { problem, solution, verdict, .. }: &Report) {
     let title = title(*verdict, &result(report), solution, report.language(), &name_of(*problem));
     layout.lines([(Must, title)]);
-    layout.lines(reason(report).map(|reason| (Must, prose(&plain(reason.as_str()), 0))));
+    layout.lines(reason(report).map(|reason| (Must, prose(reason, 0))));
     if let Some(trace) = report.failure.as_ref().and_then(|failure| failure.trace.as_ref()) {
         layout.lines([(Must, crash(trace, 1)), (Nice, crash(trace, 3))]);
     }
@@ -105,6 +105,6 @@ fn crash(StackTrace { message, frames }: &StackTrace, rows: usize) -> String {
         let room = WIDTH.saturating_sub(place.width() + 4).max(WIDTH / 2);
         format!("  {STRONG}{place}{STRONG:#}  {}", clip(code, room))
     };
-    let message = prose(&clip(message, (WIDTH - 2) * rows), 2);
+    let message = prose(clip(message, (WIDTH - 2) * rows), 2);
     [message].into_iter().chain(frames.iter().take(rows).map(frame)).join("\n")
 }

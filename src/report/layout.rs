@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use textwrap::core::display_width;
 
-use super::text::WIDTH;
+use crate::view::WIDTH;
 
 /// How much a form of a part is needed. Room goes to the greater needs first, and then from the top.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,9 +8,9 @@ use super::boards;
 use super::excerpt::{self, NumberedLine};
 use super::layout::Layout;
 use super::layout::Need::{Must, Nice, Should, Spare};
-use super::text::{WIDTH, clip, clip_beside, on_one_line, prose};
+use super::text::{clip, clip_beside, on_one_line, prose};
 use super::words::{self, Told};
-use crate::view::{DIM, STRONG, WARNING, padded, plain};
+use crate::view::{DIM, STRONG, WARNING, WIDTH, padded, plain};
 use dolligi_judge::facts::{Clue, Place, Reply, Report, Warning};
 use dolligi_judge::locate::{Located, Patch};
 
@@ -19,14 +19,14 @@ const MOST_FOLDS: usize = 3;
 
 pub fn add(layout: &mut Layout, report: &Report, located: &Located, is_fix_asked_for: bool) {
     if let Some(reply) = &located.reply {
-        let sentence = prose(reply.told().as_str(), 0);
+        let sentence = prose(reply.told(), 0);
         let whole = sentence.clone() + &failure_of(report, reply);
         layout.paragraph([(Must, sentence), (Should, whole)]);
     }
     let mut sentences = Vec::new();
     for place in located.places.iter().filter(|it| !is_told_above(report, &it.clue, it.line)) {
         let reason = place.reason.clone().filter(|clue| !is_told_above(report, clue, place.line));
-        let sentence = prose(&plain(Place { reason, ..place.clone() }.told().as_str()), 2) + "\n";
+        let sentence = prose(Place { reason, ..place.clone() }.told(), 2) + "\n";
         // The places of one fix share a sentence.
         let new_sentence = if sentences.contains(&sentence) { "" } else { &sentence };
         let [heading, short, told, whole] = forms(report, place, new_sentence);
@@ -139,7 +139,7 @@ pub fn no_fix(located: &Located) -> String {
         ),
         false => phrase!("No fix was found.", "고칠 방법을 찾지 못했습니다."),
     };
-    prose(sentence.as_str(), 0)
+    prose(sentence, 0)
 }
 
 /// A short input on which a reply fails, on lines of their own.
@@ -154,6 +154,6 @@ fn failure_of(report: &Report, reply: &Reply) -> String {
         (phrase!("Its output", "답변의 출력"), clip_beside(&actual, &expected, room)),
     ];
     let rows = rows.map(|(title, value)| format!("\n  {DIM}{}{DIM:#}{value}", padded(title, 12)));
-    let doubt = report.problem.guessed().map(|_| prose(words::rests_on_guess().as_str(), 0));
+    let doubt = report.problem.guessed().map(|_| prose(words::rests_on_guess(), 0));
     format!("{}\n{}", rows.concat(), doubt.unwrap_or_default())
 }

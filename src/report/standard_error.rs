@@ -3,7 +3,8 @@
 use dolligi_engine::locale::{Phrase, phrase};
 use itertools::Itertools;
 
-use super::text::{WIDTH, clip, titled};
+use super::text::{clip, titled};
+use crate::view::WIDTH;
 use dolligi_judge::facts::{Example, Failure};
 
 /// How each runtime begins its account of a crash.

@@ -7,9 +7,9 @@ use dolligi_judge::locate::Located;
 use super::layout::Need::{Must, Nice, Should, Spare, Verbose};
 use super::layout::{Layout, rows};
 use super::next_steps::{NextStep, first_step, next_steps};
-use super::text::{WIDTH, on_one_line};
+use super::text::on_one_line;
 use super::{compile_error, diagnosis, evidence, heading, places};
-use crate::view::{DIM, GOOD};
+use crate::view::{DIM, GOOD, WIDTH};
 
 /// A terminal has 24, and the shell's prompt takes one.
 const ROWS: usize = 23;

@@ -3,15 +3,12 @@
 use dolligi_engine::locale::Phrase;
 use itertools::Itertools;
 
-use crate::view::{STRONG, plain, wrapped};
-
-/// The width of the terminal that a report is made for.
-pub const WIDTH: usize = 80;
+use crate::view::{STRONG, WIDTH, plain, wrapped};
 
 /// The most lines shown of an input.
 const MOST_LINES: usize = 16;
 
-pub fn prose(text: &str, indent: usize) -> String {
+pub fn prose(text: impl std::fmt::Display, indent: usize) -> String {
     wrapped(text, indent).trim_end().to_owned()
 }
 

@@ -6,10 +6,10 @@ use itertools::{Itertools, chain};
 
 use super::comparison::Comparison;
 use super::heading::{title, verdict_name};
-use super::text::{WIDTH, first_lines, fits_on_screen, prose, titled};
+use super::text::{first_lines, fits_on_screen, prose, titled};
 use super::words::Told;
 use super::{beside, compile_error, standard_error};
-use crate::view::{DIM, plain, side_by_side};
+use crate::view::{DIM, WIDTH, block_width, plain, side_by_side};
 use dolligi_judge::Verdict;
 use dolligi_judge::facts::{Example, Warning};
 use dolligi_judge::session::{TranscribedRun, Transcript};
@@ -42,8 +42,7 @@ pub fn transcript(transcript: &Transcript) -> String {
         let loss = (run.was_cut_short && run.verdict != Verdict::OutputLimit).then_some(loss);
         let denial = run.was_denied.then(|| Warning::AccessDenied.told());
         let sentences = chain!(run.cause.iter().map(Told::told), denial, loss);
-        let sentences = sentences.map(|sentence| prose(&plain(sentence.as_str()), 0));
-        parts.push(chain!([title(run.verdict)], sentences).join("\n"));
+        parts.push(chain!([title(run.verdict)], sentences.map(|it| prose(it, 0))).join("\n"));
     }
     parts.join("\n\n") + "\n"
 }
@@ -53,7 +52,7 @@ fn outputs(run: &TranscribedRun) -> String {
     let Example { expected, actual, is_exact, .. } = &run.example;
     let sides = beside::titled_sides(&shortened(expected), &plain(actual.trim_end()), *is_exact);
     let (columns, [answer, output]) = (side_by_side(&sides, 0), sides);
-    if fits_on_screen(expected) && beside::block_width(&columns) <= WIDTH {
+    if fits_on_screen(expected) && block_width(&columns) <= WIDTH {
         columns.trim_end().to_owned()
     } else if !fits_on_screen(expected) && run.verdict == Verdict::WrongAnswer {
         format!("{output}\n\n{}", beside::outputs(&Comparison::of(&run.example), beside::MOST_ROWS))

@@ -9,15 +9,13 @@ use dolligi_engine::problems::ALL;
 use itertools::Itertools;
 
 use super::{
-    STRONG, arranged, boards_within, headed, paragraphs, plain, side_by_side, small_board, wrapped,
+    STRONG, arranged, arranged_boards, headed, paragraphs, plain, side_by_side, small_board,
+    wrapped,
 };
 use crate::shell::quoted;
 
 /// A longer input is described and not printed.
 const MOST_LINES: usize = 14;
-
-/// Blocks that would be wider side by side stand one under another.
-const WIDEST: usize = 80;
 
 /// Enough for one whole turn of the discs.
 const PICTURED_STEPS: u64 = 3;
@@ -56,11 +54,11 @@ pub fn explain_problem(problem: &'static dyn AnyProblem, own_case: Option<Case>)
     let accepted = phrase!("What solve and show also accept", "solve와 show가 받는 입력");
     let sections = [
         format!("{STRONG}{id}  {}{STRONG:#}\n", plain(about.title.as_str())),
-        wrapped(plain(statement.rule.as_str()), 0),
+        wrapped(statement.rule, 0),
         picture(&example),
         headed(phrase!("Input", "입력"), wrapped(statement.input, 2)),
         headed(phrase!("Output", "출력"), wrapped(statement.output, 2)),
-        headed(phrase!("The judge's limits", "제한"), wrapped(plain(&limits), 2)),
+        headed(phrase!("The judge's limits", "제한"), wrapped(limits, 2)),
         headed(phrase!("Example", "예제"), paragraphs([shown_example, wrapped(worked, 2)])),
         with_command(phrase!("Common mistakes", "흔한 실수"), explain, mistakes),
         headed(accepted, wrapped(statement.beyond, 2)),
@@ -90,7 +88,7 @@ fn picture(case: &Case) -> String {
         small_board(title, &scene)
     };
     let boards = (0..=last).map_while(board).collect_vec();
-    boards.chunks(2).filter_map(|pair| Some(boards_within(pair, 2, WIDEST)? + "\n")).join("\n")
+    boards.chunks(2).filter_map(|pair| Some(arranged_boards(pair)? + "\n")).join("\n")
 }
 
 /// The methods' moves on `case`, beside those on the largest input.
@@ -154,7 +152,7 @@ fn compared(about: &About, case: &Case, printed: Option<String>) -> Result<Strin
         block(phrase!("answer", "정답"), about.shown_answer(&case.answer()?.to_string())),
     ];
     blocks.extend(printed.map(|text| block(phrase!("with the mistake", "실수한 결과"), text)));
-    Ok(arranged(&blocks, 2, WIDEST))
+    Ok(arranged(&blocks))
 }
 
 fn named(rows: impl Iterator<Item = (&'static str, Phrase)>) -> String {

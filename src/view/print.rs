@@ -9,6 +9,7 @@ use itertools::Itertools;
 use textwrap::core::display_width;
 
 use super::console::drawable;
+use super::plain::plain;
 
 pub const STRONG: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -16,7 +17,8 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 
-const PROSE_WIDTH: usize = 80;
+/// The width of the terminal that text is laid out for.
+pub const WIDTH: usize = 80;
 
 /// Styles are dropped unless the output is a terminal that wants them.
 pub fn print(text: impl Display) -> Result<()> {
@@ -28,14 +30,13 @@ pub fn print_notice(text: impl Display) {
     let _ = anstream::stderr().write_all(drawable(&text.to_string()).as_bytes());
 }
 
-/// Prose broken into lines, each after `indent` spaces and ending in a line feed.
+/// Anyone's prose, safe to print. Each line comes after `indent` spaces and ends in a line feed.
 pub fn wrapped(text: impl Display, indent: usize) -> String {
     let margin = " ".repeat(indent);
-    let options =
-        textwrap::Options::new(PROSE_WIDTH).initial_indent(&margin).subsequent_indent(&margin);
+    let options = textwrap::Options::new(WIDTH).initial_indent(&margin).subsequent_indent(&margin);
     let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
     // A piece of `code` stays on one line.
-    let text = text.to_string();
+    let text = plain(&text.to_string());
     let mut pieces = text.split('`').enumerate().map(|(index, piece)| match index % 2 {
         0 => piece.to_owned(),
         _ => piece.replace(' ', "\u{a0}"),
@@ -52,9 +53,8 @@ pub fn padded(text: impl Display, width: usize) -> String {
 
 /// Blocks of lines as columns, after `indent` spaces.
 pub fn side_by_side(blocks: &[String], indent: usize) -> String {
+    let widths = blocks.iter().map(|block| block_width(block)).collect_vec();
     let blocks = blocks.iter().map(|block| block.lines().collect_vec()).collect_vec();
-    let widths = blocks.iter().map(|lines| lines.iter().map(|line| display_width(line)).max());
-    let widths = widths.map(Option::unwrap_or_default).collect_vec();
     let line = |index: usize| {
         let cells = blocks.iter().zip(&widths);
         let line = cells
@@ -65,19 +65,21 @@ pub fn side_by_side(blocks: &[String], indent: usize) -> String {
     (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
 }
 
-/// The blocks side by side, or one under another if that would be wider than `width`.
-pub fn arranged(blocks: &[String], indent: usize, width: usize) -> String {
-    let stacked = || blocks.chunks(1).map(|block| side_by_side(block, indent)).join("\n");
-    Some(side_by_side(blocks, indent)).filter(|text| fits(text, width)).unwrap_or_else(stacked)
+/// The blocks indented and side by side, or one under another if that would be too wide.
+pub fn arranged(blocks: &[String]) -> String {
+    let beside = side_by_side(blocks, 2);
+    let stacked = || blocks.chunks(1).map(|block| side_by_side(block, 2)).join("\n");
+    if block_width(&beside) <= WIDTH { beside } else { stacked() }
 }
 
-/// As [`arranged`], for boards, which are of no use once the terminal wraps them.
-pub fn boards_within(boards: &[String], indent: usize, width: usize) -> Option<String> {
-    Some(arranged(boards, indent, width).trim_end().to_owned()).filter(|text| fits(text, width))
+/// As [`arranged`], but `None` if the terminal would wrap a line, which spoils a board.
+pub fn arranged_boards(boards: &[String]) -> Option<String> {
+    Some(arranged(boards).trim_end().to_owned()).filter(|text| block_width(text) <= WIDTH)
 }
 
-fn fits(text: &str, width: usize) -> bool {
-    text.lines().all(|line| display_width(line) <= width)
+/// The width of the longest line.
+pub fn block_width(block: &str) -> usize {
+    block.lines().map(display_width).max().unwrap_or(0)
 }
 
 /// The texts that are not blank, with an empty line between them.

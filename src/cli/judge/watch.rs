@@ -19,7 +19,7 @@ use dolligi_judge::plan::Solution;
 
 use super::targets::Target;
 use crate::cli::abandon::{INTERRUPTED, abandon, catch_interrupt};
-use crate::view::{DIM, plain, print_notice, wrapped};
+use crate::view::{DIM, print_notice, wrapped};
 
 /// Set for a round. It holds the problem's id, for which the user may have had to be asked.
 const ROUND_VARIABLE: &str = "DOLLIGI_WATCHED_PROBLEM";
@@ -47,7 +47,7 @@ pub fn watch(target: Option<&Target>, inputs: &[PathBuf], may_clear: bool) -> Re
         )
         .into());
     };
-    let name = plain(&source.file_name().unwrap_or_default().to_string_lossy());
+    let name = source.file_name().unwrap_or_default().display();
     let waiting = phrase!(
         "Waiting for {name} to be saved. Press Ctrl-C to stop.",
         "{name} 파일이 저장되기를 기다립니다. 끝내려면 Ctrl-C를 누르세요.",
