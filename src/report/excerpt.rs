@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use crate::view::plain;
 
-#[derive(serde::Serialize, serde::Deserialize)]
 pub struct NumberedLine {
     /// Counted from 1.
     pub number: usize,

@@ -72,8 +72,15 @@ pub fn title(
     problem: &str,
 ) -> String {
     let style = verdict_style(verdict);
-    let about = language.into_iter().chain([problem]).map(plain).join(", ");
-    format!("{style}{result}{style:#}  {} {DIM}({about}){DIM:#}", plain(solution))
+    format!(
+        "{style}{result}{style:#}  {} {DIM}({}){DIM:#}",
+        plain(solution),
+        about(language, problem)
+    )
+}
+
+pub fn about(language: Option<&str>, problem: &str) -> String {
+    chain!(language, [problem]).map(plain).join(", ")
 }
 
 /// A collection has thousands of numbers, so the title shows that the right one was taken.

@@ -4,7 +4,6 @@ use dolligi_engine::locale::{Phrase, phrase};
 
 use crate::view::{DIM, plain};
 
-#[derive(serde::Serialize, serde::Deserialize)]
 pub struct NextStep {
     pub purpose: Phrase,
     pub command: String,

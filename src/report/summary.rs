@@ -68,7 +68,7 @@ impl Summary {
             kilobytes: report.peak.memory / 1024,
             json: json(report, &located),
             brief: brief::brief(report, &located),
-            card: Card::new(report, located),
+            card: Card::new(report, located, None),
         }
     }
 }

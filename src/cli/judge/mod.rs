@@ -186,7 +186,7 @@ impl Judge {
         let mut more_flags = self.locating.flags();
         more_flags.extend(reply_file.map(|file| ("--reply", Some(file.display().to_string()))));
         let (next, show_fix) = (NextSteps { target, settings, more_flags }, self.locating.show_fix);
-        let mut steps = match self.watch {
+        let steps = match self.watch {
             true => Vec::new(),
             false => next.after_judging(&report, &located, show_fix, page_file.is_some()),
         };
@@ -201,8 +201,7 @@ impl Judge {
             print(if self.json { report::json } else { report::brief }(&report, &located))?;
         }
         if let Some(file) = page_file {
-            steps.truncate(1);
-            let card = Card { steps, ..Card::new(&report, located) };
+            let card = Card::new(&report, located, steps.first());
             file.write_and_tell(report::page(None, &[(target.problem, &card)])?)?;
         }
         Ok(report.is_accepted())

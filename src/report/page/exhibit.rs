@@ -16,10 +16,13 @@ use dolligi_judge::locate::Trace;
 /// A longer input is shown in part. Copying and saving still give all of it.
 const LONGEST_SHOWN_INPUT: usize = 20_000;
 
+/// Only what a replay needs is kept in the cache, since the card's HTML has the rest.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Exhibit {
     pub input: String,
+    #[serde(skip)]
     pub outputs: Option<Outputs>,
+    #[serde(skip)]
     pub remarks: Vec<Remark>,
     /// What to play beside the right run.
     pub faults: Vec<FaultId>,

@@ -6,7 +6,6 @@ mod outputs;
 mod remark;
 mod traced;
 
-use askama::Template;
 pub use card::Card;
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
@@ -16,20 +15,9 @@ use exhibit::Exhibit;
 use itertools::Itertools;
 
 use crate::view::{Page, Pool, Replay, Selection, Sheet};
-use dolligi_judge::Verdict;
 
 /// Failing inputs are mostly tiny, so a class's worth of them need not share one allowance.
 const MOST_SHARES: usize = 10;
-
-/// Everything that came from the user is made `plain`, and the template or `outputs` escapes it.
-#[derive(Template)]
-#[template(path = "report/page/card.html")]
-struct Head<'a> {
-    card: &'a Card,
-    /// For each exhibit, the key of its whole input.
-    inputs: Vec<usize>,
-    has_replays: bool,
-}
 
 /// A sheet for each card, after one for the HTML of any `overview`.
 pub fn page(
@@ -42,13 +30,12 @@ pub fn page(
     let name = phrase!("Overview", "전체 결과");
     page.sheets.extend(overview.map(|head| Sheet { name, head, ..Sheet::default() }));
     for &(problem, card) in cards {
-        let has_replays = problem.abilities().model;
-        let played = card.exhibits.iter().filter(|_| has_replays);
+        let played = card.exhibits.iter().filter(|_| problem.abilities().model);
         let replays = played.map(|it| replay(problem, it, shares, &mut page.pool)).try_collect()?;
         let inputs = card.exhibits.iter().map(|exhibit| page.pool.add(&exhibit.input)).collect();
         let name = Phrase::verbatim(format!("{}  {}", card.verdict.code(), card.solution));
-        let head = Head { card, inputs, has_replays }.to_string();
-        page.sheets.push(Sheet { key: card.solution.clone(), name, head, replays });
+        let (key, head) = (card.solution.clone(), card.html.clone());
+        page.sheets.push(Sheet { key, name, head, inputs, replays });
     }
     Ok(page.to_string())
 }

@@ -5,7 +5,6 @@ use dolligi_engine::locale::Phrase;
 use dolligi_engine::text::clip;
 use dolligi_judge::facts::Example;
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use crate::report::comparison::{Comparison, differs, line_at};
 use crate::view::plain;
@@ -16,7 +15,6 @@ const MOST_BYTES: usize = 40_000;
 const LONGEST_LINE: usize = 10_000;
 
 /// Each side is HTML.
-#[derive(Serialize, Deserialize)]
 pub struct Outputs {
     pub expected: String,
     pub actual: String,

@@ -4,7 +4,6 @@ use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::Mistake;
 use dolligi_judge::facts::{Finding, Report};
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use crate::report::text::clip;
 use crate::report::words::{Told, hint};
@@ -13,7 +12,6 @@ const MOST_LINES: usize = 60;
 pub const LINE_WIDTH: usize = 300;
 
 /// A mistake, a note or a warning.
-#[derive(Serialize, Deserialize)]
 pub struct Remark {
     pub label: Phrase,
     pub id: String,

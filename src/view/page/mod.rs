@@ -57,7 +57,6 @@ pub struct Page {
     /// About the page as a whole.
     pub notice: Option<Phrase>,
     pub sheets: Vec<Sheet>,
-    /// It also holds the text of each `data-copy` or `data-save` button.
     pub pool: Pool,
 }
 
@@ -69,6 +68,8 @@ pub struct Sheet {
     /// HTML. A replay stands under the element that holds its `data-replay` button.
     #[serde(skip)]
     pub head: String,
+    /// Where the pool has the text for each `data-copy` or `data-save` button of the head.
+    pub inputs: Vec<usize>,
     pub replays: Vec<Replay>,
 }
 
@@ -97,7 +98,7 @@ impl Page {
             let mut replay = Replay::new(run, selection, most, &mut page.pool, &tell)?;
             replay.answer = run[0].printed().and_then(|answer| written(&about, answer));
             let (key, name) = (number.to_string(), phrase!("Case {number}", "케이스 {number}"));
-            page.sheets.push(Sheet { key, name, head: String::new(), replays: vec![replay] });
+            page.sheets.push(Sheet { key, name, replays: vec![replay], ..Sheet::default() });
         }
         Ok(page)
     }

@@ -42,7 +42,9 @@
  * @property {Listing | null} listing
  */
 
-/** @type {{ title: Phrase, noun: string, sheets: { key: string, replays: Replay[] }[], pool: string[] }} */
+/** @typedef {{ key: string, inputs: number[], replays: Replay[] }} Sheet */
+
+/** @type {{ title: Phrase, noun: string, sheets: Sheet[], pool: string[] }} */
 export const data = JSON.parse(find(document, "#data", HTMLScriptElement).text);
 
 /** @type {unknown[]} */

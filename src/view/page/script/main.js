@@ -224,7 +224,7 @@ addEventListener("click", ({ target }) => {
     visit(view.sheet, Number(target.dataset.replay));
     showBoards();
   }
-  copyOrSave(target);
+  copyOrSave(target, data.sheets[view.sheet]?.inputs);
 });
 addEventListener("keydown", press);
 addEventListener(
