@@ -23,30 +23,33 @@ macro_rules! lesson {
     };
 }
 
+/// The problems that each lesson solves, and its source in each [`LessonLanguage`].
+static LESSONS: &[(&[&str], [&str; 3])] = &[
+    (&["16926", "16927"], lesson!("rings")),
+    (&["16935", "17470"], lesson!("quadrants")),
+    (&["17406"], lesson!("orders")),
+    (&["20327"], lesson!("tiles")),
+    (&["17276"], lesson!("spokes")),
+    (&["17822"], lesson!("discs")),
+    (&["14891"], lesson!("gears")),
+    (&["15662"], lesson!("many_gears")),
+    (&["swea-4013"], lesson!("magnets")),
+    (&["17144"], lesson!("dust")),
+    (&["14499"], lesson!("die")),
+    (&["20055"], lesson!("belt")),
+    (&["20058"], lesson!("ice")),
+    (&["pg-77485"], lesson!("borders")),
+    (&["lc-1914"], lesson!("layers")),
+];
+
 pub fn solution(problem: &dyn AnyProblem, language: LessonLanguage) -> Result<String> {
-    let missing = phrase!(
+    // A problem of the user's own may have the id of a built-in one.
+    let id = problem.about().id;
+    let lesson = LESSONS.iter().find(|(ids, _)| ids.contains(&id) && problem.abilities().model);
+    let (_, sources) = lesson.ok_or(phrase!(
         "dolligi has no solution to this problem; `dolligi list` names those that have one",
         "이 문제의 풀이는 없습니다. 풀이가 있는 문제는 `dolligi list`로 볼 수 있습니다",
-    );
-    let sources = match problem.about().id {
-        _ if !problem.abilities().model => return Err(missing.into()),
-        "16926" | "16927" => lesson!("rings"),
-        "16935" | "17470" => lesson!("quadrants"),
-        "17406" => lesson!("orders"),
-        "20327" => lesson!("tiles"),
-        "17276" => lesson!("spokes"),
-        "17822" => lesson!("discs"),
-        "14891" => lesson!("gears"),
-        "15662" => lesson!("many_gears"),
-        "swea-4013" => lesson!("magnets"),
-        "17144" => lesson!("dust"),
-        "14499" => lesson!("die"),
-        "20055" => lesson!("belt"),
-        "20058" => lesson!("ice"),
-        "pg-77485" => lesson!("borders"),
-        "lc-1914" => lesson!("layers"),
-        _ => return Err(missing.into()),
-    };
+    ))?;
     let lines = sources[language as usize].split_inclusive('\n');
     Ok(lines.filter(|line| is_for(line, Locale::current())).collect())
 }
