@@ -5,7 +5,6 @@ use std::sync::{Mutex, OnceLock, mpsc};
 use std::thread;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::problem::AnyProblem;
 use dolligi_host::Machine;
 use dolligi_judge::facts::Report;
 use dolligi_judge::host::Host;
@@ -15,6 +14,7 @@ use dolligi_judge::problem::custom;
 use dolligi_judge::{Activity, session};
 
 use super::{Class, Row, State, results};
+use crate::catalogue::Problem;
 use crate::report::Summary;
 
 /// `tell` is given each row in order, as soon as it and those before it are done. A search for lines
@@ -48,7 +48,7 @@ pub fn judge_all(
     let jobs = settings.jobs.unwrap_or_else(|| Machine.usual_jobs());
     let workers = if locate.is_some() { 1 } else { jobs.min(waiting.len()).max(1) };
     let settings = &Settings { jobs: Some(jobs / workers), ..settings.clone() };
-    let judge = |problem: &'static dyn AnyProblem, solution, key: Option<u64>| {
+    let judge = |problem: Problem, solution, key: Option<u64>| {
         let vet = || custom::vet(&Machine, problem, settings.seed).map_err(|error| error.brief());
         vetted[problem.about().id].get_or_init(vet).clone()?;
         let report = session::judge(&Machine, problem, &solution, settings, &|_| {});

@@ -19,7 +19,6 @@ mod terminal;
 use std::path::PathBuf;
 
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_engine::problem::AnyProblem;
 use dolligi_judge::Verdict;
 
 pub use self::csv::csv;
@@ -29,6 +28,7 @@ pub use self::overview::page;
 pub use self::roster::roster;
 pub use self::student::{NamePattern, name_students};
 pub use self::terminal::terminal;
+use crate::catalogue::Problem;
 use crate::report::Summary;
 
 pub struct Class {
@@ -39,7 +39,7 @@ pub struct Class {
 pub struct Row {
     pub student: String,
     pub path: PathBuf,
-    pub problem: Option<&'static dyn AnyProblem>,
+    pub problem: Option<Problem>,
     pub state: State,
 }
 

@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use dolligi_engine::error::{Error, Result};
-use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::text::Reader;
 use tempfile::{Builder, TempPath};
 
 use super::{abandon, help, names};
+use crate::catalogue::Problem;
 
 /// The arguments `PROBLEM [FILE]`.
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn problem(&self) -> Result<&'static dyn AnyProblem> {
+    pub fn problem(&self) -> Result<Problem> {
         self.flags.problem(&self.problem)
     }
 
@@ -36,7 +36,7 @@ impl Input {
         self.file.is_none() && io::stdin().is_terminal()
     }
 
-    pub fn open(&self) -> Result<(&'static dyn AnyProblem, Reader)> {
+    pub fn open(&self) -> Result<(Problem, Reader)> {
         let problem = self.problem()?;
         let reader = match named(self.file.as_deref()) {
             Some(path) => Reader::open(path)?,

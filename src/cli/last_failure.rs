@@ -2,18 +2,16 @@
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::phrase;
-use dolligi_engine::problem::{AnyProblem, Case};
+use dolligi_engine::problem::Case;
 use dolligi_host::Machine;
 use dolligi_judge::plan::Solution;
 use dolligi_judge::session::History;
 
+use crate::catalogue::Problem;
+
 /// The case on which `solution`, or with none any solution, was last rejected. `other_way` is
 /// how the command takes an input file, for the error to suggest.
-pub fn case(
-    problem: &'static dyn AnyProblem,
-    solution: Option<&Solution>,
-    other_way: &str,
-) -> Result<Case> {
+pub fn case(problem: Problem, solution: Option<&Solution>, other_way: &str) -> Result<Case> {
     let history = match solution {
         Some(solution) => History::of(&Machine, solution),
         None => History::of_all_solutions(&Machine),

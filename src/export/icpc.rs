@@ -2,11 +2,12 @@
 
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::Locale;
-use dolligi_engine::problem::{About, AnyProblem, Comparison};
+use dolligi_engine::problem::{About, Comparison};
 use dolligi_engine::text::Reader;
 use dolligi_judge::problem::custom::program_files;
 
 use super::{File, statement, submissions};
+use crate::catalogue::Problem;
 
 /// In MiB. The default of 8 is less than the longest answer.
 const OUTPUT_LIMIT: u32 = 64;
@@ -14,7 +15,7 @@ const OUTPUT_LIMIT: u32 = 64;
 /// A problem's site and number complete it, so that a judge takes a later export for the same problem.
 const UUID_START: &str = "d0111910-5c3e-8a47-9b26-";
 
-pub fn all_but_tests(problem: &'static dyn AnyProblem) -> Result<Vec<File>> {
+pub fn all_but_tests(problem: Problem) -> Result<Vec<File>> {
     let about = problem.about();
     let seconds = about.time_limit.as_secs_f64();
     let mut description = description(&about);

@@ -6,9 +6,11 @@ mod statement;
 mod submissions;
 
 use dolligi_engine::error::Result;
-use dolligi_engine::problem::{AnyProblem, Case, Test, smallest, smallest_showing};
+use dolligi_engine::problem::{Case, Test, smallest, smallest_showing};
 pub use folder::{check_empty, write};
 use itertools::Itertools;
+
+use crate::catalogue::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -29,11 +31,7 @@ impl File {
 }
 
 /// How many tests there are, and all the files.
-pub fn export(
-    problem: &'static dyn AnyProblem,
-    format: Format,
-    generated: &[Test],
-) -> Result<(usize, Vec<File>)> {
+pub fn export(problem: Problem, format: Format, generated: &[Test]) -> Result<(usize, Vec<File>)> {
     if problem.comparison().is_by_checker() {
         let id = problem.about().id;
         return Err(dolligi_engine::phrase!(
@@ -60,7 +58,7 @@ pub fn export(
 }
 
 /// The example, then the judge's tests and a case for each mistake, smallest first.
-fn named_tests(problem: &'static dyn AnyProblem, generated: &[Test]) -> Vec<(&'static str, Case)> {
+fn named_tests(problem: Problem, generated: &[Test]) -> Vec<(&'static str, Case)> {
     let modelled = problem.faults().into_iter().enumerate().map(|(fault, mistake)| {
         let shows_fault = |case: &Case| case.model(&[fault]) != case.model(&[]);
         let case = smallest(generated.iter().map(|test| test.case.clone()), &shows_fault);

@@ -3,15 +3,16 @@
 use std::sync::LazyLock;
 
 use dolligi_engine::locale::{Locale, Phrase, phrase};
-use dolligi_engine::problem::AnyProblem;
 use itertools::Itertools;
 use regex_lite::Regex;
+
+use crate::catalogue::Problem;
 
 /// The package's own fonts have no Hangul. The web form needs none, and does not know these commands.
 const HANGUL_FONT: &str = r"\ifplastex\else\IfFontExistsTF{NanumGothic}{\setmainfont{NanumGothic}\setsansfont{NanumGothic}}{}\fi
 ";
 
-pub fn latex(problem: &'static dyn AnyProblem, locale: Locale) -> String {
+pub fn latex(problem: Problem, locale: Locale) -> String {
     let is_users = problem.files().description.is_some();
     let escaped = if is_users { verbatim } else { escaped };
     let text = |phrase: &Phrase| escaped(&locale.format(format_args!("{phrase}")));

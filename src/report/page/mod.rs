@@ -9,21 +9,18 @@ mod traced;
 pub use card::Card;
 use dolligi_engine::error::Result;
 use dolligi_engine::locale::{Phrase, phrase};
-use dolligi_engine::problem::AnyProblem;
 use dolligi_engine::text::Reader;
 use exhibit::Exhibit;
 use itertools::Itertools;
 
+use crate::catalogue::Problem;
 use crate::view::{Page, Pool, Replay, Selection, Sheet};
 
 /// Failing inputs are mostly tiny, so a class's worth of them need not share one allowance.
 const MOST_SHARES: usize = 10;
 
 /// A sheet for each card, after one for the HTML of any `overview`.
-pub fn page(
-    overview: Option<String>,
-    cards: &[(&'static dyn AnyProblem, &Card)],
-) -> Result<String> {
+pub fn page(overview: Option<String>, cards: &[(Problem, &Card)]) -> Result<String> {
     let (title, style) = (phrase!("The judge's report", "채점 결과"), include_str!("report.css"));
     let mut page = Page { title, noun: "solution", style, ..Page::default() };
     let shares = cards.len().min(MOST_SHARES);
@@ -40,12 +37,7 @@ pub fn page(
     Ok(page.to_string())
 }
 
-fn replay(
-    problem: &'static dyn AnyProblem,
-    exhibit: &Exhibit,
-    shares: usize,
-    pool: &mut Pool,
-) -> Result<Replay> {
+fn replay(problem: Problem, exhibit: &Exhibit, shares: usize, pool: &mut Pool) -> Result<Replay> {
     if let Some((trace, source)) = &exhibit.trace {
         return traced::replay(trace, source, shares, pool);
     }
