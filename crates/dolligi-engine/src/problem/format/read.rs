@@ -90,7 +90,7 @@ impl<'a> LineReader<'a> {
             values.extend(read_words(reader, self.part, numbers.len())?);
         } else {
             values.resize(start + numbers.len(), 0);
-            reader.fields_into(&self.fields, &mut values[start..])?;
+            reader.fields(&self.fields, &mut values[start..])?;
         }
         for (index, (number, &value)) in numbers.iter().zip(&values[start..]).enumerate() {
             if !self.has_fixed_ranges {

@@ -1,7 +1,7 @@
 //! What lies between cases: labels, and answers that were pasted along with them.
 
 use super::Reader;
-use super::causes::Cause;
+use super::causes;
 use super::label::{Heading, Outline};
 use super::lines::{Entry, Part};
 use crate::error::Result;
@@ -33,7 +33,7 @@ impl Reader {
     /// must have at least one.
     pub fn next_case(&mut self) -> Result<bool> {
         match self.skip_labels()? {
-            false if self.start.entries == 0 => Err(self.error(Part::Line, Cause::NoCase)),
+            false if self.start.entries == 0 => Err(self.error(Part::Line, causes::no_case())),
             has_case => Ok(has_case),
         }
     }
@@ -106,8 +106,8 @@ impl Reader {
             },
         };
         let cause = match entries {
-            0 => Cause::AnswerEndsEarly,
-            _ => Cause::WrongAnswer { expected: expected.map(String::from), found },
+            0 => causes::answer_ends_early(),
+            _ => causes::wrong_answer(expected, found.as_deref()),
         };
         Err(self.error(Part::Entry(index), cause))
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Reader;
-use super::causes::Cause;
+use super::causes;
 use super::lines::Part;
 use crate::error::Result;
 use crate::locale::phrase;
@@ -21,7 +21,7 @@ impl Reader {
         for found in 0..rows {
             let entries = self.lines.next_line(1, |_| None)?;
             if entries == 0 {
-                return Err(self.error(Part::Line, Cause::MissingRows { rows, found }));
+                return Err(self.error(Part::Line, causes::missing_rows(rows, found)));
             }
             let row = self.lines.first_entry.iter().map(|&byte| i32::from(byte) - i32::from(b'0'));
             let are_digits = row.clone().all(|digit| digits.contains(&digit.into()));
@@ -35,7 +35,7 @@ impl Reader {
                     "write each row on one line, with no spaces between its digits",
                     "한 행은 한 줄에, 숫자 사이에 공백 없이 쓰세요",
                 );
-                return Err(self.error(Part::Line, Cause::Other(cause, advice)));
+                return Err(self.reject_line(cause, advice));
             }
             cells.extend(row);
         }

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::causes::Cause;
+use super::causes::{self, Cause};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Gap {
@@ -36,10 +36,10 @@ impl Gaps {
         let (gap, between) = (take(&mut self.current), take(&mut self.between));
         let most_delimiters = if before == 0 { 0 } else { 1 };
         if take(&mut self.delimiters) > most_delimiters {
-            return Some(Cause::EmptyCell);
+            return Some(causes::empty_cell());
         }
         if before > 0 && self.differs(gap) || count > 1 && self.differs(between) {
-            return Some(Cause::MixedSeparators);
+            return Some(causes::mixed_separators());
         }
         None
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::LONGEST_GAP;
-use super::causes::Cause;
+use super::causes::{self, Cause};
 use super::chunks::{Chunk, Chunks};
 use super::gaps::Gaps;
 use crate::error::{Error, ParseError, Result};
@@ -169,19 +169,13 @@ impl Lines {
         self.first_error.take().map_or(Ok(()), Err)
     }
 
-    pub fn error(&self, part: Part, cause: &Cause) -> Error {
+    pub fn error(&self, part: Part, cause: Cause) -> Error {
         let rest = &self.chunk.bytes()[self.cursor.line_start..];
         let line = &rest[..memchr::memchr2(b'\r', b'\n', rest).unwrap_or(rest.len())];
         let (excerpt, span) = excerpt(line, self.span_of(part, line).unwrap_or(0..line.len()));
-        let (cause, advice) = cause.explain();
-        Error::Input(Box::new(ParseError {
-            source: self.name.clone(),
-            line: self.cursor.line.max(1),
-            cause,
-            advice,
-            excerpt,
-            span,
-        }))
+        let (source, line) = (self.name.clone(), self.cursor.line.max(1));
+        let Cause { what: cause, advice } = cause;
+        Error::Input(Box::new(ParseError { source, line, cause, advice, excerpt, span }))
     }
 
     fn read_entries(
@@ -223,18 +217,18 @@ impl Lines {
                 line[span].clone_into(&mut self.first_entry);
             }
             if let Some(cause) = take(entry).or(gaps.close(entries, count)) {
-                self.note_error(Part::Entry(entries), &cause);
+                self.note_error(Part::Entry(entries), cause);
             }
             self.cursor.entries += count;
             if self.cursor.entries > most {
-                self.note_error(Part::Entry(most), &Cause::LineTooLong { most });
+                self.note_error(Part::Entry(most), causes::line_too_long(most));
                 break;
             }
         }
         Ok(())
     }
 
-    fn note_error(&mut self, part: Part, cause: &Cause) {
+    fn note_error(&mut self, part: Part, cause: Cause) {
         if self.first_error.is_none() {
             self.first_error = Some(self.error(part, cause));
         }
@@ -292,7 +286,7 @@ impl Lines {
             ..self.cursor
         };
         if self.cursor.gap_bytes > LONGEST_GAP {
-            return Err(self.error(Part::Line, &Cause::GapTooLong));
+            return Err(self.error(Part::Line, causes::gap_too_long()));
         }
         Ok(true)
     }

@@ -93,16 +93,9 @@ impl Reader {
         Self { threads, progress, ..self }
     }
 
-    /// Reads a line of exactly these numbers.
-    pub fn fields<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[i64; N]> {
-        let mut numbers = [0; N];
-        self.fields_into(fields, &mut numbers)?;
-        Ok(numbers)
-    }
-
     /// Reads a line of exactly these numbers into `numbers`, which is as long as `fields`.
     #[inline]
-    pub fn fields_into(&mut self, fields: &[Field], numbers: &mut [i64]) -> Result<()> {
+    pub fn fields(&mut self, fields: &[Field], numbers: &mut [i64]) -> Result<()> {
         let clean = self.lines.clean_lines(fields.len(), 1);
         if clean.is_empty() {
             self.fields_with_care(fields, numbers)?;
@@ -128,7 +121,7 @@ impl Reader {
             grow_toward(&mut numbers, clean.len().max(width), total);
             if clean.is_empty() {
                 numbers.resize(done + width, 0);
-                self.fields_into(fields, &mut numbers[done..])?;
+                self.fields(fields, &mut numbers[done..])?;
             } else {
                 numbers.extend(clean.iter().map(|&value| i64::from(value)));
             }
@@ -152,7 +145,7 @@ impl Reader {
     pub fn expect_values(&self, values: usize) -> Result<()> {
         match self.length {
             Some(bytes) if values > LARGE_PROMISE && values as u64 > bytes.div_ceil(2) => {
-                Err(self.error(Part::Line, Cause::FileTooShort { values, bytes }))
+                Err(self.error(Part::Line, causes::file_too_short(values, bytes)))
             }
             _ => Ok(()),
         }
@@ -165,7 +158,12 @@ impl Reader {
 
     /// An error at entry `index` of the line just read, for a rule of the problem's own.
     pub fn reject(&self, index: usize, cause: Phrase, advice: Phrase) -> Error {
-        self.error(Part::Entry(index), Cause::Other(cause, advice))
+        self.error(Part::Entry(index), Cause { what: cause, advice })
+    }
+
+    /// An error at the whole of the line just read.
+    pub fn reject_line(&self, cause: Phrase, advice: Phrase) -> Error {
+        self.error(Part::Line, Cause { what: cause, advice })
     }
 
     /// A grid, or one line of numbers that are all called `name`.
@@ -173,7 +171,7 @@ impl Reader {
         let rows = usize::try_from(rows).unwrap_or(usize::MAX);
         let columns = usize::try_from(columns).unwrap_or(usize::MAX);
         let total = rows.checked_mul(columns).filter(|&total| total <= MOST_CELLS);
-        let total = total.ok_or_else(|| self.error(Part::Line, Cause::TooManyCells))?;
+        let total = total.ok_or_else(|| self.error(Part::Line, causes::too_many_cells()))?;
         self.expect_values(total)?;
         let mut grid = Grid { rows, columns, cells: Vec::new() };
         if self.length.is_some() {
@@ -215,7 +213,7 @@ impl Reader {
     ) -> Result<()> {
         let end = cells.len() + columns;
         let found = self.lines.next_line(columns, |entry| match entry {
-            Entry::Word(word) => Some(Cause::of_word(word, i32::BITS)),
+            Entry::Word(word) => Some(causes::bad_word(word, i32::BITS, None)),
             Entry::Numbers(values) => {
                 let values = &values[..values.len().min(end - cells.len())];
                 grow_toward(cells, values.len(), rows * columns);
@@ -226,10 +224,10 @@ impl Reader {
         self.lines.check_line()?;
         let cause = match (name, found) {
             _ if found == columns => return Ok(()),
-            (None, 0) => Cause::MissingRows { rows, found: done },
-            (None, _) => Cause::WrongRow { row: done + 1, columns, found },
-            (Some(name), 0) => Cause::MissingFields { names: format!("{name} ...") },
-            (Some(_), _) => Cause::WrongList { count: columns, found },
+            (None, 0) => causes::missing_rows(rows, done),
+            (None, _) => causes::wrong_row(done + 1, columns, found),
+            (Some(name), 0) => causes::missing_fields(&format!("{name} ...")),
+            (Some(_), _) => causes::wrong_list(columns, found),
         };
         let part = found.checked_sub(1).map_or(Part::Line, |last| Part::Entry(columns.min(last)));
         Err(self.error(part, cause))
@@ -247,18 +245,19 @@ impl Reader {
                 Entry::Word(word) => match (number(word), slots.next()) {
                     (Some(value), Some(slot)) => *slot = value,
                     (Some(_), None) => {}
-                    (None, _) if is_header => return Some(Cause::of_header_word(word, names())),
-                    (None, _) => return Some(Cause::of_word(word, i64::BITS)),
+                    (None, _) => {
+                        return Some(causes::bad_word(word, i64::BITS, is_header.then(names)));
+                    }
                 },
             }
             None
         })?;
         self.lines.check_line()?;
-        let after_case = is_header && self.start.header_entries.is_some();
+        let is_first_case = self.start.header_entries.is_none();
         let cause = match found {
             _ if found == fields.len() => return Ok(()),
-            0 => Cause::MissingFields { names: names() },
-            _ => Cause::WrongFields { names: names(), found, after_case, is_header },
+            0 => causes::missing_fields(&names()),
+            _ => causes::wrong_fields(&names(), found, is_header, is_first_case),
         };
         Err(self.error(Part::Line, cause))
     }
@@ -269,11 +268,10 @@ impl Reader {
         if field.range.contains(&found) {
             return Ok(());
         }
-        let cause = Cause::OutOfRange { name: field.name, range: field.range.clone(), found };
-        Err(self.error(Part::Entry(index), cause))
+        Err(self.error(Part::Entry(index), causes::out_of_range(field.name, &field.range, found)))
     }
 
     fn error(&self, part: Part, cause: Cause) -> Error {
-        self.lines.error(part, &cause)
+        self.lines.error(part, cause)
     }
 }

@@ -1,10 +1,8 @@
 //! Lines whose entries may be words, such as `3 L`.
 
 use super::Reader;
-use super::causes::Cause;
-use super::lines::{Entry, Part};
-use crate::error::{Error, Result};
-use crate::locale::Phrase;
+use super::lines::Entry;
+use crate::error::Result;
 
 impl Reader {
     /// The entries of the next line, which should have `expected`. The end of the input has none.
@@ -23,10 +21,5 @@ impl Reader {
             *only = String::from_utf8_lossy(&self.lines.first_entry).into_owned();
         }
         Ok(words)
-    }
-
-    /// An error at the whole of the line just read.
-    pub fn reject_line(&self, cause: Phrase, advice: Phrase) -> Error {
-        self.error(Part::Line, Cause::Other(cause, advice))
     }
 }
