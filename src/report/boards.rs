@@ -66,7 +66,6 @@ fn prints_its_board(case: &Case) -> bool {
 
 fn differ(right: &Scene, wrong: &Scene) -> bool {
     let mut positions = iproduct!(0..right.rows, 0..right.columns);
-    (right.rows, right.columns) != (wrong.rows, wrong.columns)
+    right.difference(wrong).is_some()
         || positions.any(|position| (right.cell)(position).value != (wrong.cell)(position).value)
-        || right.difference(wrong).is_some()
 }

@@ -5,14 +5,13 @@ use dolligi_judge::facts::Report;
 use dolligi_judge::output::stack_trace::StackTrace;
 use itertools::Itertools;
 
-use super::text::clip;
+use super::text::first_lines;
 use crate::view::{DIM, WIDTH};
 
 /// The first `most` lines.
 pub fn start_of(message: &str, most: usize) -> String {
-    let lines = message.trim_end().lines();
-    let shown = lines.clone().take(most).map(|it| clip(it, WIDTH * 2)).join("\n");
-    let more = lines.count().saturating_sub(most);
+    let shown = first_lines(message.trim_end(), most, WIDTH * 2);
+    let more = message.trim_end().lines().count().saturating_sub(most);
     let rest = phrase!("... and {more} more lines", "... 외 {more}줄");
     if more == 0 { shown } else { format!("{shown}\n{DIM}{rest}{DIM:#}") }
 }

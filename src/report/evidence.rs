@@ -66,5 +66,5 @@ fn start_of_input(failure: &Failure, rows: usize) -> String {
             phrase!("... {count} lines, made from {origin}", "... 전체 {count}줄, 원본: {origin}")
         }
     };
-    titled(phrase!("Input", "입력"), &format!("{}\n{whole}", first_lines(text, rows)))
+    titled(phrase!("Input", "입력"), &format!("{}\n{whole}", first_lines(text, rows, WIDTH)))
 }

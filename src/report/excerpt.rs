@@ -4,27 +4,20 @@ use itertools::Itertools;
 
 use crate::view::plain;
 
-pub struct NumberedLine {
-    /// Counted from 1.
-    pub number: usize,
-    /// Safe to print.
-    pub code: String,
-}
-
 /// The line `number` and its neighbours that are not blank, less the indent that they share.
-pub fn around(source: &str, number: usize) -> Vec<NumberedLine> {
+/// Each comes after its number, counted from 1, and is safe to print.
+pub fn around(source: &str, number: usize) -> Vec<(usize, String)> {
     let near = (1..).zip(source.lines()).take(number + 1).skip(number.saturating_sub(2));
     let shown = near.filter(|(other, code)| *other == number || !code.trim().is_empty());
     let code = textwrap::dedent(&shown.clone().map(|(_, code)| plain(code.trim_end())).join("\n"));
-    let lines = shown.zip(code.split('\n'));
-    lines.map(|((number, _), code)| NumberedLine { number, code: code.to_owned() }).collect()
+    shown.zip(code.split('\n')).map(|((number, _), code)| (number, code.to_owned())).collect()
 }
 
 #[cfg(test)]
 mod tests {
     fn around(source: &str, number: usize) -> Vec<String> {
         let lines = super::around(source, number);
-        lines.iter().map(|line| format!("{} {}", line.number, line.code)).collect()
+        lines.iter().map(|(number, code)| format!("{number} {code}")).collect()
     }
 
     #[test]

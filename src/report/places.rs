@@ -5,7 +5,7 @@ use dolligi_engine::locale::phrase;
 use itertools::Itertools;
 
 use super::boards;
-use super::excerpt::{self, NumberedLine};
+use super::excerpt;
 use super::layout::Layout;
 use super::layout::Need::{Must, Nice, Should, Spare};
 use super::text::{clip, clip_beside, on_one_line, prose};
@@ -59,8 +59,8 @@ fn forms(report: &Report, &Place { line, ref clue, .. }: &Place, sentence: &str)
     let mut lines = excerpt::around(report.plan.source().map_or("", |source| &source.text), line);
     let around = numbered(&lines, line);
     // The heading has shown the line of a crash.
-    lines.retain(|it| it.number == line && report.crash_line() != Some(line));
-    lines.iter_mut().for_each(|line| line.code = line.code.trim_start().to_owned());
+    lines.retain(|&(number, _)| number == line && report.crash_line() != Some(line));
+    lines.iter_mut().for_each(|(_, code)| *code = code.trim_start().to_owned());
     let code = numbered(&lines, line);
     let (short, told) = (format!("{heading}{code}"), format!("{heading}{sentence}{code}"));
     [heading.clone(), short, told, format!("{heading}{sentence}{around}")]
@@ -78,11 +78,11 @@ fn is_told_above(report: &Report, clue: &Clue, line: usize) -> bool {
     }
 }
 
-fn numbered(lines: &[NumberedLine], place: usize) -> String {
-    let digits = lines.last().map_or(0, |line| line.number.to_string().len());
+fn numbered(lines: &[(usize, String)], place: usize) -> String {
+    let digits = lines.last().map_or(0, |(number, _)| number.to_string().len());
     let room = WIDTH - digits - "  >  | ".len();
     let mut text = String::new();
-    for NumberedLine { number, code } in lines {
+    for (number, code) in lines {
         if *number != place {
             text += &format!("    {DIM}{number:digits$} | {}{DIM:#}\n", clip(code, room));
             continue;

@@ -37,6 +37,6 @@ pub fn fits_on_screen(numbers: &str) -> bool {
     numbers.lines().count() <= MOST_LINES && numbers.lines().all(|line| line.len() <= widest)
 }
 
-pub fn first_lines(text: &str, count: usize) -> String {
-    text.lines().take(count).map(|line| clip(line, WIDTH)).join("\n")
+pub fn first_lines(text: &str, count: usize, width: usize) -> String {
+    text.lines().take(count).map(|line| clip(line, width)).join("\n")
 }

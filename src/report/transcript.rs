@@ -65,10 +65,7 @@ fn shortened(text: &str) -> String {
     if fits_on_screen(text) {
         return plain(text);
     }
-    let count = text.lines().count();
-    if count == 1 {
-        return first_lines(text, 3);
-    }
+    let (start, count) = (first_lines(text, 3, WIDTH), text.lines().count());
     let rest = phrase!("... {count} lines in all", "... 전체 {count}줄");
-    format!("{}\n{DIM}{rest}{DIM:#}", first_lines(text, 3))
+    if count == 1 { start } else { format!("{start}\n{DIM}{rest}{DIM:#}") }
 }

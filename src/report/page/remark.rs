@@ -3,9 +3,8 @@
 use dolligi_engine::locale::{Phrase, phrase};
 use dolligi_engine::problem::Mistake;
 use dolligi_judge::facts::{Finding, Report};
-use itertools::Itertools;
 
-use crate::report::text::clip;
+use crate::report::text::first_lines;
 use crate::report::words::{Told, hint};
 
 const MOST_LINES: usize = 60;
@@ -40,7 +39,6 @@ impl Remark {
 }
 
 pub fn excerpt(text: &str) -> String {
-    let mut lines = text.trim_end().lines();
-    let shown = lines.by_ref().take(MOST_LINES).map(|line| clip(line, LINE_WIDTH)).join("\n");
-    if lines.next().is_some() { shown + "\n..." } else { shown }
+    let shown = first_lines(text.trim_end(), MOST_LINES, LINE_WIDTH);
+    if text.trim_end().lines().count() > MOST_LINES { shown + "\n..." } else { shown }
 }
