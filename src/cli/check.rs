@@ -19,8 +19,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<bool> {
-        let (problem, mut reader) = self.input.open()?;
-        let cases = problem.read_all(&mut reader)?;
+        let problem = self.input.problem()?;
+        let cases = problem.read_all(&mut self.input.open()?)?;
         if !problem.abilities().limits {
             let id = problem.about().id;
             return Err(phrase!(

@@ -36,14 +36,12 @@ impl Input {
         self.file.is_none() && io::stdin().is_terminal()
     }
 
-    pub fn open(&self) -> Result<(Problem, Reader)> {
-        let problem = self.problem()?;
-        let reader = match named(self.file.as_deref()) {
-            Some(path) => Reader::open(path)?,
-            None if io::stdin().is_terminal() => Reader::new(io::stdin(), "stdin"),
-            None => Reader::of_file(unbuffered(io::stdin())?, "stdin".to_owned()),
-        };
-        Ok((problem, reader))
+    pub fn open(&self) -> Result<Reader> {
+        match named(self.file.as_deref()) {
+            Some(path) => Reader::open(path),
+            None if io::stdin().is_terminal() => Ok(Reader::new(io::stdin(), "stdin")),
+            None => Ok(Reader::of_file(unbuffered(io::stdin())?, "stdin".to_owned())),
+        }
     }
 }
 

@@ -9,10 +9,7 @@ const HEADING: anstyle::Style = anstyle::Style::new().bold().underline();
 /// Like `phrase!`, but gives the text in the user's language, which is what clap takes.
 macro_rules! text {
     ($english:literal, $korean:literal $(,)?) => {
-        match dolligi_engine::locale::Locale::current() {
-            dolligi_engine::locale::Locale::English => format!($english),
-            dolligi_engine::locale::Locale::Korean => format!($korean),
-        }
+        dolligi_engine::phrase!($english, $korean).to_string()
     };
 }
 pub(super) use text;

@@ -81,11 +81,10 @@ pub fn problem(name: &str, settings: &Settings) -> Result<Problem> {
     if Layout::of(path).is_some() || path.is_dir() && !catalogue::is_id(name) {
         return Ok(custom::open(&Machine, name, Some(path), settings)?);
     }
-    let known = catalogue::called(name);
-    let list = match known[..] {
-        [known] => return open(known, settings),
+    let list = match &catalogue::called(name)[..] {
+        [known] => return open(*known, settings),
         [] => return Err(unknown_problem(name)),
-        _ => listed(&known),
+        several => listed(several),
     };
     Err(phrase!(
         "several problems are called `{name}`; give one of these numbers:\n{list}",

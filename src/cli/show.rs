@@ -94,7 +94,7 @@ impl Show {
                 ));
                 vec![problem.example()]
             }
-            None => problem.read_all(&mut self.input.open()?.1)?,
+            None => problem.read_all(&mut self.input.open()?)?,
         };
         // A page has a list of cases to choose from.
         let parts = |case: Case| match case.parts() {

@@ -33,7 +33,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<()> {
-        let (problem, reader) = self.input.open()?;
+        let (problem, reader) = (self.input.problem()?, self.input.open()?);
         let mut output = Output::create(self.output.as_deref())?;
         let threads = Threads(self.threads.and_then(NonZero::new));
         let progress = view::progress_bar(output.file.is_terminal());

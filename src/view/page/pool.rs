@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 /// A shorter run is no shorter written as one.
@@ -48,10 +49,7 @@ impl Pool {
 
 impl Serialize for Pool {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut texts = vec![""; self.numbers.len()];
-        for (text, &number) in &self.numbers {
-            texts[number] = text;
-        }
-        texts.serialize(serializer)
+        let sorted = self.numbers.iter().sorted_by_key(|&(_, number)| number);
+        serializer.collect_seq(sorted.map(|(text, _)| text))
     }
 }
