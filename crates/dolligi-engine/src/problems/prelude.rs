@@ -10,8 +10,7 @@ pub use crate::error::Result;
 pub use crate::locale::{Phrase, phrase};
 pub use crate::mistake;
 pub use crate::problem::format::{
-    Format, Input, List, Scale, digit_strings, grid, landmark, line, lines, lines_called, number,
-    row,
+    Format, Input, List, digit_strings, grid, landmark, line, lines, number, row,
 };
 pub(crate) use crate::problem::generators;
 pub use crate::problem::scene::*;

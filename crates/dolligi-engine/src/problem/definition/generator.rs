@@ -3,7 +3,7 @@
 use super::Declaration;
 use crate::locale::{Phrase, phrase};
 use crate::problem::Random;
-use crate::problem::format::{Input, Reach, Scale};
+use crate::problem::format::{Input, Reach};
 
 type Make<P> = fn(&P, &mut Random) -> Input;
 
@@ -37,12 +37,12 @@ pub type Generator<P> = Style<Make<P>>;
 impl<P: Declaration> Generator<P> {
     pub fn random(count: u64) -> Self {
         let about = phrase!("uniform over the limits", "제한 안에서 무작위");
-        Self::new("random", count, about, |it, random| it.format().generate(Scale::Uniform, random))
+        Self::new("random", count, about, |it, random| it.format().generate(&[], random))
     }
 
     pub fn max(count: u64) -> Self {
         let about = phrase!("everything at its largest", "모든 값이 최대 크기");
-        Self::new("max", count, about, |it, random| it.format().generate(Scale::Largest, random))
+        Self::new("max", count, about, |it, random| it.format().generate_largest(random))
     }
 
     /// The styles that every problem has. The judge runs only those of their tests that it chooses.

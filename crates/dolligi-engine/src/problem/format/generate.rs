@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::formula::Scope;
 use super::input::joined;
 use super::{Format, Input, List, Number, Part};
@@ -9,33 +11,21 @@ use crate::problem::Random;
 use crate::problem::scene::Position;
 use crate::text::Grid;
 
-/// How the named numbers are chosen.
-#[derive(Clone, Copy)]
-pub enum Scale<'a> {
-    Uniform,
-    Largest,
-    /// These have the given values, and any others are uniform.
-    Given(&'a [(&'a str, i64)]),
-}
-
-impl Scale<'_> {
-    fn wanted(self, number: &Number, range: RangeInclusive<i64>, random: &mut Random) -> i64 {
-        match self {
-            Self::Largest => *range.end(),
-            Self::Given(values) if let Some(it) = values.iter().find(|it| it.0 == number.name) => {
-                it.1
-            }
-            Self::Uniform | Self::Given(_) => random.between(range),
-        }
-    }
-}
+/// Some named numbers, each with the value that is wanted for it.
+type Given<'a> = &'a [(&'a str, i64)];
 
 impl Format {
-    pub fn generate(&self, scale: Scale<'_>, random: &mut Random) -> Input {
-        let Some(count) = self.block_count() else { return self.generate_block(scale, random) };
+    /// The `given` numbers come as near to their values as the limits allow. The rest are uniform.
+    pub fn generate(&self, given: Given, random: &mut Random) -> Input {
+        let Some(count) = self.block_count() else { return self.generate_block(given, random) };
         let scope = &mut Scope::default();
-        let count = count.nearest(scale.wanted(count, count.limits.range(scope), random), scope);
-        joined((0..count).map(|_| self.generate_block(scale, random)))
+        let count = count.nearest(wanted(count, count.limits.range(scope), given, random), scope);
+        joined((0..count).map(|_| self.generate_block(given, random)))
+    }
+
+    pub fn generate_largest(&self, random: &mut Random) -> Input {
+        let all = self.block_count().into_iter().chain(self.named_numbers());
+        self.generate(&all.map(|number| (number.name, i64::MAX)).collect_vec(), random)
     }
 
     /// The case of `grid` and `count` random operations, as [`Self::case`] makes it.
@@ -59,8 +49,8 @@ impl Format {
         self.keeping_landmarks(case, refill).swap_remove(0)
     }
 
-    fn generate_block(&self, scale: Scale<'_>, random: &mut Random) -> Input {
-        let numbers = self.numbers_near(random.size, |it, range| scale.wanted(it, range, random));
+    fn generate_block(&self, given: Given, random: &mut Random) -> Input {
+        let numbers = self.numbers_near(random.size, |it, range| wanted(it, range, given, random));
         let mut block = Input { numbers, ..Input::default() };
         let mut scope = self.scope(&block);
         for part in self.grids() {
@@ -73,6 +63,11 @@ impl Format {
         }
         block
     }
+}
+
+fn wanted(number: &Number, range: RangeInclusive<i64>, given: Given, random: &mut Random) -> i64 {
+    let found = given.iter().find(|(name, _)| *name == number.name);
+    found.map_or_else(|| random.between(range), |&(_, value)| value)
 }
 
 fn generate_list(part: &Part, count: usize, scope: &mut Scope, random: &mut Random) -> List {

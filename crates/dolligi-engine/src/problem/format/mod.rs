@@ -45,7 +45,6 @@ use std::ops::RangeInclusive;
 pub use condition::{Condition, Kind};
 pub(super) use cuts::spans;
 pub use formula::Formula;
-pub use generate::Scale;
 pub use graph::GraphRule;
 pub use input::{Input, List};
 pub use landmark::{Landmark, landmark};
@@ -143,7 +142,8 @@ impl Part {
         Self { landmark: Some(landmark), ..self }
     }
 
-    pub(super) fn called(self, noun: Phrase) -> Self {
+    /// Gives messages another word than "operation" for one item.
+    pub fn called(self, noun: Phrase) -> Self {
         Self { noun, ..self }
     }
 
@@ -205,15 +205,6 @@ pub fn digit_strings(
 /// `count` operations, each a line of these numbers.
 pub fn lines(count: impl Into<Formula>, numbers: impl Into<Vec<Number>>) -> Part {
     Part::new(Form::Lines, 1.into(), count.into(), numbers.into())
-}
-
-/// As [`lines`], for a problem with its own word for an operation.
-pub fn lines_called(
-    noun: Phrase,
-    count: impl Into<Formula>,
-    numbers: impl Into<Vec<Number>>,
-) -> Part {
-    lines(count, numbers).called(noun)
 }
 
 /// `count` operations on one line, each a single number.

@@ -85,12 +85,6 @@ impl Format {
         scope
     }
 
-    /// The judge's upper limit on the number called `name`, which must be a constant.
-    pub fn highest(&self, name: &str) -> i64 {
-        let number = self.named_numbers().find(|number| number.name == name);
-        number.expect("the format has that number").limits.highest.value(&Scope::default())
-    }
-
     /// The value of the number called `name` in the first block of a case.
     pub fn value(&self, case: &Input, name: &str) -> Option<i64> {
         let all = self.block_count().into_iter().chain(self.named_numbers());

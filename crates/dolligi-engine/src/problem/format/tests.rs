@@ -63,19 +63,17 @@ fn text(format: &Format, case: &Input) -> String {
     std::fmt::from_fn(|formatter| format.print(case, formatter)).to_string()
 }
 
-fn generated(format: &Format, scale: Scale<'_>, seed: u64) -> Input {
-    format.generate(scale, &mut Random::new("test", seed, Size::default()))
+fn seeded(seed: u64) -> Random {
+    Random::new("test", seed, Size::default())
 }
 
 #[test]
 fn generated_and_smaller_cases_keep_the_limits_and_read_back() {
     for format in [gears(), magnets(), die(), belt(), borders()] {
-        let drawn = |reach, seed| {
-            let random = &mut Random::new("test", seed, Size::default());
-            format.draw_allowed(reach, random, |_| Vec::new()).unwrap()
-        };
-        let uniform = iproduct!([Scale::Uniform, Scale::Largest], 0..3);
-        let uniform = uniform.map(|(scale, seed)| generated(&format, scale, seed));
+        let drawn =
+            |reach, seed| format.draw_allowed(reach, &mut seeded(seed), |_| Vec::new()).unwrap();
+        let uniform = (0..3).map(|seed| format.generate(&[], &mut seeded(seed)));
+        let uniform = uniform.chain((0..3).map(|seed| format.generate_largest(&mut seeded(seed))));
         let others = iproduct!([Reach::Within(3), Reach::Ends], 0..3);
         for case in uniform.chain(others.map(|(reach, seed)| drawn(reach, seed))) {
             assert!(format.allows(&case), "{}", text(&format, &case));
@@ -98,7 +96,7 @@ fn shrunk(format: &Format, fails: impl Fn(&Input) -> bool) -> String {
             |next: &Input| format.allows(next) && format.weight(next) < weight && fails(next);
         format.smaller(case).into_iter().find(is_better)
     };
-    let start = generated(format, Scale::Largest, 0);
+    let start = format.generate_largest(&mut seeded(0));
     text(format, &std::iter::successors(Some(start), step).last().unwrap())
 }
 
@@ -198,6 +196,6 @@ fn a_size_that_the_format_cannot_have_is_refused() {
     assert!(belt().check_size(columns(7)).is_err());
     assert!(gears().check_size(columns(7)).is_err());
     assert!(belt().check_size(columns(6)).is_ok());
-    let case = belt().generate(Scale::Largest, &mut Random::new("test", 0, columns(6)));
+    let case = belt().generate_largest(&mut Random::new("test", 0, columns(6)));
     assert_eq!((case.numbers.as_slice(), case.grid().columns), (&[3, 6][..], 6));
 }

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::locale::Phrase;
+use crate::problem::format::Format;
 use crate::problem::format::tests::gears;
-use crate::problem::format::{Format, Scale};
 use crate::problem::scene::Cell;
 use crate::problem::{About, AnyProblem, Generator, Statement, mistakes, smallest_showing};
 use crate::text::Grid;
@@ -39,8 +39,7 @@ impl Declaration for Wheels {
     }
 
     fn generators(&self) -> Vec<Generator<Self>> {
-        let tiny = Generator::random(32)
-            .made_by(|_, random| FORMAT.generate(Scale::Given(&[("K", 3)]), random));
+        let tiny = Generator::random(32).made_by(|_, random| FORMAT.generate(&[("K", 3)], random));
         vec![Generator { name: "tiny", ..tiny }, Generator::random(6), Generator::max(1)]
     }
 }

@@ -23,7 +23,7 @@ pub fn all() -> Vec<Generator<Belt>> {
 
 /// A K that is too large becomes 2N.
 fn belt(half: i64, most_worn: i64, cells: RangeInclusive<i32>, random: &mut Random) -> Input {
-    let case = FORMAT.generate(Scale::Given(&[("N", half), ("K", most_worn)]), random);
+    let case = FORMAT.generate(&[("N", half), ("K", most_worn)], random);
     FORMAT.refilled(&case, |_| random.between(cells.clone()))
 }
 

@@ -52,7 +52,7 @@ static FORMAT: LazyLock<Format> = LazyLock::new(|| {
     ];
     Format::new([
         line([side("rows"), side("columns"), count]),
-        lines_called(phrase!("query", "쿼리"), "queries", corners),
+        lines("queries", corners).called(phrase!("query", "쿼리")),
     ])
 });
 

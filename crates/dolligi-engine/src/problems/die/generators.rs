@@ -24,7 +24,7 @@ pub fn all() -> Vec<Generator<Die>> {
 }
 
 fn sized([rows, columns, commands]: [i64; 3], random: &mut Random) -> Input {
-    FORMAT.generate(Scale::Given(&[("N", rows), ("M", columns), ("K", commands)]), random)
+    FORMAT.generate(&[("N", rows), ("M", columns), ("K", commands)], random)
 }
 
 fn tiny(random: &mut Random) -> Input {

@@ -31,7 +31,7 @@ static FORMAT: LazyLock<Format> = LazyLock::new(|| {
     Format::new([
         line([side("N"), side("M"), number("T", 1, LARGEST as i64).accepting(0, 10_000_000)]),
         grid("N", "M", 1..=HIGHEST_VALUE),
-        lines_called(phrase!("turn", "회전"), "T", turn),
+        lines("T", turn).called(phrase!("turn", "회전")),
     ])
 });
 

@@ -21,7 +21,7 @@ pub fn all() -> Vec<Generator<Dust>> {
 }
 
 fn sized([rows, columns, seconds]: [i64; 3], random: &mut Random) -> Input {
-    FORMAT.generate(Scale::Given(&[("R", rows), ("C", columns), ("T", seconds)]), random)
+    FORMAT.generate(&[("R", rows), ("C", columns), ("T", seconds)], random)
 }
 
 fn small(seconds: RangeInclusive<i64>, dust: RangeInclusive<i32>, random: &mut Random) -> Input {

@@ -24,7 +24,7 @@ pub fn all() -> Vec<Generator<Gears>> {
 
 /// `count` is T, of gears or of cases. A size beyond the problem's limit becomes that limit.
 fn sized(problem: &Gears, (count, commands): (i64, i64), random: &mut Random) -> Input {
-    problem.format().generate(Scale::Given(&[("T", count), ("K", commands)]), random)
+    problem.format().generate(&[("T", count), ("K", commands)], random)
 }
 
 /// One case. Only 15662 has any other number of gears than 4.
@@ -68,7 +68,7 @@ fn staged(problem: &Gears, stages: &[(usize, &str)], random: &mut Random) -> Inp
 }
 
 fn largest(problem: &Gears, random: &mut Random) -> Input {
-    let case = problem.format().generate(Scale::Largest, random);
+    let case = problem.format().generate_largest(random);
     if *problem != Gears::Many {
         return case;
     }

@@ -55,7 +55,7 @@ fn commands(gears: impl Into<Formula>) -> Part {
         ),
     );
     let gear = number("g", 1, gears).worded(Phrase::verbatim("{range}"));
-    lines_called(phrase!("command", "명령"), "K", [gear, direction])
+    lines("K", [gear, direction]).called(phrase!("command", "명령"))
 }
 
 impl Declaration for Gears {

@@ -12,7 +12,7 @@ fn the_examples_end_with_one_on_every_top() {
 
 #[test]
 fn the_default_tests_reach_every_size_and_every_stretch_of_turning_gears() {
-    for problem in &[Gears::Four, Gears::Many, Gears::Magnets] {
+    for (problem, most) in [(&Gears::Four, 100), (&Gears::Many, 1000), (&Gears::Magnets, 20)] {
         assert_covered(problem, |case, coverage| {
             let mut cases = Gears::start(case, &[]);
             let mut stretches = Vec::new();
@@ -28,7 +28,7 @@ fn the_default_tests_reach_every_size_and_every_stretch_of_turning_gears() {
             coverage.values("(first, chosen, last, direction)", &stretches, wanted);
 
             let counts = case.lists.iter().map(|list| list.count() as i64).collect_vec();
-            coverage.values("K", &counts, [1, Declaration::format(problem).highest("K")]);
+            coverage.values("K", &counts, [1, most]);
             match problem {
                 Gears::Four => {}
                 Gears::Many => {

@@ -77,6 +77,6 @@ fn limits(random: &mut Random) -> Input {
         (6, 1, 0..=100),
         (6, 120, 1..=100),
     ]);
-    let case = FORMAT.generate(Scale::Given(&[("N", power), ("Q", count)]), random);
+    let case = FORMAT.generate(&[("N", power), ("Q", count)], random);
     FORMAT.refilled(&case, |_| random.between(ice.clone()))
 }

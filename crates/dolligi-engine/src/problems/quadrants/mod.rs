@@ -21,15 +21,16 @@ const HIGHEST_VALUE: i32 = 100_000_000;
 /// From 1 to 6, and at most 4 if a side is odd.
 type Code = u8;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Quadrants {
     FewCodes,
     ManyCodes,
 }
 
-static FEW_CODES: LazyLock<Format> = LazyLock::new(|| format(1000));
-static MANY_CODES: LazyLock<Format> = LazyLock::new(|| format(2_000_000));
+static FEW_CODES: LazyLock<Format> = LazyLock::new(|| format(Quadrants::FewCodes));
+static MANY_CODES: LazyLock<Format> = LazyLock::new(|| format(Quadrants::ManyCodes));
 
-fn format(most_codes: i64) -> Format {
+fn format(problem: Quadrants) -> Format {
     let side = |name| number(name, 2, LONGEST_SIDE as i64).accepting(1, i64::MAX);
     let code = number("code", 1, 6).requiring(
         "code <= 4 || N % 2 == 0 && M % 2 == 0",
@@ -47,7 +48,7 @@ fn format(most_codes: i64) -> Format {
         line([
             side("N"),
             side("M").limited_by("N % 2 == 0 && M % 2 == 0", are_even),
-            number("R", 1, most_codes).accepting(0, 100_000_000),
+            number("R", 1, problem.most_codes()).accepting(0, 100_000_000),
         ]),
         grid("N", "M", 1..=HIGHEST_VALUE),
         row("R", code),
@@ -60,8 +61,8 @@ fn case(grid: Grid, codes: Vec<i32>) -> Input {
 }
 
 impl Quadrants {
-    fn most_codes(&self) -> i64 {
-        self.format().highest("R")
+    fn most_codes(self) -> i64 {
+        if self == Self::FewCodes { 1000 } else { 2_000_000 }
     }
 }
 

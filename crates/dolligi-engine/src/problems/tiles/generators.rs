@@ -32,7 +32,7 @@ fn values(random: &mut Random) -> Input {
 
 fn limits(random: &mut Random) -> Input {
     let (power, count) = random.in_turn(&[(1, 1000), (7, 1), (7, 30)]);
-    FORMAT.generate(Scale::Given(&[("N", power), ("R", count)]), random)
+    FORMAT.generate(&[("N", power), ("R", count)], random)
 }
 
 fn sweep(random: &mut Random) -> Input {
