@@ -62,14 +62,15 @@ pub trait Simulation: Declaration {
         state
     }
 
-    /// The state after `count` operations by a faster method, if there is one. Only the views use it.
+    /// The state after at most `count` operations, by a faster method than the model's.
     fn leap(_case: &Input, _count: usize) -> Option<Self::State> {
         None
     }
 
-    /// The answer by a faster method than the model's, if there is one.
+    /// The answer by the fastest method that there is.
     fn solve_fast(&self, case: Input) -> Answer {
-        self.answer(Self::finish(&case, &[]), &[])
+        let state = Self::leap(&case, usize::MAX).unwrap_or_else(|| Self::finish(&case, &[]));
+        self.answer(state, &[])
     }
 }
 

@@ -154,8 +154,4 @@ impl Simulation for Belt {
     fn leap(case: &Input, count: usize) -> Option<Loop> {
         Some(solver::after(case, count))
     }
-
-    fn solve_fast(&self, case: Input) -> Answer {
-        Answer::Number(solver::after(&case, usize::MAX).rounds as i64)
-    }
 }

@@ -131,8 +131,4 @@ impl Simulation for Ice {
     fn leap(case: &Input, count: usize) -> Option<Grid> {
         Some(solver::field_after(case, count))
     }
-
-    fn solve_fast(&self, case: Input) -> Answer {
-        self.answer(solver::field_after(&case, usize::MAX), &[])
-    }
 }
