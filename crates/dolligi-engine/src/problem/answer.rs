@@ -90,10 +90,9 @@ fn numbers_in(text: &str) -> impl Iterator<Item = i64> {
 impl fmt::Display for Answer {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(number) => writeln!(formatter, "{number}"),
             Self::Grids(grids) => grids.iter().try_for_each(|grid| grid.fmt(formatter)),
-            Self::List(numbers) => {
-                numbers.iter().try_for_each(|number| writeln!(formatter, "{number}"))
+            Self::Number(_) | Self::List(_) => {
+                self.numbers().try_for_each(|number| writeln!(formatter, "{number}"))
             }
             Self::Labelled(numbers) => {
                 let mut lines = (1..).zip(numbers);

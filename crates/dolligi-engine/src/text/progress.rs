@@ -9,24 +9,20 @@ pub enum Stage {
     Writing,
 }
 
-type Watcher = dyn Fn(Stage, usize, usize);
-
 #[derive(Clone)]
-pub struct Progress(Option<Rc<Watcher>>);
+pub struct Progress(Rc<dyn Fn(Stage, usize, usize)>);
 
 impl Progress {
     pub fn hidden() -> Self {
-        Self(None)
+        Self::watched_by(|_, _, _| {})
     }
 
     /// `watcher` takes the stage, the work done, and the work in all.
     pub fn watched_by(watcher: impl Fn(Stage, usize, usize) + 'static) -> Self {
-        Self(Some(Rc::new(watcher)))
+        Self(Rc::new(watcher))
     }
 
     pub fn report(&self, stage: Stage, done: usize, total: usize) {
-        if let Some(watcher) = &self.0 {
-            watcher(stage, done, total);
-        }
+        (self.0)(stage, done, total);
     }
 }

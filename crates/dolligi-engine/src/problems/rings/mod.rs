@@ -37,11 +37,8 @@ const FUNCTION: Function = Function {
     notation: Notation::Named,
 };
 
-static FORMATS: [LazyLock<Format>; 3] = [
-    LazyLock::new(|| format(Rings::FewSteps)),
-    LazyLock::new(|| format(Rings::ManySteps)),
-    LazyLock::new(|| format(Rings::Layers)),
-];
+static FORMATS: LazyLock<[Format; 3]> =
+    LazyLock::new(|| [Rings::FewSteps, Rings::ManySteps, Rings::Layers].map(format));
 
 fn format(rings: Rings) -> Format {
     let [rows, columns, steps] = rings.letters();
