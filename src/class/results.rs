@@ -48,7 +48,7 @@ pub fn recall(key: u64) -> Option<Box<Summary>> {
 
 pub fn keep(key: u64, report: &Report) {
     if !report.warnings.iter().any(|it| matches!(it, Warning::UnstableResult)) {
-        // That an old failure now passes is news only once.
+        // A kept result must not announce the same fixed inputs again.
         let report = Report { fixed_inputs: Vec::new(), ..report.clone() };
         let summary = serde_json::to_string(&Summary::new(&report, Default::default()));
         Machine.keep(Shelf::Results, key, &summary.expect("a summary is plain data"));

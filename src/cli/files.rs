@@ -54,7 +54,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// `None` and `-` are standard output, which takes only ASCII this way on a Windows console.
+    /// `None` and `-` are standard output. A Windows console shows only ASCII written this way.
     pub fn create(path: Option<&Path>) -> Result<Self> {
         let Some(path) = named(path) else {
             return Ok(Self { file: unbuffered(io::stdout())?, path: None, draft: None });

@@ -113,7 +113,7 @@ pub fn listed(problems: &[Known]) -> String {
 }
 
 pub fn unknown_problem(name: &str) -> Error {
-    // The next number is no likelier than any other.
+    // Only words are suggested, since a nearby number is an unrelated problem.
     let words = ALL.iter().flat_map(|problem| problem.about().aliases).copied();
     let guess = suggestions(nearest(name, words), "");
     phrase!(

@@ -57,7 +57,7 @@ impl ReportFile {
                 "이 명령에서 쓰는 다른 파일({name})을 덮어쓰게 됩니다",
             )));
         }
-        // Someone who takes the flag for a bare one would lose the source or input after it.
+        // In `--html a.py`, the user may not know that the flag takes a file, and would lose a.py.
         let extension = real_path(path).extension().unwrap_or_default().to_ascii_lowercase();
         let is_of_kind = extensions.iter().any(|known| extension == *known);
         let has_contents = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
@@ -75,7 +75,7 @@ impl ReportFile {
         self.output.finish()
     }
 
-    /// As [`Self::write`], where it would go unnoticed below a report.
+    /// As [`Self::write`], and prints the file's name.
     pub fn write_and_tell(self, text: String) -> Result<()> {
         let path = plain(&self.path.to_string_lossy());
         self.write(text)?;

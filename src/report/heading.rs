@@ -36,7 +36,7 @@ pub fn verdict_name(verdict: Verdict) -> Phrase {
     phrase!("{name} ({code})", "{name} ({code})")
 }
 
-/// The verdict, which must not let a learner submit a file that cannot pass there.
+/// The verdict, with a caution if the site may refuse a file that is accepted here.
 pub fn result(report: &Report) -> Phrase {
     let name = verdict_name(report.verdict);
     let risk = |warning: &Warning| match warning {
@@ -53,7 +53,7 @@ pub fn result(report: &Report) -> Phrase {
         )),
         _ => None,
     };
-    // The warning of a sure refusal is the first of all.
+    // A sure refusal comes first among the warnings, so it wins.
     report.warnings.iter().find_map(risk).filter(|_| report.is_accepted()).unwrap_or(name)
 }
 
@@ -83,7 +83,7 @@ pub fn about(language: Option<&str>, problem: &str) -> String {
     chain!(language, [problem]).map(plain).join(", ")
 }
 
-/// A collection has thousands of numbers, so the title shows that the right one was taken.
+/// A collection's problem gets its title too, so that a mistyped number is noticed.
 fn name_of(problem: &dyn AnyProblem) -> String {
     let About { id, title, .. } = problem.about();
     let is_numbered =

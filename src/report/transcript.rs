@@ -34,7 +34,7 @@ pub fn transcript(transcript: &Transcript) -> String {
             parts.push(titled(standard_error::title(&run.example), &plain(&run.errors)));
         }
         parts.push(outputs(run));
-        // Prints that never appear send a learner to look in the wrong place.
+        // A learner would take a missing print to mean that its line was not reached.
         let loss = phrase!(
             "Output that the program had not flushed is lost. Print to standard error to see how far it gets.",
             "버퍼에 남아 있던 출력은 보이지 않습니다. 어디까지 실행되는지 보려면 표준 오류로 출력하세요.",

@@ -23,7 +23,7 @@ impl Judge {
         let locate = |report: &Report| {
             let located = self.locating.shown(self.locating.locate(report, false));
             if !self.json && self.locating.show_fix && !report.is_accepted() {
-                // Whatever stops this will also stop the table, and be told there.
+                // If printing fails, it fails again for the table, where the error is reported.
                 let _ = print(format!("{}\n", plain(&report.solution)));
                 let _ = match &located.patch {
                     Some(patch) => print_patch(patch, &report.solution),

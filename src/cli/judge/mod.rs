@@ -207,7 +207,7 @@ impl Judge {
         Ok(report.is_accepted())
     }
 
-    /// A folder may hold only one solution, which the user has then not named.
+    /// The source, if the user named it. `None` if it was found in a folder.
     fn named_file<'a>(&self, target: &'a Target) -> Option<&'a Path> {
         match &target.solution {
             Solution::File(path) if self.words.contains(path) => Some(path),

@@ -145,7 +145,7 @@ fn split_off_problem<'a>(
         holds(is_input as fn(&Path) -> bool)
             && (test_folders.contains(first) || !holds(|file| Language::of_file(file).is_some()))
     };
-    // A folder is often named for its problem. One that has only a title for its name holds solutions.
+    // A word may be both a problem's name and a folder's. A collection's title then means the folder.
     let is_named = || {
         catalogue::is_id(&name)
             || catalogue::built_in(&name).is_some() && !name.contains(['/', '\\'])

@@ -65,7 +65,7 @@ pub fn watch(target: Option<&Target>, inputs: &[PathBuf], may_clear: bool) -> Re
         let mut round = command.stdin(Stdio::piped()).spawn()?;
         let (mut has_ended, mut has_told) = (false, false);
         while !is_interrupted.load(Ordering::Relaxed) && !is_any_saved(&mut files) {
-            // This comes a tick after the round's end, so not when Ctrl-C has ended it.
+            // The notice waits a tick, so that it is not printed after Ctrl-C.
             if has_ended && !has_told {
                 print_notice(format!("\n{DIM}{}{DIM:#}", wrapped(&waiting, 0)));
                 has_told = true;

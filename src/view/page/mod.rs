@@ -120,7 +120,7 @@ impl Page {
 fn written(about: &About, answer: Answer) -> Option<String> {
     let text = match answer {
         Answer::Grids(_) | Answer::Number(_) => return None,
-        // Its label would be that of a first case.
+        // Each case is solved alone, so its label would always be `#1`.
         Answer::Labelled(numbers) => numbers.iter().join("\n"),
         answer => about.shown_answer(&answer.to_string()),
     };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
-/// A shorter run is no shorter written as one.
+/// Fewer numbers than this take no more room written one by one.
 const SHORTEST_RUN: usize = 4;
 
 #[derive(Serialize)]

@@ -17,7 +17,7 @@ const USUAL_WINDOW: (usize, usize) = (100, 100);
 /// A page's room. A replay that has used up its share skips to its last step.
 const MOST_FRAMES: usize = 2000;
 pub const MOST_BYTES: usize = 8_000_000;
-/// They cost time even when the pool already holds their parts.
+/// Recording a cell takes time even when the pool does not grow.
 const MOST_CELLS_OVER_FRAMES: usize = 40_000_000;
 
 #[derive(Default, Serialize)]

@@ -39,7 +39,7 @@ pub fn prepare(plan: &Plan, launcher: &mut Launcher) -> Compiled<(Job, Needs)> {
         return Ok(Err(CompileError(refusal(compiler, compiled)?)));
     }
     let mut needs = compiler.needs;
-    // A name may be ambiguous in another library than the judge's.
+    // C++14 may be needed only because of a name in a library that is not GCC's.
     needs.is_standard_certain = needs.standard != Some(Standard::Cpp14) || library::is_gcc();
     Ok(Ok((job(plan, compiler.fill(&run)?, &compiler.folder), needs)))
 }

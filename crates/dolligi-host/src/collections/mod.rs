@@ -115,7 +115,7 @@ pub fn add(source: &str, copied: impl Fn(usize, usize)) -> Result<Collection> {
             "{source}: 문제가 없습니다. 문제마다 metadata.yaml, problem.yaml, problem.toml 중 하나가 든 폴더가 있어야 합니다",
         ).into());
     };
-    // It may lie above the folder that was named, but a link must not bring in any other file.
+    // `testlib.h` may lie above the named folder. A link of that name could bring in any file.
     if let Some(header) = find_testlib(&first.folder).filter(|it| !it.is_symlink()) {
         fs::copy(header, draft.path().join("testlib.h")).map_err(writing)?;
     }

@@ -92,7 +92,7 @@ impl Job {
             Some(sandbox) => sandbox.command(self, scratch)?,
             None => Command::new(&self.command[0]),
         };
-        // The first makes Python print three or four times slower.
+        // `PYTHONUNBUFFERED` makes Python print three or four times slower.
         command
             .env_remove("PYTHONUNBUFFERED")
             .env_remove("PYTHONINSPECT")

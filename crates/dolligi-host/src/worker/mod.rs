@@ -97,7 +97,7 @@ impl Worker for Built {
 
     fn put_file(&mut self, name: &str, text: Option<&str>) -> Result<()> {
         let path = Path::new(&self.job.folder).join(name);
-        // Some are no possible name for a file, and the program will find that out itself.
+        // The name may be invalid. That is not our error, and the program will meet it too.
         let _ = fs::remove_file(&path);
         let _ = path.parent().map(fs::create_dir_all);
         match text.map(|text| fs::write(&path, text)) {

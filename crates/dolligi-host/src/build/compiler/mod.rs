@@ -186,7 +186,7 @@ impl<'a> Compiler<'a> {
             message = format!("{stopped}\n{message}");
         }
         let has_failed = !termination.is_clean();
-        // A misplaced linker gives a full disk as the reason why it finds no file.
+        // Under a path that is not ASCII, MinGW's linker wrongly says that the disk is full.
         let is_misplaced = tool::is_misplaced(job.command[0].as_ref());
         if has_failed && !is_misplaced && self.found_no_room(&message) {
             let folder = self.launcher.scratch().parent().unwrap_or(&self.folder).display();
