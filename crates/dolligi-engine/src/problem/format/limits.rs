@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::condition::Table;
 use super::formula::Scope;
 use super::input::Held;
-use super::number::{Rule, filled};
+use super::number::{Requirement, Rule, filled};
 use super::{Format, Formula, Input, List, Number, Part, Spelling};
 use crate::locale::{Phrase, phrase};
 use crate::problem::Limit;
@@ -108,6 +108,7 @@ impl Part {
 fn of_list(part: &Part, list: &List, scope: &mut Scope) -> Vec<Limit> {
     let mut limits = Vec::new();
     for number in &part.numbers {
+        let may_break = may_break_requirement(part, number, scope);
         let mut measure = |rule: Phrase, is_kept: &dyn Fn(&Scope) -> bool| {
             let breaches = (0..list.count()).filter(|&index| {
                 let fields = part.numbers.iter().zip(list.item(index));
@@ -122,12 +123,25 @@ fn of_list(part: &Part, list: &List, scope: &mut Scope) -> Vec<Limit> {
         // A range that the reader insists on is part of the format, and is not told again.
         if number.limits != number.accepted || number.wording.is_some() {
             limits.push(measure(wording(number), &|scope| is_in_range(number, scope)));
+        } else if may_break {
+            // Nor is a requirement told, unless a cut or a draw has broken it.
+            for Requirement { condition, .. } in &number.requirements {
+                let rule = Phrase::verbatim(condition.to_string());
+                let limit = measure(rule, &|scope| condition.holds(scope));
+                limits.extend((!limit.is_kept()).then_some(limit));
+            }
         }
         for Rule { condition, wording } in &number.rules {
             limits.push(measure(wording.clone(), &|scope| condition.holds(scope)));
         }
     }
     limits
+}
+
+/// A list may have millions of items but only a few codes, so it is quicker to try each of those.
+fn may_break_requirement(part: &Part, number: &Number, scope: &mut Scope) -> bool {
+    let is_code = part.numbers.len() == 1 && number.codes().is_some();
+    !is_code || !number.limits.range(scope).all(|code| number.allows(code, scope))
 }
 
 fn is_in_range(number: &Number, scope: &Scope) -> bool {

@@ -126,6 +126,20 @@ fn the_reader_names_what_has_no_meaning() {
 }
 
 #[test]
+fn a_list_that_the_reader_would_refuse_is_not_allowed() {
+    let odd = |highest| {
+        number("v", 1, highest).requiring("v % 2 == 1", Phrase::default(), Phrase::default())
+    };
+    let lists = [row(2, odd(6)), row(2, odd(1000)), lines(1, [number("u", 1, 6), odd(6)])];
+    for format in lists.map(|list| Format::new([list])) {
+        let mut case = format.parse("1 3\n");
+        assert!(format.limits(&case).is_empty());
+        case.lists[0] = case.list().with_numbers([1, 4]);
+        assert!(read(&format, &text(&format, &case)).is_err() && !format.allows(&case));
+    }
+}
+
+#[test]
 fn formulas_follow_the_usual_precedence_and_print_as_they_read() {
     let mut scope = Scope::default();
     scope.set("N", 3);
