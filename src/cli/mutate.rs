@@ -24,6 +24,7 @@ const NO_END: Duration = Duration::from_hours(24);
 #[derive(clap::Args)]
 #[command(after_help = "dolligi mutate 17822 tests/solutions/17822/right/*")]
 pub struct Mutate {
+    /// A problem's number or name
     problem: String,
 
     /// Right programs
