@@ -43,6 +43,6 @@ pub enum Extent {
 /// A format that was guessed from inputs.
 pub struct Guessed {
     pub outline: &'static str,
-    /// Otherwise it only serves to make a failing input smaller.
+    /// Whether tests are drawn from it. If not, it only serves to make a failing input smaller.
     pub makes_tests: bool,
 }

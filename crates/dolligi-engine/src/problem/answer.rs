@@ -25,7 +25,7 @@ impl Answer {
         Self::Grids(vec![grid])
     }
 
-    /// The answer that a program printed as `text`. It displays just so, but for its line ends.
+    /// The answer that a program printed as `text`. It displays as that text, with plain line ends.
     pub fn of_text(text: &str) -> Self {
         let text: String = text.lines().flat_map(|line| [line, "\n"]).collect();
         let lines = text.lines().map(|line| line.split_whitespace().collect_vec()).collect_vec();

@@ -124,7 +124,7 @@ impl AnyCase for CustomCase {
         Err(no_steps().into())
     }
 
-    /// The validator has not seen them yet: most are never tried.
+    /// The cuts do not go through the validator here, since most of them are never tried.
     fn smaller(&self) -> Box<dyn Iterator<Item = Case> + '_> {
         let problem = self.problem;
         if problem.cuts_as_text() {

@@ -39,7 +39,7 @@ pub struct Description {
     pub inputs: Vec<PathBuf>,
     /// Its one test is the empty text.
     pub has_no_input: bool,
-    /// With its first section, for an error about the format as a whole.
+    /// The format and its first section, at which an error about the whole format points.
     pub(super) format: Option<(Format, Value)>,
 }
 
@@ -82,7 +82,7 @@ impl ProgramName {
 }
 
 impl Description {
-    /// With no programs yet, and the usual limits.
+    /// A description with the usual limits, and no programs yet.
     pub fn new(id: &'static str, title: &str, kind: Kind) -> Self {
         let about = About { site: Site::Baekjoon, ..About::new(id, Phrase::verbatim(title), 2) };
         Self { about, kind, arguments: vec![id.to_owned()], ..Self::default() }

@@ -17,7 +17,7 @@ impl<T: Clone> Memo<T> {
         Self { capacity, known: Mutex::default() }
     }
 
-    /// Other threads that ask about `text` wait for `find`. The rest go on.
+    /// While `find` runs, only the threads that ask about the same `text` wait.
     pub fn get(&self, text: &str, find: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
         let mut known = self.known.lock().expect("no holder panics");
         let key = known.hasher().hash_one(text);

@@ -77,7 +77,7 @@ impl Custom {
     /// The last step of opening a problem.
     pub fn settle(&'static self, samples: Vec<Sample>) -> Result<()> {
         self.samples.get_or_init(|| samples);
-        // Its styles follow from the guess.
+        // `styles` only reads the guess, so it must be made by now.
         if self.is_guessed() {
             self.guess();
         }

@@ -134,7 +134,7 @@ impl Custom {
         })
     }
 
-    /// Chance may find no input for a seed, but none of the problem's programs may fail.
+    /// A seed for which no input is found is skipped, but a program that fails is an error.
     fn all_tests(&'static self, style: &Style<'static>, seed: u64) -> Outcome<Vec<Test>> {
         let mut tests = Vec::new();
         for seed in seeds(seed, style.count) {
@@ -149,7 +149,7 @@ impl Custom {
         Ok(tests)
     }
 
-    /// Those that can be made and answered, as far as [`MOST_WORK`] and [`MOST_BYTES`] go.
+    /// The tests that can be made and answered within [`MOST_WORK`] and [`MOST_BYTES`].
     fn answered_tests(&'static self, style: &Style<'static>, seed: u64) -> Outcome<Vec<Test>> {
         let (mut tests, mut failures) = (Vec::new(), Vec::new());
         let (started, mut bytes) = (self.programs.work(), 0);

@@ -107,14 +107,14 @@ pub trait AnyProblem: Sync {
         &[]
     }
 
-    /// The answer to a case that was saved with this text. A problem that has no other takes the
-    /// first that it is given.
+    /// The answer to a case that was saved with this text. A problem with no reference solution
+    /// keeps the first text that it is given for the case.
     fn answer_saved_as(&self, case: &Case, _text: &str) -> Result<Answer> {
         case.answer()
     }
 
-    /// Fails if a validator has. An input on which it crashes counts as outside the limits, so
-    /// whatever has asked for those must ask this too.
+    /// Fails if the validator has crashed. The input then counted as outside the limits, so a
+    /// caller that has checked limits must call this too.
     fn check_validator(&self) -> Outcome<()> {
         Ok(())
     }
@@ -155,7 +155,7 @@ pub trait AnyProblem: Sync {
         Ok(case.doubt().is_none() && case.is_within_limits())
     }
 
-    /// It fails if these are all the tests that could be made, and they are far too small.
+    /// How near `tests` come to the limits. It fails if a validator has kept them far too small.
     fn extent(&'static self, tests: &[Case]) -> Result<Extent>;
 
     /// A test that may take longer than any of the judge's own, if the problem has such a style.

@@ -15,7 +15,7 @@ type Plain = fn(&mut Random) -> Habit;
 pub struct Climate {
     pub reach: Reach,
     pub spread: i64,
-    /// Every field has such a habit, and no part has a pattern.
+    /// If this is set, it gives every field its habit, and no part gets a pattern.
     plain: Option<Plain>,
 }
 

@@ -89,7 +89,7 @@ pub fn simpler_values(grid: &Grid, lowest: i32) -> Vec<Grid> {
     simpler
 }
 
-/// The end of a case's weight: 1, 2, 3... is lightest, and otherwise small values are.
+/// A grid of 1, 2, 3... is lightest, since it is easy to follow. Others weigh as their values do.
 pub fn weight_of_values(grid: &Grid) -> u64 {
     match grid.cells.iter().copied().eq(1..=grid.cells.len() as i32) {
         true => 0,

@@ -12,7 +12,7 @@ use crate::text::Grid;
 const MOST_COMPARED: usize = 64;
 
 impl Format {
-    /// Those of the first block.
+    /// Only the first block of `input` is looked at.
     pub fn features(&self, input: &Input) -> Vec<Feature> {
         let (mut all, mut scope, tops) = (Vec::new(), Scope::default(), self.tops());
         let parts = self.walk(input).take_while(|&(block, ..)| block <= 1);

@@ -45,7 +45,7 @@ pub struct Habit {
     /// The share of them, in percent, that are the window's favourite.
     bias: u32,
     favourite: Spot,
-    /// The others are among these, if there are any.
+    /// If this is not empty, every value but the favourite is picked from it.
     palette: Vec<Spot>,
     /// The share, in percent, that follow an earlier value, and how far they stray from it.
     echo: u32,

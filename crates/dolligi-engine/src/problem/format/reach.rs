@@ -68,7 +68,7 @@ impl Reach {
 }
 
 impl Format {
-    /// Those of one block. `spread` is for small numbers that are no sizes.
+    /// The named numbers of one block. Those that are not sizes are drawn with this `spread`.
     pub(super) fn draw_numbers(&self, reach: Reach, spread: i64, random: &mut Random) -> Vec<i64> {
         let mut choices = self.named_numbers().map(|number| Some(number.name)).collect_vec();
         choices.insert(0, None);
@@ -101,7 +101,7 @@ impl Format {
         if self.is_size(name) { highest.min(50_000) } else { highest }
     }
 
-    /// As high as they can all be at once. Under `N * M <= 1000` that is about 31 each.
+    /// The named numbers, as high as they can all be at once. Under `N * M <= 1000` that is about 31 each.
     pub(super) fn balanced_numbers(&self, random: &mut Random) -> Vec<i64> {
         const TRIES: usize = 200;
         let mut attempt = |is_held_back: bool| {

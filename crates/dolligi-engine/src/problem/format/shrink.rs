@@ -13,7 +13,7 @@ use crate::text::Grid;
 /// With more items than this, only they are cut: every other candidate would be a copy of them all.
 const LONG_LIST: usize = 1000;
 
-/// Likewise for the cells of several blocks.
+/// With more cells than this, blocks are dropped before any of them is cut.
 const MANY_CELLS: usize = 300_000;
 
 /// Each candidate costs a run of the learner's program.

@@ -27,7 +27,7 @@ impl Format {
         random: &mut Random,
         further: impl Fn(&Input) -> Vec<Limit>,
     ) -> Outcome<Input> {
-        /// Large inputs get fewer.
+        /// Large inputs get fewer tries, since the values drawn in all are limited too.
         const MOST_TRIES: usize = 50;
         let (mut broken, mut drawn) = (Vec::new(), 0);
         while broken.len() < MOST_TRIES && drawn < MOST_VALUES / 2 {
@@ -88,7 +88,7 @@ impl Format {
         Some(self.repaired(block, random))
     }
 
-    /// With its lists repeated to their full length. The limits will tell which condition that breaks.
+    /// Repeats each short list to its full length. The limits then tell which condition is broken.
     fn padded(&self, mut block: Input) -> Input {
         let scope = self.scope(&block);
         for (part, list) in self.lists().zip(&mut block.lists) {

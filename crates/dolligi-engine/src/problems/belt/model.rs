@@ -7,14 +7,14 @@ use super::Fault::{self, *};
 pub struct Loop {
     pub durabilities: Vec<i32>,
     pub has_robot: Vec<bool>,
-    /// K.
+    /// K: the belt stops when this many cells are at 0.
     pub most_worn: usize,
     /// How many times it has turned.
     pub rounds: usize,
     pub has_stopped: bool,
 }
 
-/// There are as many as the right run takes. A mistaken run that needs more takes them in the last.
+/// A run is shown in as many rounds as the right one takes. The last holds any extra rounds.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Round {
     pub is_last: bool,

@@ -22,7 +22,7 @@ fn run<S: Simd>(simd: S, case: &Input, most: usize) -> Loop {
     // The cells go by their distance from the exit, from `first` on. A turn moves the exit's cell to
     // the end, and after a lap all are moved back.
     let mut cells = vec![0; 2 * length + WORD];
-    // It gives the place at a distance, and the distance of a place.
+    // The same formula turns a distance into a place, and a place into a distance.
     let mirrored = |index: usize| (entry + length - index) % length;
     (0..length).for_each(|distance| cells[distance] = case.grid().cells[mirrored(distance)]);
     let mut worn = cells[..length].iter().filter(|&&durability| durability == 0).count();

@@ -27,7 +27,7 @@ fn sized(problem: &Gears, (count, commands): (i64, i64), random: &mut Random) ->
     problem.format().generate(&[("T", count), ("K", commands)], random)
 }
 
-/// One case. Only 15662 has any other number of gears than 4.
+/// One case with one command. `gears` counts only in 15662, since the others always have 4.
 fn one_command(problem: &Gears, gears: i64, random: &mut Random) -> Input {
     sized(problem, (if *problem == Gears::Magnets { 1 } else { gears }, 1), random)
 }

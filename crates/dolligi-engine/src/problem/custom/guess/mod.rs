@@ -22,7 +22,7 @@ use crate::text::Reader;
 const LONGEST_INPUT: usize = 1 << 16;
 
 pub struct Guess {
-    /// The end of a `problem.toml` that says it.
+    /// The format, as the end of a `problem.toml`.
     pub text: String,
     /// The same on one line.
     pub outline: String,
@@ -58,7 +58,7 @@ impl Guess {
         self.format.read_whole(Reader::of_text(input).whole_text().ok()?).ok()
     }
 
-    /// It takes so many of each list of conditions.
+    /// The guess that states the first `taken` of each list of conditions.
     fn written(cases: Option<&str>, sections: &[Section], taken: usize) -> Option<Self> {
         let mut text =
             cases.map(|range| format!("cases = {}\n", quoted(range))).unwrap_or_default();

@@ -193,7 +193,7 @@ impl<'a> Field<'a> {
         gaps.min()?
     }
 
-    /// It stays within what the inputs show, and below any of the `named` that it never passes.
+    /// Its range: the values that the inputs show, capped by any `named` number that it never passes.
     fn range(&self, named: &[Self]) -> String {
         let (name, values, count) = (&self.name, self.by_frequency(), self.all().count());
         let choices = || format!("{name} in {}", values.join(" "));

@@ -112,7 +112,7 @@ fn case_count(lines: &[Line]) -> Option<usize> {
 
 struct Search<'a> {
     inputs: &'a [Vec<Line<'a>>],
-    /// With its cost.
+    /// The cheapest whole shape so far, and its cost.
     best: Option<(usize, Shape)>,
     steps: usize,
 }
