@@ -32,8 +32,13 @@ pub fn csv(class: &Class) -> String {
     let headings = columns.each_ref().map(|(heading, _)| heading.to_string());
     let rows = class.rows.iter().sorted_by_key(|row| (&row.student, row.problem_id()));
     let rows = rows.map(|row| columns.each_ref().map(|(_, cell)| cell(row).unwrap_or_default()));
-    let lines = [headings].into_iter().chain(rows).map(|cells| cells.map(field).join(",") + "\r\n");
-    format!("{BYTE_ORDER_MARK}{}", lines.format(""))
+    let mut builder = csv::WriterBuilder::new();
+    let mut writer = builder.terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    for cells in [headings].into_iter().chain(rows) {
+        writer.write_record(cells.map(|cell| as_text(&cell))).expect("memory takes any write");
+    }
+    let bytes = writer.into_inner().expect("memory takes any write");
+    format!("{BYTE_ORDER_MARK}{}", String::from_utf8_lossy(&bytes))
 }
 
 fn result(row: &Row) -> String {
@@ -41,11 +46,9 @@ fn result(row: &Row) -> String {
     row.summary().map_or(not_judged.as_str(), |summary| summary.verdict.code()).to_owned()
 }
 
-/// `text` as one cell, which stays text.
-fn field(text: String) -> String {
-    let text = plain(&text).replace('\n', " ");
-    // A spreadsheet works out a cell that starts with one of these signs. An apostrophe prevents that.
+/// A spreadsheet works out a cell that starts with one of these signs. An apostrophe prevents that.
+fn as_text(text: &str) -> String {
+    let text = plain(text).replace('\n', " ");
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let text = if is_formula { format!("'{text}") } else { text };
-    if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if is_formula { format!("'{text}") } else { text }
 }
