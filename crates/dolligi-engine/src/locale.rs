@@ -33,6 +33,7 @@ impl Locale {
     }
 
     /// Formats `arguments` with every phrase among them in this language.
+    #[inline(never)] // A copy in each of two thousand phrases would lengthen the build.
     pub fn format(self, arguments: fmt::Arguments<'_>) -> String {
         self.during(|| fmt::format(arguments))
     }

@@ -22,6 +22,7 @@ use itertools::Itertools;
 
 use self::case::CustomCase;
 pub use self::memo::Memo;
+use super::erased::values_of;
 use super::format::{Format, Reach};
 use super::{
     Abilities, About, Answer, AnyProblem, Case, Comparison, Extent, Files, Guessed, Outcome,
@@ -272,7 +273,7 @@ impl AnyProblem for Custom {
         /// With less of a limit than this, a pass would say next to nothing.
         const LEAST_SHARE: f64 = 0.25;
         let Some(format) = self.format() else { return Ok(Extent::Unknown) };
-        let Some(short) = format.shortfall(tests.iter().filter_map(|case| case.values())) else {
+        let Some(short) = format.shortfall(&values_of(tests)) else {
             return Ok(Extent::Whole);
         };
         // A validator is to blame only where the format itself would go much farther.
@@ -280,7 +281,7 @@ impl AnyProblem for Custom {
         if let Some(validator) = self.description.validators.first()
             && self.has_reference()
             && self.drawn_format().is_some()
-            && let Ok(largest) = format.draw_allowed(Reach::Highest, random, |_| Vec::new())
+            && let Ok(largest) = format.draw_allowed(Reach::Highest, random, &|_| Vec::new())
             && let Some(possible) = format.value(&largest, &short.name)
             && (short.reached as f64) < LEAST_SHARE * possible as f64
         {

@@ -10,7 +10,7 @@ use super::case::CustomCase;
 use super::{Custom, Description, Kind};
 use crate::error::Error;
 use crate::locale::{Phrase, phrase};
-use crate::problem::erased::seeds;
+use crate::problem::erased::{seeds, smallest_first};
 use crate::problem::format::{Format, Input, Reach};
 use crate::problem::{AnyCase, AnyProblem, Case, Outcome, Random, Size, Test};
 use crate::text::{Reader, clip};
@@ -53,7 +53,7 @@ pub enum Maker<'a> {
 pub fn check_possible(format: &Format) -> Outcome<()> {
     format.check_largest()?;
     let random = || Random::new("check", 0, Size::default());
-    let draw = |reach| format.draw_allowed(reach, &mut random(), |_| Vec::new()).map(drop);
+    let draw = |reach| format.draw_allowed(reach, &mut random(), &|_| Vec::new()).map(drop);
     let reaches = STYLES.into_iter().map(|(.., reach, _)| reach);
     reaches.map(draw).find_or_first(Outcome::is_ok).expect("there are styles")
 }
@@ -129,8 +129,7 @@ impl Custom {
             };
             let tests: Vec<_> =
                 self.own_styles().into_iter().map(of_style).flatten_ok().try_collect()?;
-            let different = tests.into_iter().unique_by(|test| test.case.input());
-            Ok(different.sorted_by_cached_key(|test| test.case.weight()).collect())
+            Ok(smallest_first(tests))
         })
     }
 
@@ -222,7 +221,7 @@ impl Custom {
                 let case = |input| CustomCase::parsed(self, format, input);
                 let asks = is_validated && !self.description.validators.is_empty();
                 let limits = |it: &Input| if asks { case(it.clone()).limits() } else { Vec::new() };
-                format.draw_allowed(*reach, &mut random, limits).map(case)
+                format.draw_allowed(*reach, &mut random, &limits).map(case)
             }
             Maker::Sized(sizes) => {
                 let seed = random.between(0..=i32::MAX as u64);

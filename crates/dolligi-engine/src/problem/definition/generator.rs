@@ -84,7 +84,7 @@ macro_rules! generators {
 pub(crate) use generators;
 
 fn drawn<P: Declaration>(problem: &P, reach: Reach, random: &mut Random) -> Input {
-    let found = problem.format().draw_allowed(reach, random, |_| Vec::new());
+    let found = problem.format().draw_allowed(reach, random, &|_| Vec::new());
     let allowed = found.ok().filter(|input| problem.format().allows(input));
     // Only a family knows what has a meaning beyond the limits.
     allowed.unwrap_or_else(|| (problem.generators()[0].make)(problem, random))

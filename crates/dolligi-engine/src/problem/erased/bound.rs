@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
-use super::{AnyCase, AnyProblem, Calls, Case, FaultId, Test, cases};
+use super::{
+    AnyCase, AnyProblem, Calls, Case, FaultId, Test, cases, lighter, seeds, smallest_first,
+    values_of,
+};
 use crate::error::Result;
 use crate::locale::Phrase;
 use crate::problem::format::Input;
@@ -34,6 +35,18 @@ fn bind<P: Problem>(problem: &'static P, case: Input) -> Case {
 
 fn all_generators<P: Problem>(problem: &P) -> impl Iterator<Item = Generator<P>> {
     problem.generators().into_iter().chain(Generator::for_choosing())
+}
+
+/// For each style, the `count` of its tests that belong to `seed`.
+fn generate_each(
+    problem: &'static dyn AnyProblem,
+    seed: u64,
+    count: &dyn Fn(&Style) -> u64,
+) -> Vec<Test> {
+    let tests = problem.styles().into_iter().enumerate().flat_map(|(index, style)| {
+        seeds(seed, count(&style)).flat_map(move |it| problem.generate(index, it, Size::default()))
+    });
+    tests.collect()
 }
 
 impl<P: Problem> AnyProblem for P {
@@ -78,8 +91,21 @@ impl<P: Problem> AnyProblem for P {
     }
 
     fn extent(&'static self, tests: &[Case]) -> Result<Extent> {
-        let shortfall = self.format().shortfall(tests.iter().filter_map(|case| case.values()));
-        Ok(shortfall.map_or(Extent::Whole, Extent::Short))
+        Ok(self.format().shortfall(&values_of(tests)).map_or(Extent::Whole, Extent::Short))
+    }
+
+    fn example(&'static self) -> Case {
+        let cases = self.read_all(&mut Reader::of_text(Declaration::statement(self).example));
+        cases.expect("the example is well formed").remove(0)
+    }
+
+    fn tests_of(&'static self, seed: u64, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Test> {
+        let count = |style: &Style| if is_wanted(style.name) { style.count } else { 0 };
+        smallest_first(generate_each(self, seed, &count))
+    }
+
+    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test> {
+        generate_each(self, seed, &|style| style.candidates.min(most))
     }
 
     fn faults(&self) -> Vec<Mistake> {
@@ -138,11 +164,9 @@ impl<P: Problem> AnyCase for Bound<P> {
     }
 
     fn smaller(&self) -> Box<dyn Iterator<Item = Case> + '_> {
-        let weight = self.weight();
         let cuts = self.problem.format().smaller(&self.case).into_iter();
         let cuts = cuts.map(|input| bind(self.problem, input));
-        let cuts = cuts.filter(move |case| case.weight() < weight && case.is_within_limits());
-        Box::new(cuts.filter(|case| case.doubt().is_none()).unique_by(|case| case.input()))
+        lighter(cuts.collect(), self.weight(), |it| it.is_within_limits() && it.doubt().is_none())
     }
 
     fn weight(&self) -> Vec<u64> {

@@ -124,31 +124,15 @@ pub trait AnyProblem: Sync {
         Ok(self.tests(seed))
     }
 
-    /// The example of the statement.
-    fn example(&'static self) -> Case {
-        let cases = self.read_all(&mut Reader::of_text(self.statement().example));
-        cases.expect("the example is well formed").remove(0)
-    }
+    /// The statement's example, or else a small test.
+    fn example(&'static self) -> Case;
 
-    /// The tests that the judge runs, smallest first. Each seed gives other tests.
-    fn tests(&'static self, seed: u64) -> Vec<Test> {
-        self.tests_of(seed, &|_| true)
-    }
-
-    /// Those of [`Self::tests`] whose style has a name that is wanted.
-    fn tests_of(&'static self, seed: u64, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Test> {
-        generate_each(self, seed, |style| if is_wanted(style.name) { style.count } else { 0 })
-            .filter(|test| test.case.doubt().is_none())
-            .unique_by(|test| test.case.input())
-            .sorted_by_cached_key(|test| test.case.weight())
-            .collect()
-    }
+    /// Those of the judge's tests whose style has a name that is wanted.
+    fn tests_of(&'static self, seed: u64, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Test>;
 
     /// Many more inputs, from which further tests are chosen. None has been through a validator.
     /// No style gives more than `most`.
-    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test> {
-        generate_each(self, seed, |style| style.candidates.min(most)).collect()
-    }
+    fn candidates(&'static self, seed: u64, most: u64) -> Vec<Test>;
 
     /// Whether a candidate may decide a verdict. It fails if the problem's own programs do.
     fn admits(&self, case: &Case) -> Result<bool> {
@@ -158,31 +142,27 @@ pub trait AnyProblem: Sync {
     /// How near `tests` come to the limits. It fails if a validator has kept them far too small.
     fn extent(&'static self, tests: &[Case]) -> Result<Extent>;
 
+    /// The tests that the judge runs, smallest first. Each seed gives other tests.
+    fn tests(&'static self, seed: u64) -> Vec<Test> {
+        self.tests_of(seed, &|_| true)
+    }
+
     /// A test that may take longer than any of the judge's own, if the problem has such a style.
     fn long_test(&'static self, seed: u64) -> Option<Test> {
         let style = self.styles().iter().position(|style| style.is_long)?;
         self.generate(style, seed, Size::default()).ok()
     }
+}
 
+impl dyn AnyProblem {
     /// Every mistake that can be named, once each.
-    fn mistakes(&'static self) -> Vec<Mistake> {
+    pub fn mistakes(&'static self) -> Vec<Mistake> {
         let measured = self.measured().into_iter().map(|measured| measured.mistake);
         let all = self.faults().into_iter().chain(measured);
         // What a function prints is no mistake.
         let printing = Presentation::ALL.into_iter().filter(|_| self.about().function.is_none());
         all.chain(printing.map(Presentation::mistake)).unique_by(|mistake| mistake.id).collect()
     }
-}
-
-/// For each style, the `count` of its tests that belong to `seed`.
-fn generate_each(
-    problem: &'static (impl AnyProblem + ?Sized),
-    seed: u64,
-    count: impl Fn(&Style) -> u64,
-) -> impl Iterator<Item = Test> {
-    problem.styles().into_iter().enumerate().flat_map(move |(index, style)| {
-        seeds(seed, count(&style)).flat_map(move |it| problem.generate(index, it, Size::default()))
-    })
 }
 
 /// The methods of a problem that take a case. It displays in the judge's clean form.
@@ -242,6 +222,28 @@ pub trait AnyCase: fmt::Display + Send + Sync {
     fn is_within_limits(&self) -> bool {
         self.limits().iter().all(Limit::is_kept)
     }
+}
+
+// The next three take no type of problem, so that each is compiled only once.
+
+/// Without repeats, and without those that have a doubt.
+pub(super) fn smallest_first(tests: Vec<Test>) -> Vec<Test> {
+    let sure = tests.into_iter().filter(|test| test.case.doubt().is_none());
+    sure.unique_by(|it| it.case.input()).sorted_by_cached_key(|it| it.case.weight()).collect()
+}
+
+/// The `cuts` that are below `weight` and allowed, without repeats.
+pub(super) fn lighter(
+    cuts: Vec<Case>,
+    weight: Vec<u64>,
+    is_allowed: fn(&Case) -> bool,
+) -> Box<dyn Iterator<Item = Case>> {
+    let cuts = cuts.into_iter().filter(move |case| case.weight() < weight && is_allowed(case));
+    Box::new(cuts.unique_by(|case| case.input()))
+}
+
+pub(super) fn values_of(cases: &[Case]) -> Vec<&Input> {
+    cases.iter().filter_map(|case| case.values()).collect()
 }
 
 /// The `count` seeds of a style's tests, when the judge is given `seed`.

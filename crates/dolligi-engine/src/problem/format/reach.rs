@@ -155,7 +155,7 @@ impl Format {
     }
 
     /// Of the numbers that none of `inputs` brings within a tenth of its limit, the farthest.
-    pub fn shortfall<'a>(&self, inputs: impl Iterator<Item = &'a Input>) -> Option<Shortfall> {
+    pub fn shortfall(&self, inputs: &[&Input]) -> Option<Shortfall> {
         let mut highest = Scope::default();
         for input in inputs {
             for (_, part, held) in self.walk(input) {

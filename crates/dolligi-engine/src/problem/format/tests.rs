@@ -71,7 +71,7 @@ fn seeded(seed: u64) -> Random {
 fn generated_and_smaller_cases_keep_the_limits_and_read_back() {
     for format in [gears(), magnets(), die(), belt(), borders()] {
         let drawn =
-            |reach, seed| format.draw_allowed(reach, &mut seeded(seed), |_| Vec::new()).unwrap();
+            |reach, seed| format.draw_allowed(reach, &mut seeded(seed), &|_| Vec::new()).unwrap();
         let uniform = (0..3).map(|seed| format.generate(&[], &mut seeded(seed)));
         let uniform = uniform.chain((0..3).map(|seed| format.generate_largest(&mut seeded(seed))));
         let others = iproduct!([Reach::Within(3), Reach::Ends], 0..3);

@@ -25,7 +25,7 @@ impl Format {
         &self,
         reach: Reach,
         random: &mut Random,
-        further: impl Fn(&Input) -> Vec<Limit>,
+        further: &dyn Fn(&Input) -> Vec<Limit>,
     ) -> Outcome<Input> {
         /// Large inputs get fewer tries, since the values drawn in all are limited too.
         const MOST_TRIES: usize = 50;
