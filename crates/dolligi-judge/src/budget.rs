@@ -28,10 +28,13 @@ impl Budget {
 
     /// It stops after so much of the CPU time and the time that are left.
     pub fn share(self, share: f64) -> Self {
-        let cpu = self.cpu.saturating_sub(self.host.work());
         let time = self.end.saturating_duration_since(self.host.now());
         let end = self.host.now() + time.mul_f64(share);
-        Self { cpu: self.host.work() + cpu.mul_f64(share), end, ..self }
+        Self { cpu: self.host.work() + self.cpu_left().mul_f64(share), end, ..self }
+    }
+
+    pub fn cpu_left(self) -> Duration {
+        self.cpu.saturating_sub(self.host.work())
     }
 
     /// Does `task` without counting its CPU time. The clock still runs.
@@ -43,7 +46,7 @@ impl Budget {
     }
 
     pub fn is_spent(self) -> bool {
-        self.host.work() >= self.cpu || self.host.now() >= self.end
+        self.cpu_left().is_zero() || self.host.now() >= self.end
     }
 
     /// No build or run of the plan goes on past the last stop.

@@ -19,14 +19,14 @@ public final class DolligiScreen {
     public static final boolean[] ON = new boolean[1 << 16];
     private static final int[] REACHED = new int[1 << 15];
     private static final int TICKS_PER_MICROSECOND = 5;
-    private static final int MICROSECONDS_TO_START = 200;
-    private static final int MICROSECONDS_TO_LOAD = 1000;
-    private static final int MICROSECONDS_PER_BYTE = 3;
-    private static final int MICROSECONDS_TO_WARM_UP = 300_000;
+    private static final int PRICE_OF_RUN = 200;
+    private static final int PRICE_OF_LOADING = 1000;
+    private static final int PRICE_OF_WARMING_UP = 300_000;
+    private static final int TICKS_FOR_A_PRICE_OF_ONE = 15;
     private static final int SLACK = 3;
     private static final int MOST_SHOWN = 4000;
     private static long ticksLeft;
-    private static long microsSpent;
+    private static long spent;
     private static DolligiLoader loader;
 
     /** These end a run. They are errors, so that few programs catch them. */
@@ -83,7 +83,7 @@ public final class DolligiScreen {
         try {
             if (loader == null || !loader.isReusable()) {
                 loader = new DolligiLoader(mainClass);
-                microsSpent += MICROSECONDS_TO_LOAD;
+                spent += PRICE_OF_LOADING;
             }
             loader.runMain();
             return "done";
@@ -117,7 +117,6 @@ public final class DolligiScreen {
         System.setErr(new PrintStream(new ByteArrayOutputStream(), false, "UTF-8"));
         long ticks = step.limit * 1000L * TICKS_PER_MICROSECOND;
         ticksLeft = ticks;
-        long before = microsSpent;
         String ending = run(mainClass);
         String shown = "";
         if (ending.equals("done")) {
@@ -126,9 +125,8 @@ public final class DolligiScreen {
             int length = ending.equals("pass") ? 0 : Math.min(output.length, MOST_SHOWN);
             shown = new String(output, 0, length, StandardCharsets.UTF_8).replace('\n', '\u001f');
         }
-        microsSpent += MICROSECONDS_TO_START + MICROSECONDS_PER_BYTE * step.input.length;
-        microsSpent += (ticks - ticksLeft) / TICKS_PER_MICROSECOND;
-        long micros = microsSpent - before;
+        spent += PRICE_OF_RUN + step.input.length + (ticks - ticksLeft) / TICKS_FOR_A_PRICE_OF_ONE;
+        long micros = (ticks - ticksLeft) / TICKS_PER_MICROSECOND;
         report.append(ending).append(' ').append(micros).append(' ').append(shown).append('\n');
         return ending;
     }
@@ -166,7 +164,7 @@ public final class DolligiScreen {
                 ON[nextNumber(orders)] = true;
             }
             StringBuilder report = new StringBuilder();
-            long end = microsSpent + mostTime;
+            long before = spent;
             long lastStop = cpu() + SLACK * mostTime;
             int failures = 0;
             int hangs = 0;
@@ -177,13 +175,13 @@ public final class DolligiScreen {
                 if (countsSites) {
                     reportSites(report);
                 }
-                if (failures > step.mostFailures || hangs > mostHangs || microsSpent > end || cpu() > lastStop) {
+                if (failures > step.mostFailures || hangs > mostHangs || spent - before > mostTime || cpu() > lastStop) {
                     break;
                 }
             }
-            reports.print(report.append("end\n"));
+            reports.print(report.append("end ").append(spent - before).append('\n'));
             reports.flush();
-            if (microsSpent > budget || cpu() > SLACK * (budget + MICROSECONDS_TO_WARM_UP)) {
+            if (spent > budget || cpu() > SLACK * (budget + PRICE_OF_WARMING_UP)) {
                 break;
             }
         }

@@ -12,10 +12,10 @@
 //!
 //! For each run it prints `pass`, `wrong`, `crash` or `hang`, the microseconds used, and a wrong
 //! output with U+001F for its line breaks. If asked, it adds a line of the `sites` that the run
-//! reached, as `offset:times`. After each candidate it prints `end`. It leaves when the budget is
-//! spent.
+//! reached, as `offset:times`. After each candidate it prints `end` and the price of its runs, which is
+//! about their microseconds on an idle machine. It leaves when the prices come to the budget.
 //!
-//! These times are not measured. They are worked out from a count of the program's steps, so that a busy
+//! Times and prices are not measured. They are worked out from a count of the program's steps, so that a busy
 //! machine changes no result. A step can hide any amount of work, so a driver also stops when its CPU
 //! time is `SLACK` times what it was given.
 
@@ -57,7 +57,7 @@ pub type Candidate = Vec<usize>;
 pub struct Screen {
     pub tests: Vec<Test>,
     pub effort: Effort,
-    /// The counted time of the runs that have not been paid for.
+    /// The price of the runs that have not been paid for.
     pub work: Duration,
     host: &'static dyn Host,
     workers: Vec<Box<dyn Worker>>,
@@ -199,7 +199,7 @@ impl Screen {
             let switches = candidate.iter().flat_map(|edit| &edits[edit].switches).collect_vec();
             format!("{} {}\n", switches.len(), switches.iter().join(" "))
         };
-        let work = |(index, worker): (usize, &mut Box<dyn Worker>)| -> Result<Records> {
+        let work = |(index, worker): (usize, &mut Box<dyn Worker>)| -> Result<_> {
             let share = candidates.iter().skip(index).step_by(count);
             let orders = opening.clone() + &share.clone().map(order).join("");
             let finished = worker.execute(&orders, caps)?;
@@ -208,15 +208,17 @@ impl Screen {
                 // The next candidate brought the driver down.
                 records.push(Record::new());
             }
-            Ok(share.cloned().zip(records).collect())
+            Ok((share.cloned().zip(records), price_of(&finished.output)))
         };
         let (host, start) = (self.host, self.host.now());
         let shares = host.each(self.workers.iter_mut().take(candidates.len()).enumerate(), work);
-        let records: Records = shares.into_iter().flatten_ok().try_collect()?;
-        let attempts = records.iter().flat_map(|(_, record)| record);
-        self.effort.runs += attempts.clone().count();
-        self.work += self.start * count.min(candidates.len()) as u32;
-        self.work += attempts.map(|attempt| attempt.time).sum();
+        let mut records = Records::new();
+        for share in shares {
+            let (tried, price) = share?;
+            records.extend(tried);
+            self.work += self.start + price;
+        }
+        self.effort.runs += records.iter().map(|(_, record)| record.len()).sum::<usize>();
         self.effort.time += host.now() - start;
         Ok(records)
     }
@@ -252,7 +254,7 @@ impl Screen {
 fn read_records(output: &str, course: &Course) -> Vec<Record> {
     let (mut records, mut record) = (Vec::new(), Record::new());
     for line in output.lines() {
-        if line == "end" {
+        if line.starts_with("end ") {
             records.push(std::mem::take(&mut record));
         } else if let Some((sites, attempt)) = line.strip_prefix("sites").zip(record.last_mut()) {
             attempt.sites = sites.split(' ').filter_map(read_site).collect();
@@ -261,6 +263,11 @@ fn read_records(output: &str, course: &Course) -> Vec<Record> {
         }
     }
     records
+}
+
+fn price_of(output: &str) -> Duration {
+    let prices = output.lines().filter_map(|line| line.strip_prefix("end ")?.parse().ok());
+    prices.map(Duration::from_micros).sum()
 }
 
 fn read_site(text: &str) -> Option<(usize, u32)> {

@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 enum { MOST_SWITCHES = 1 << 16, MOST_SITES = 1 << 15, STEPS_PER_MICROSECOND = 25 };
-enum { MICROSECONDS_TO_FORK = 400, SLACK = 3 };
+enum { PRICE_OF_RUN = 400, STEPS_FOR_A_PRICE_OF_ONE = 50, SLACK = 3 };
 enum { MOST_OUTPUT = 1 << 25, MOST_SHOWN = 4000, MOST_SECONDS_ASLEEP = 5 };
 
 struct step {
@@ -110,7 +110,8 @@ static int is_hang(int status) {
 }
 
 /* Tells how a run ended, and gives whether it passed. */
-static int report(struct step step, int status, long time) {
+static int report(struct step step, int status) {
+    long time = counts->steps / STEPS_PER_MICROSECOND;
     if (status != 0) {
         fprintf(reports, "%s %ld \n", is_hang(status) ? "hang" : "crash", time);
         return 0;
@@ -175,14 +176,13 @@ char dolligi_screen(void) {
             struct rusage used;
             if (child < 0 || wait4(child, &status, 0, &used) < 0) _exit(1);
             cpu += microseconds(used.ru_utime) + microseconds(used.ru_stime);
-            long time = MICROSECONDS_TO_FORK + counts->steps / STEPS_PER_MICROSECOND;
-            spent += time;
-            failures += !report(steps[at], status, time);
+            spent += PRICE_OF_RUN + counts->steps / STEPS_FOR_A_PRICE_OF_ONE;
+            failures += !report(steps[at], status);
             hangs += is_hang(status);
             if (counts_sites) report_sites();
             if (failures > steps[at].most_failures || hangs > most_hangs) break;
         }
-        fputs("end\n", reports);
+        fprintf(reports, "end %ld\n", spent);
         fflush(reports);
         budget -= spent;
         cpu_left -= cpu;

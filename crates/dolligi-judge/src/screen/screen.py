@@ -25,11 +25,12 @@ from typing import IO, Any, NamedTuple
 MOST_SHOWN = 4000
 SLACK = 3
 ROUNDS_PER_MICROSECOND = 3
-MICROSECONDS_TO_START = 100
+PRICE_OF_RUN = 100
 TRACING_FACTOR = 5
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
 SOURCE, EDITS = json.loads(Path("edits.json").read_bytes())
 LINE_STARTS = [0, *itertools.accumulate(len(line) + 1 for line in SOURCE.encode().split(b"\n"))]
+PRICE_OF_COMPILING = len(re.sub(r"#.*|\s", "", SOURCE))
 
 # It is there if the program is a function.
 DRIVER = importlib.import_module("dolligi_driver") if Path("dolligi_driver.py").exists() else None
@@ -156,20 +157,19 @@ def sites_reached(code: CodeType, step: Step) -> bytes:
 def try_candidate(
     edits: list[int], steps: list[Step], most_time: int, most_hangs: int, counts_sites: int
 ) -> tuple[list[bytes], int]:
-    """What is to be reported of its runs, and their time. There are none if it does not compile."""
+    """What is to be reported of its runs, and their price. There are none if it does not compile."""
     code = build(edits)
     last_stop = time.process_time() + SLACK * most_time / 1e6
     report: list[bytes] = []
-    failures = hangs = spent = 0
+    failures = hangs = 0
+    spent = PRICE_OF_COMPILING
     for step in steps:
         if code is None or spent > most_time or time.process_time() > last_stop:
             break
         left = count_rounds(step.limit)
         ending, printed = run(code, step.given, step.limit)
-        micros = MICROSECONDS_TO_START + step.limit - next(left, 0) // ROUNDS_PER_MICROSECOND
-        # Compiling takes about a microsecond for each character.
-        micros += 0 if report else len(SOURCE)
-        spent += micros
+        micros = step.limit - next(left, 0) // ROUNDS_PER_MICROSECOND
+        spent += PRICE_OF_RUN + micros
         if ending == "done":
             printed = b"\n".join(line.rstrip() for line in printed.rstrip().split(b"\n"))
             ending = "pass" if printed == step.answer else "wrong"
@@ -205,9 +205,9 @@ def main() -> None:
     spent = 0
     for line in orders:
         _, *edits = map(int, line.split())
-        report, micros = try_candidate(edits, steps, most_time * 1000, most_hangs, counts_sites)
-        spent += micros
-        reports.writelines([*report, b"end\n"])
+        report, price = try_candidate(edits, steps, most_time * 1000, most_hangs, counts_sites)
+        spent += price
+        reports.writelines([*report, b"end %d\n" % price])
         reports.flush()
         if spent > budget * 1000 or time.process_time() > SLACK * budget / 1000:
             break

@@ -27,7 +27,7 @@ use crate::edit::{self, Edit, Program, Splice, apply};
 use crate::facts::Clue;
 use crate::language::Language;
 use crate::screen::{Candidate, Screen, may_edit};
-use crate::{Verdict, syntax};
+use crate::syntax;
 
 /// What the real judging of a candidate counts for, by how long its language takes to build.
 const QUICK_CHECK: Duration = Duration::from_millis(250);
@@ -144,13 +144,13 @@ impl Search<'_> {
         if self.verifier.budget.is_spent() || self.verifier.too_few_tests()?.is_some() {
             return Ok(None);
         }
+        let before = self.verifier.budget.cpu_left();
         let check = self.verifier.check(&self.splices_of(candidate), true)?;
-        let &Suspect { language, ref plan, .. } = self.verifier.suspect;
-        let is_slow = matches!(language, Language::Cpp | Language::Java);
-        self.spend(if is_slow { SLOW_CHECK } else { QUICK_CHECK });
-        if matches!(&check, Check::Failed(_, run) if run.verdict == Verdict::TimeLimit) {
-            self.spend(plan.limits.caps("").cpu);
-        }
+        let builds_slowly =
+            matches!(self.verifier.suspect.language, Language::Cpp | Language::Java);
+        let price = if builds_slowly { SLOW_CHECK } else { QUICK_CHECK };
+        // A slow program takes far more than that.
+        self.spend(price.max(before.saturating_sub(self.verifier.budget.cpu_left()) / 2));
         self.fix = matches!(check, Check::Passed).then(|| candidate.clone());
         Ok(Some(check))
     }
