@@ -27,6 +27,7 @@ SLACK = 3
 ROUNDS_PER_MICROSECOND = 3
 PRICE_OF_RUN = 100
 TRACING_FACTOR = 5
+MOST_MICROSECONDS_TRACED = 20_000
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
 SOURCE, EDITS = json.loads(Path("edits.json").read_bytes())
 LINE_STARTS = [0, *itertools.accumulate(len(line) + 1 for line in SOURCE.encode().split(b"\n"))]
@@ -147,9 +148,10 @@ def sites_reached(code: CodeType, step: Step) -> bytes:
 
         return follow if frame.f_code.co_filename == code.co_filename else None
 
-    count_rounds(step.limit)
+    limit = min(step.limit, MOST_MICROSECONDS_TRACED)
+    count_rounds(limit)
     sys.settrace(enter)
-    run(code, step.given, TRACING_FACTOR * step.limit)
+    run(code, step.given, TRACING_FACTOR * limit)
     sys.settrace(None)
     return b"sites%s\n" % b"".join(b" %d:%d" % site for site in Counter(sites).items())
 
@@ -177,7 +179,7 @@ def try_candidate(
         report.append(b"%s %d %s\n" % (ending.encode(), micros, shown))
         if counts_sites:
             report.append(sites_reached(code, step))
-            spent += TRACING_FACTOR * micros
+            spent += TRACING_FACTOR * min(micros, MOST_MICROSECONDS_TRACED)
         failures += ending != "pass"
         hangs += ending == "hang"
         if failures > step.most_failures or hangs > most_hangs:
