@@ -1,8 +1,8 @@
 //! How much the locator may do.
 //!
-//! Its steps are bounded by counts, so that a busy machine does just what an idle one does. The search
-//! for a fix counts its work against the allowance. CPU time stops only a program that is far slower than its
-//! count, and the clock is a last stop.
+//! The search for a fix pays for each run out of an allowance, at prices that are counted and not measured.
+//! So a busy machine does what an idle one does. CPU time stops only a program that is far slower than its
+//! prices, and the clock is a last stop.
 
 use std::time::{Duration, Instant};
 
