@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, RIGHT_C, assert_says, edited, report_of};
+use crate::desk::{Desk, RIGHT_C, edited, report_of};
 
 const RIGHT_PYTHON: &str = include_str!("../solutions/16927/right/deque_rotate.py");
 
@@ -201,6 +201,6 @@ fn a_search_that_uses_up_its_allowance_does_the_same_each_time() {
 fn an_edit_that_breaks_as_much_as_it_mends_is_only_a_weak_lead() {
     let program = edited(LEAP_YEARS, "n % 4 == 0", "n % 4 + n * n - n / 3 + n % 7 - n % 9 > n");
     let report = search(&with_years(Desk::with("a.c", program)), "tests", "a.c", &[]);
-    assert_says(&report["places"][0]["message"], "9 of 9 passing ones fail");
+    crate::desk::assert_says(&report["places"][0]["message"], "9 of 9 passing ones fail");
     assert_eq!(report["places"][0]["weak"], true);
 }
