@@ -12,6 +12,10 @@ use crate::plan::Plan;
 /// The locator may use this many times the search's allowance in CPU time.
 const SLACK: u32 = 4;
 
+/// The end of the time is kept for proving and telling what was found: this share, or at most so long.
+const CLOSING_SHARE: f64 = 0.4;
+const MOST_CLOSING: Duration = Duration::from_secs(5);
+
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub host: &'static dyn Host,
@@ -19,11 +23,14 @@ pub struct Budget {
     /// The host's readings at which it is spent.
     cpu: Duration,
     end: Instant,
+    closing: Instant,
 }
 
 impl Budget {
     pub fn of(host: &'static dyn Host, allowance: Duration, time: Duration) -> Self {
-        Self { host, allowance, cpu: host.work() + SLACK * allowance, end: host.now() + time }
+        let end = host.now() + time;
+        let closing = end - time.mul_f64(CLOSING_SHARE).min(MOST_CLOSING);
+        Self { host, allowance, cpu: host.work() + SLACK * allowance, end, closing }
     }
 
     /// It stops after so much of the CPU time and the time that are left.
@@ -47,6 +54,11 @@ impl Budget {
 
     pub fn is_spent(self) -> bool {
         self.cpu_left().is_zero() || self.host.now() >= self.end
+    }
+
+    /// Whether it is too late to go on searching.
+    pub fn is_closing(self) -> bool {
+        self.is_spent() || self.host.now() >= self.closing
     }
 
     /// No build or run of the plan goes on past the last stop.

@@ -105,7 +105,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn is_over(&self) -> bool {
-        self.fix.is_some() || self.left.is_zero() || self.verifier.budget.is_spent()
+        self.fix.is_some() || self.left.is_zero() || self.verifier.budget.is_closing()
     }
 
     fn spend(&mut self, work: Duration) {
